@@ -1,0 +1,22 @@
+//! Computer players.
+
+mod budget;
+mod level;
+mod search;
+mod settings;
+mod value;
+
+pub use budget::{Budget, Clock};
+pub use level::Level;
+pub use value::Value;
+
+#[doc(hidden)]
+pub use {search::Precision, settings::Settings};
+
+use crate::{Cell, Game};
+
+/// Anything that can choose a move.
+pub trait MoveStrategy {
+    /// A legal move for the player whose turn it is, or `None` if the game is over.
+    fn choose(&mut self, game: &Game) -> Option<Cell>;
+}

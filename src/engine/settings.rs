@@ -1,0 +1,24 @@
+//! What an engine is given to work with.
+
+use std::borrow::Cow;
+
+/// An engine's memory and data. Books and weights are embedded natively, and fetched on the web.
+#[derive(Clone, Debug)]
+pub struct Settings {
+    /// The most that the engine's tables may take.
+    pub table_bytes: usize,
+    /// The Connect Four opening book.
+    pub book: Option<Cow<'static, [u8]>>,
+    /// The weights of the Gomoku evaluation.
+    pub weights: Option<Cow<'static, [u8]>>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            table_bytes: 64 << 20,
+            book: None,
+            weights: None,
+        }
+    }
+}

@@ -1,0 +1,25 @@
+//! What a position is worth.
+
+/// The worth of a position to the player to move. All but `Estimate` are proofs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Value {
+    /// A win against every defence, within this many plies where the distance is known.
+    Win(Option<u16>),
+    /// A loss against the best play, within this many plies where the distance is known.
+    Loss(Option<u16>),
+    /// A draw with the best play on both sides.
+    Draw,
+    /// The final difference in a points game, with the best play on both sides.
+    Margin(i16),
+    /// A guess. In a line game it runs from -1000 (surely lost) through 0 (level) to 1000, in
+    /// proportion to the expected result. In a points game it is hundredths of a point of margin.
+    Estimate(i32),
+}
+
+impl Value {
+    /// Whether the value is certain.
+    pub fn is_proof(self) -> bool {
+        !matches!(self, Self::Estimate(_))
+    }
+}

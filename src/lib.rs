@@ -1,0 +1,27 @@
+//! Tic-tac-toe and its whole family: Connect Four, Gomoku, Triple T, Fifteen and any board.
+//!
+//! ```
+//! use inarow::{Cell, Game, Mark};
+//!
+//! let mut game = Game::from_record("tic-tac-toe/a3 a2 b3 b2")?;
+//! game.play(Cell::new(2))?;
+//! assert_eq!(game.winner(), Some(Mark::X));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod board;
+mod rules;
+
+mod winning;
+
+mod game;
+
+mod notation;
+
+pub mod engine;
+
+pub use board::{Board, Cell, Direction, Grid, Mark, Placement, Run};
+pub use game::{Game, Refusal};
+pub use notation::{MoveError, RecordError};
+pub use rules::{Goal, Rules, RulesError};
+pub use winning::{Outcome, WinningStrategy};

@@ -1,0 +1,42 @@
+//! What cells and moves are called.
+
+use crate::board::{Cell, Grid, Placement};
+use crate::rules::{Goal, MAGIC_SQUARE, Rules};
+
+/// A wider board has more columns than there are digits.
+const DIGIT_COLUMNS: usize = 9;
+
+fn letter(col: usize) -> char {
+    char::from(b'a' + col as u8)
+}
+
+/// A column letter, and a row counted from the bottom. A cell off the board has no name.
+pub(crate) fn cell_name(grid: Grid, cell: Cell) -> String {
+    if !grid.contains(cell) {
+        return String::new();
+    }
+    let (col, row) = grid.locate(cell);
+    format!("{}{}", letter(col), grid.rows() - row)
+}
+
+/// A move as a record writes it.
+pub(crate) fn move_name(rules: &Rules, cell: Cell) -> String {
+    let grid = rules.grid();
+    let (col, _) = grid.locate(cell);
+    match rules.placement() {
+        Placement::Gravity if grid.contains(cell) && grid.cols() <= DIGIT_COLUMNS => {
+            (col + 1).to_string()
+        }
+        Placement::Gravity if grid.contains(cell) => letter(col).into(),
+        _ => cell_name(grid, cell),
+    }
+}
+
+/// A move as a player says it: `b2`, `column 4`, or in Fifteen the number taken.
+pub(crate) fn move_label(rules: &Rules, cell: Cell) -> String {
+    match (rules.goal(), rules.placement()) {
+        (Goal::Fifteen, _) => usize::from(MAGIC_SQUARE[cell.index()]).to_string(),
+        (_, Placement::Gravity) => format!("column {}", move_name(rules, cell)),
+        (_, Placement::Free) => move_name(rules, cell),
+    }
+}

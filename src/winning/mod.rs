@@ -1,0 +1,119 @@
+//! What wins: one trait, and a file for each strategy.
+
+mod line_counters;
+mod magic_square;
+mod outward_scan;
+mod pattern_table;
+mod points;
+
+use std::fmt::Debug;
+
+use crate::board::{Board, Cell, Mark, Run};
+use crate::rules::{Goal, Rules};
+use line_counters::LineCounters;
+use magic_square::MagicSquare;
+use outward_scan::OutwardScan;
+use pattern_table::PatternTable;
+use points::Points;
+
+/// How a game ended.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    /// One player won.
+    Won {
+        /// The winner.
+        winner: Mark,
+        /// The runs that ended the game. A win on points has none.
+        runs: Vec<Run>,
+    },
+    /// Nobody won.
+    Draw,
+}
+
+impl Outcome {
+    /// A win for `mark`, if it has made any run.
+    fn by_runs(mark: Mark, runs: Vec<Run>) -> Option<Self> {
+        (!runs.is_empty()).then_some(Self::Won { winner: mark, runs })
+    }
+}
+
+/// Decides when a game is over, and who won it. It is told of each move and each undo.
+///
+/// Any `Clone + Debug + Send + Sync` type may implement it, and be given to
+/// [`Game::with_strategy`](crate::Game::with_strategy).
+pub trait WinningStrategy: BoxedClone + Debug + Send + Sync {
+    /// `mark` was just put on `cell`, and `board` shows it. Returns the outcome if that ends the game.
+    fn placed(&mut self, board: &Board, cell: Cell, mark: Mark) -> Option<Outcome>;
+
+    /// The latest move was just taken back, and `board` no longer shows it.
+    fn removed(&mut self, _board: &Board, _cell: Cell, _mark: Mark) {}
+
+    /// The outcome when the board fills and no move has ended the game.
+    fn filled(&self, _board: &Board) -> Outcome {
+        Outcome::Draw
+    }
+
+    /// Each player's score, in a game that keeps one.
+    fn scores(&self) -> &[u16] {
+        &[]
+    }
+
+    /// The runs that earn those scores.
+    fn scoring_runs(&self, _board: &Board) -> Vec<Run> {
+        Vec::new()
+    }
+}
+
+/// Lets a game be cloned with its strategy. Every `Clone` strategy has it.
+pub trait BoxedClone {
+    fn boxed_clone(&self) -> Box<dyn WinningStrategy>;
+}
+
+impl<S: WinningStrategy + Clone + 'static> BoxedClone for S {
+    fn boxed_clone(&self) -> Box<dyn WinningStrategy> {
+        Box::new(self.clone())
+    }
+}
+
+impl Clone for Box<dyn WinningStrategy> {
+    fn clone(&self) -> Self {
+        (**self).boxed_clone()
+    }
+}
+
+/// The cheapest strategy that serves these rules.
+pub(crate) fn strategy_for(rules: &Rules) -> Box<dyn WinningStrategy> {
+    let (cols, rows, length) = (rules.grid().cols(), rules.grid().rows(), rules.length());
+    // A line as long as both sides cannot be too long, so `-exact` changes nothing there.
+    let spans_board = cols == length && rows == length;
+    match rules.goal() {
+        Goal::Fifteen => Box::new(MagicSquare::default()),
+        Goal::Points => Box::new(Points::new(length, rules.players())),
+        _ if spans_board && length == 3 => Box::new(PatternTable),
+        _ if spans_board => Box::new(LineCounters::new(length)),
+        Goal::ExactLine => Box::new(OutwardScan::new(length..=length)),
+        Goal::Line => Box::new(OutwardScan::new(length..=usize::MAX)),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_strategy_serves_its_rules() {
+        for (rules, name) in [
+            ("tic-tac-toe", "PatternTable"),
+            ("4x4-4", "LineCounters"),
+            ("26x26-26-exact-4p", "LineCounters"),
+            ("connect-four", "OutwardScan"),
+            ("4x3-3", "OutwardScan"),
+            ("gomoku-exact", "OutwardScan"),
+            ("fifteen", "MagicSquare"),
+            ("3x3-3-points", "Points"),
+        ] {
+            let strategy = format!("{:?}", strategy_for(&rules.parse().unwrap()));
+            assert!(strategy.starts_with(name), "{rules} uses {strategy}");
+        }
+    }
+}
