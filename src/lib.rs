@@ -20,6 +20,10 @@ mod notation;
 
 pub mod engine;
 
+#[cfg(target_arch = "wasm32")]
+#[doc(hidden)]
+pub mod wasm;
+
 pub use board::{Board, Cell, Direction, Grid, Mark, Placement, Run};
 pub use game::{Game, Refusal};
 pub use notation::{MoveError, RecordError};

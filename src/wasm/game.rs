@@ -1,0 +1,251 @@
+//! `Game` for JavaScript. No argument can trap it, and every result is a plain value.
+
+use wasm_bindgen::prelude::*;
+
+use super::plain::{self, array, cells, object, text};
+use crate::engine::Level;
+use crate::notation::{cell_name, move_label};
+use crate::rules::MAGIC_SQUARE;
+use crate::{Game, Goal, Mark, Placement, Refusal, Rules};
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = r#"
+export type Mark = "X" | "O" | "T" | "S";
+export type Status = "playing" | "won" | "draw";
+export type Reason = "game-over" | "not-your-turn" | "off-board" | "occupied" | "column-full";
+export type PlayResult = { accepted: true } | { accepted: false; reason: Reason };
+export type Level = "random" | "easy" | "medium" | "hard" | "best";
+
+/** An unbroken row of one player's marks, from one end to the other. */
+export interface Run {
+  mark: Mark;
+  cells: number[];
+}
+
+export interface Rules {
+  /** The rules text in standard form. */
+  text: string;
+  cols: number;
+  rows: number;
+  /** How many in a row make a line. */
+  length: number;
+  gravity: boolean;
+  goal: "line" | "exact" | "points" | "fifteen";
+  /** The marks in play, in their order. */
+  marks: Mark[];
+  /** The number on each cell in Fifteen, else empty. */
+  numbers: number[];
+  /** The computer levels that play differently under these rules, weakest first. */
+  levels: Level[];
+  /** Whether `best` plays perfectly under these rules. */
+  perfect: boolean;
+}
+"#;
+
+/// A game in play, or finished.
+#[wasm_bindgen(js_name = Game)]
+pub struct JsGame(Game);
+
+#[wasm_bindgen(js_class = Game)]
+impl JsGame {
+    /// Tic-tac-toe, or the game that the rules text names. Bad rules throw an `Error`.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        #[wasm_bindgen(unchecked_optional_param_type = "string")] rules: JsValue,
+    ) -> Result<JsGame, JsError> {
+        if rules.is_undefined() {
+            return Ok(Self(Game::default()));
+        }
+        Ok(Self(Game::new(text(&rules)?.parse()?)))
+    }
+
+    /// Replays `<rules>/<moves>`. A bad record throws an `Error` that names the move and the cause.
+    #[wasm_bindgen(js_name = fromRecord)]
+    pub fn from_record(
+        #[wasm_bindgen(unchecked_param_type = "string")] record: JsValue,
+    ) -> Result<JsGame, JsError> {
+        Ok(Self(Game::from_record(&text(&record)?)?))
+    }
+
+    /// Moves to a cell, which under gravity names its column. With a mark, the move is refused
+    /// unless it is that mark's turn. It never throws, and a refused move changes nothing.
+    #[wasm_bindgen(unchecked_return_type = "PlayResult")]
+    pub fn play(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "number")] cell: JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "Mark")] mark: JsValue,
+    ) -> JsValue {
+        let has_turn = mark.is_undefined() || mark == letter(self.0.turn());
+        let result = if has_turn || self.0.is_over() {
+            self.0.play(plain::cell(&cell))
+        } else {
+            Err(Refusal::NotYourTurn)
+        };
+        match result {
+            Ok(_) => object(&[("accepted", JsValue::TRUE)]),
+            Err(refusal) => object(&[
+                ("accepted", JsValue::FALSE),
+                ("reason", reason(refusal).into()),
+            ]),
+        }
+    }
+
+    /// Takes back a move. Returns false if there is none.
+    pub fn undo(&mut self) -> bool {
+        self.0.undo()
+    }
+
+    /// Plays an undone move again. Returns false if there is none.
+    pub fn redo(&mut self) -> bool {
+        self.0.redo()
+    }
+
+    /// Empties the board, and leaves nothing to redo.
+    pub fn reset(&mut self) {
+        self.0.reset();
+    }
+
+    /// The winner, if there is one.
+    #[wasm_bindgen(unchecked_return_type = "Mark | undefined")]
+    pub fn winner(&self) -> JsValue {
+        self.0.winner().map_or(JsValue::UNDEFINED, letter)
+    }
+
+    /// Whether the game goes on, or how it ended.
+    #[wasm_bindgen(unchecked_return_type = "Status")]
+    pub fn status(&self) -> JsValue {
+        JsValue::from_str(match (self.0.is_over(), self.0.winner()) {
+            (false, _) => "playing",
+            (true, Some(_)) => "won",
+            (true, None) => "draw",
+        })
+    }
+
+    /// The mark to move. After the end, the one that would be next.
+    #[wasm_bindgen(unchecked_return_type = "Mark")]
+    pub fn turn(&self) -> JsValue {
+        letter(self.0.turn())
+    }
+
+    /// A mark or `""` for each cell, in reading order.
+    #[wasm_bindgen(unchecked_return_type = "(Mark | \"\")[]")]
+    pub fn cells(&self) -> JsValue {
+        let board = self.0.board();
+        let marks = board.grid().cells().map(|cell| board.get(cell));
+        array(marks.map(|mark| mark.map_or("", Mark::letter)))
+    }
+
+    /// Each cell of a winning run, once. Empty until a line game is won.
+    #[wasm_bindgen(js_name = winningCells, unchecked_return_type = "number[]")]
+    pub fn winning_cells(&self) -> JsValue {
+        cells(&self.0.winning_cells())
+    }
+
+    /// The runs that won a line game, or that score in a points game.
+    #[wasm_bindgen(unchecked_return_type = "Run[]")]
+    pub fn runs(&self) -> JsValue {
+        let scoring = self.0.scoring_runs();
+        let runs = self.0.winning_runs().iter().chain(&scoring);
+        array(runs.map(|run| object(&[("mark", letter(run.mark)), ("cells", cells(&run.cells))])))
+    }
+
+    /// A score for each player in a points game, else empty.
+    #[wasm_bindgen(unchecked_return_type = "number[]")]
+    pub fn scores(&self) -> JsValue {
+        array(self.0.scores().iter().copied())
+    }
+
+    /// The cells that were played, in order.
+    #[wasm_bindgen(unchecked_return_type = "number[]")]
+    pub fn moves(&self) -> JsValue {
+        cells(self.0.moves())
+    }
+
+    /// The game as `<rules>/<moves>`, in standard form.
+    pub fn record(&self) -> String {
+        self.0.record().unwrap_or_default()
+    }
+
+    /// The rules in force.
+    #[wasm_bindgen(unchecked_return_type = "Rules")]
+    pub fn rules(&self) -> JsValue {
+        describe(self.0.rules())
+    }
+
+    /// Where a piece aimed at this cell would land, or `undefined` if the move would be refused.
+    pub fn landing(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "number")] cell: JsValue,
+    ) -> Option<usize> {
+        let landing = self.0.landing(plain::cell(&cell));
+        landing.ok().map(crate::Cell::index)
+    }
+
+    /// The cell where one typed move would land. A bad move throws an `Error` that gives the cause.
+    #[wasm_bindgen(js_name = readMove)]
+    pub fn read_move(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "string")] typed: JsValue,
+    ) -> Result<usize, JsError> {
+        Ok(self.0.read_move(&text(&typed)?)?.index())
+    }
+
+    /// A cell's name, such as `b2`, or `""` if it is off the board.
+    #[wasm_bindgen(js_name = cellName)]
+    pub fn cell_name(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "number")] cell: JsValue,
+    ) -> String {
+        cell_name(self.0.rules().grid(), plain::cell(&cell))
+    }
+
+    /// A move as a player says it: `b2`, `column 4`, or in Fifteen the number. `""` off the board.
+    #[wasm_bindgen(js_name = moveLabel)]
+    pub fn move_label(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "number")] cell: JsValue,
+    ) -> String {
+        let (rules, cell) = (self.0.rules(), plain::cell(&cell));
+        if rules.grid().contains(cell) {
+            move_label(rules, cell)
+        } else {
+            String::new()
+        }
+    }
+}
+
+fn letter(mark: Mark) -> JsValue {
+    JsValue::from_str(mark.letter())
+}
+
+fn reason(refusal: Refusal) -> &'static str {
+    match refusal {
+        Refusal::GameOver => "game-over",
+        Refusal::NotYourTurn => "not-your-turn",
+        Refusal::OffBoard => "off-board",
+        Refusal::Occupied => "occupied",
+        Refusal::ColumnFull => "column-full",
+    }
+}
+
+fn describe(rules: &Rules) -> JsValue {
+    let (goal, numbers): (&str, &[u8]) = match rules.goal() {
+        Goal::Line => ("line", &[]),
+        Goal::ExactLine => ("exact", &[]),
+        Goal::Points => ("points", &[]),
+        Goal::Fifteen => ("fifteen", &MAGIC_SQUARE),
+    };
+    let levels = Level::ALL.into_iter().filter(|l| l.is_distinct(rules));
+    object(&[
+        ("text", rules.to_string().into()),
+        ("cols", rules.grid().cols().into()),
+        ("rows", rules.grid().rows().into()),
+        ("length", rules.length().into()),
+        ("gravity", (rules.placement() == Placement::Gravity).into()),
+        ("goal", goal.into()),
+        ("marks", array(rules.marks().iter().copied().map(letter))),
+        ("numbers", array(numbers.iter().copied())),
+        ("levels", array(levels.map(Level::name))),
+        ("perfect", Level::Best.is_perfect(rules).into()),
+    ])
+}

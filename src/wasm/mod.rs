@@ -1,0 +1,13 @@
+//! The two thin bindings: `Game` for the page, and with the `worker` feature the engine.
+
+#[cfg(not(feature = "worker"))]
+mod game;
+mod plain;
+
+#[cfg(not(feature = "worker"))]
+pub use game::JsGame;
+
+#[wasm_bindgen::prelude::wasm_bindgen(start, private)]
+fn start() {
+    console_error_panic_hook::set_once();
+}

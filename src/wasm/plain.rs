@@ -1,0 +1,47 @@
+//! Plain JavaScript values, which need no `free()`, and checked reading of arguments.
+//!
+//! wasm-bindgen coerces a bad number silently and traps on a bad string, so arguments come in as
+//! `JsValue` and are checked here.
+
+use js_sys::{Array, JsString, Object, Reflect};
+use wasm_bindgen::{JsCast, JsError, JsValue};
+
+use crate::rules::typed::MAX_BYTES;
+use crate::{Cell, RulesError};
+
+pub(super) fn object(fields: &[(&str, JsValue)]) -> JsValue {
+    let object = Object::new();
+    for (name, value) in fields {
+        // Setting a field of a new, plain object cannot fail.
+        let _ = Reflect::set(&object, &JsValue::from_str(name), value);
+    }
+    object.into()
+}
+
+pub(super) fn array<T: Into<JsValue>>(items: impl IntoIterator<Item = T>) -> JsValue {
+    let array = Array::new();
+    for item in items {
+        array.push(&item.into());
+    }
+    array.into()
+}
+
+pub(super) fn cells(cells: &[Cell]) -> JsValue {
+    array(cells.iter().map(|cell| cell.index()))
+}
+
+/// Anything but a whole number, 0 or more, becomes a cell that is on no board.
+pub(super) fn cell(value: &JsValue) -> Cell {
+    let whole = value.as_f64().filter(|&n| n >= 0.0 && n.trunc() == n);
+    Cell::new(whole.map_or(usize::MAX, |n| n as usize))
+}
+
+/// Long text is refused before it is copied, since wasm memory never shrinks.
+pub(super) fn text(value: &JsValue) -> Result<String, JsError> {
+    match value.dyn_ref::<JsString>() {
+        Some(text) if text.length() as usize > MAX_BYTES => Err(RulesError::TooLong.into()),
+        _ => value
+            .as_string()
+            .ok_or_else(|| JsError::new("expected text")),
+    }
+}
