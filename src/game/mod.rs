@@ -4,6 +4,8 @@ mod refusal;
 
 pub use refusal::Refusal;
 
+use std::fmt;
+
 use crate::board::{Board, Cell, Mark, Placement, Run};
 use crate::rules::Rules;
 use crate::winning::{Outcome, WinningStrategy, strategy_for};
@@ -19,8 +21,6 @@ use crate::winning::{Outcome, WinningStrategy, strategy_for};
 /// assert!(game.undo() && !game.undo());
 /// ```
 #[derive(Clone)]
-// Deriving this for the page would link the formatter of every strategy into its download.
-#[cfg_attr(not(target_arch = "wasm32"), derive(Debug))]
 pub struct Game {
     rules: Rules,
     board: Board,
@@ -203,5 +203,15 @@ impl Game {
 impl Default for Game {
     fn default() -> Self {
         Self::new(Rules::default())
+    }
+}
+
+impl fmt::Debug for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Game")
+            .field("rules", &self.rules)
+            .field("moves", &self.moves)
+            .field("outcome", &self.outcome)
+            .finish_non_exhaustive()
     }
 }

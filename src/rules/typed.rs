@@ -47,7 +47,9 @@ impl<'a> Scanner<'a> {
     /// Takes the leading characters that pass a test.
     pub(crate) fn take(&mut self, test: fn(char) -> bool) -> &'a str {
         let end = self.0.char_indices().find(|&(_, next)| !test(next));
-        let (taken, rest) = self.0.split_at(end.map_or(self.0.len(), |(at, _)| at));
+        // The checked split keeps 3 kB of panic formatting out of the page's download.
+        let halves = end.and_then(|(at, _)| self.0.split_at_checked(at));
+        let (taken, rest) = halves.unwrap_or((self.0, ""));
         self.0 = rest;
         taken
     }

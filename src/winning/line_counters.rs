@@ -3,7 +3,7 @@
 use super::{Outcome, WinningStrategy};
 use crate::board::{Board, Cell, Direction, Mark};
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub(super) struct LineCounters {
     side: usize,
     /// For the rows, then the columns, then the two diagonals: a count for each mark.

@@ -6,7 +6,7 @@ use crate::rules::MAGIC_SQUARE;
 
 const TARGET: u8 = 15;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Default)]
 pub(super) struct MagicSquare {
     /// For each mark, bit n is set while it holds the number n.
     held: [u16; Mark::ALL.len()],

@@ -6,8 +6,6 @@ mod outward_scan;
 mod pattern_table;
 mod points;
 
-use std::fmt::Debug;
-
 use crate::board::{Board, Cell, Mark, Run};
 use crate::rules::{Goal, Rules};
 use line_counters::LineCounters;
@@ -39,9 +37,9 @@ impl Outcome {
 
 /// Decides when a game is over, and who won it. It is told of each move and each undo.
 ///
-/// Any `Clone + Debug + Send + Sync` type may implement it, and be given to
+/// Any `Clone + Send + Sync` type may implement it, and be given to
 /// [`Game::with_strategy`](crate::Game::with_strategy).
-pub trait WinningStrategy: BoxedClone + Debug + Send + Sync {
+pub trait WinningStrategy: BoxedClone + Send + Sync {
     /// `mark` was just put on `cell`, and `board` shows it. Returns the outcome if that ends the game.
     fn placed(&mut self, board: &Board, cell: Cell, mark: Mark) -> Option<Outcome>;
 
@@ -67,11 +65,19 @@ pub trait WinningStrategy: BoxedClone + Debug + Send + Sync {
 /// Lets a game be cloned with its strategy. Every `Clone` strategy has it.
 pub trait BoxedClone {
     fn boxed_clone(&self) -> Box<dyn WinningStrategy>;
+
+    #[cfg(test)]
+    fn name(&self) -> &'static str;
 }
 
 impl<S: WinningStrategy + Clone + 'static> BoxedClone for S {
     fn boxed_clone(&self) -> Box<dyn WinningStrategy> {
         Box::new(self.clone())
+    }
+
+    #[cfg(test)]
+    fn name(&self) -> &'static str {
+        std::any::type_name::<S>()
     }
 }
 
@@ -112,8 +118,8 @@ mod tests {
             ("fifteen", "MagicSquare"),
             ("3x3-3-points", "Points"),
         ] {
-            let strategy = format!("{:?}", strategy_for(&rules.parse().unwrap()));
-            assert!(strategy.starts_with(name), "{rules} uses {strategy}");
+            let strategy = strategy_for(&rules.parse().unwrap()).name();
+            assert!(strategy.ends_with(name), "{rules} uses {strategy}");
         }
     }
 }

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::{Outcome, WinningStrategy};
 use crate::board::{Board, Cell, Direction, Mark};
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub(super) struct OutwardScan {
     winning_lengths: RangeInclusive<usize>,
 }

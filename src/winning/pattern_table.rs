@@ -14,7 +14,7 @@ const PATTERNS: [[usize; 3]; 8] = [
     [6, 4, 2],
 ];
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub(super) struct PatternTable;
 
 impl WinningStrategy for PatternTable {

@@ -3,7 +3,7 @@
 use super::{Outcome, WinningStrategy};
 use crate::board::{Board, Cell, Direction, Mark, Run};
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub(super) struct Points {
     length: usize,
     scores: Vec<u16>,
