@@ -1,6 +1,8 @@
 //! Computer players.
 
 mod budget;
+#[doc(hidden)]
+pub mod connect_four;
 mod level;
 mod search;
 mod settings;

@@ -1,0 +1,112 @@
+//! The opening book of the 7x6 board: the results of positions that are slow to solve.
+//!
+//! The file is `MAGIC`, then numbers of seven bits to a byte, low bits first: how far the generator
+//! has got, the number of entries, and each entry's distance from the one before. An entry is a
+//! position's name followed by three bits, one for each result that is still possible.
+
+use super::bits::Bits;
+use super::position::Position;
+use super::rack::Rack;
+use super::table::Bounds;
+
+const MAGIC: &[u8] = b"C4B1";
+const LOSS: u64 = 1;
+const DRAW: u64 = 2;
+const WIN: u64 = 4;
+const RESULT_BITS: u32 = 3;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Book {
+    /// How many openings the generator has been through.
+    pub openings: u64,
+    /// In rising order, and so in order of ply.
+    entries: Vec<u64>,
+    /// One more than the most discs in an entry.
+    plies: i32,
+}
+
+/// A number that only this position and its mirror image have. It spells out the columns in turn,
+/// in base 3: a digit for each disc, and 0 to end the column. A leading 1 keeps empty columns
+/// apart, and makes names rise with the ply. Up to 30 discs fit.
+pub fn name<R: Rack>(rack: &R, position: &Position<R::Bits>) -> u64 {
+    let spell = |name: u64, column| {
+        let discs = (position.filled & rack.column(column)).cells();
+        3 * discs.fold(name, |name, cell| {
+            3 * name + 1 + u64::from((position.mine & cell).any())
+        })
+    };
+    let columns = 0..rack.width();
+    columns
+        .clone()
+        .fold(1, spell)
+        .min(columns.rev().fold(1, spell))
+        / 3
+}
+
+impl Book {
+    /// `None` if the bytes are not a whole book.
+    pub fn read(bytes: &[u8]) -> Option<Self> {
+        let mut bytes = bytes.strip_prefix(MAGIC)?.iter();
+        let openings = read_number(&mut bytes)?;
+        let mut entries = Vec::new();
+        let mut name = 0u64;
+        for _ in 0..read_number(&mut bytes)? {
+            let number = read_number(&mut bytes)?;
+            name = name.checked_add(number >> RESULT_BITS)?;
+            entries.push(name.checked_mul(1 << RESULT_BITS)? | (number & (LOSS | DRAW | WIN)));
+        }
+        bytes.next().is_none().then(|| Self::new(openings, entries))
+    }
+
+    fn new(openings: u64, entries: Vec<u64>) -> Self {
+        // The name of the empty board has seven digits.
+        let digits = |entry: &u64| (entry >> RESULT_BITS).max(1).ilog(3) as i32 + 1;
+        let plies = entries.last().map_or(0, |last| digits(last) - 6);
+        Self {
+            openings,
+            entries,
+            plies,
+        }
+    }
+
+    /// Whether there may be an entry with this many discs.
+    #[inline(always)]
+    pub fn reaches(&self, ply: i32) -> bool {
+        ply < self.plies
+    }
+
+    #[inline(never)]
+    pub fn get<R: Rack>(&self, rack: &R, position: &Position<R::Bits>) -> Bounds {
+        let name = name(rack, position);
+        match self
+            .entries
+            .binary_search_by_key(&name, |entry| entry >> RESULT_BITS)
+        {
+            Ok(index) => bounds(self.entries[index]),
+            Err(_) => Bounds::UNKNOWN,
+        }
+    }
+}
+
+fn bounds(entry: u64) -> Bounds {
+    let mut bounds = Bounds::UNKNOWN;
+    if entry & LOSS == 0 {
+        bounds.lower = i8::from(entry & DRAW == 0);
+    }
+    if entry & WIN == 0 {
+        bounds.upper = -i8::from(entry & DRAW == 0);
+    }
+    bounds
+}
+
+fn read_number(bytes: &mut std::slice::Iter<u8>) -> Option<u64> {
+    let mut number = 0;
+    for shift in (0..63).step_by(7) {
+        let byte = bytes.next()?;
+        number |= u64::from(byte & 127) << shift;
+        if byte & 128 == 0 {
+            return Some(number);
+        }
+    }
+    None
+}

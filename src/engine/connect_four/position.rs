@@ -1,0 +1,111 @@
+//! A position as bitboards, seen by the side to move, and the scale of scores.
+
+use super::bits::Bits;
+use super::rack::Rack;
+
+/// 0 for a draw; otherwise 1 for a win with the winner's last disc, 2 for a win one turn sooner,
+/// and so on, negated if the side to move loses.
+pub type Score = i32;
+
+/// The winner's score when the game is won by disc number `ply`. It is 0 just past the end.
+#[inline(always)]
+pub fn win_at(rack: &impl Rack, ply: i32) -> Score {
+    (rack.area() + 2 - ply) >> 1
+}
+
+/// Positions with fewer discs than this share a key with their mirror image. Later on, a search
+/// meets both too seldom to pay for the reflection.
+const MIRRORED_PLIES: i32 = 13;
+
+/// All that decides a position's score. Positions with equal keys have equal scores.
+pub type Key<B> = [B; 2];
+
+/// A game that nobody has won yet. "My" is the side to move.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Position<B> {
+    pub filled: B,
+    pub mine: B,
+    /// The cells, filled or not, of the lines that hold none of their discs.
+    pub my_lines: B,
+    pub their_lines: B,
+    /// The empty cells that would complete a four of mine.
+    pub my_threats: B,
+    pub their_threats: B,
+    /// The number of discs.
+    pub ply: i32,
+}
+
+impl<B: Bits> Position<B> {
+    pub fn new(rack: &impl Rack<Bits = B>, mine: B, theirs: B) -> Self {
+        let filled = mine | theirs;
+        let empty = rack.all() ^ filled;
+        Self {
+            filled,
+            mine,
+            my_lines: rack.in_fours(mine | empty),
+            their_lines: rack.in_fours(theirs | empty),
+            my_threats: rack.completions(mine) & empty,
+            their_threats: rack.completions(theirs) & empty,
+            ply: filled.count() as i32,
+        }
+    }
+
+    #[inline(always)]
+    pub fn theirs(&self) -> B {
+        self.filled ^ self.mine
+    }
+
+    /// The lowest empty cell of each column that has one.
+    #[inline(always)]
+    pub fn moves(&self, rack: &impl Rack<Bits = B>) -> B {
+        (self.filled + rack.bottom()) & rack.all()
+    }
+
+    #[inline(always)]
+    pub fn winning_moves(&self, rack: &impl Rack<Bits = B>) -> B {
+        self.moves(rack) & self.my_threats
+    }
+
+    /// The moves after which the opponent cannot win at once.
+    #[inline(always)]
+    pub fn safe_moves(&self, rack: &impl Rack<Bits = B>) -> B {
+        let mut moves = self.moves(rack);
+        let blocks = moves & self.their_threats;
+        if blocks.any() {
+            moves = if blocks.rest().any() { B::NONE } else { blocks };
+        }
+        moves & !(self.their_threats >> 1)
+    }
+
+    /// The position after a move that does not win.
+    #[inline(always)]
+    pub fn after(&self, rack: &impl Rack<Bits = B>, cell: B) -> Self {
+        let mover = self.mine | cell;
+        let filled = self.filled | cell;
+        Self {
+            filled,
+            mine: self.theirs(),
+            my_lines: rack.in_fours(rack.all() ^ mover),
+            their_lines: self.my_lines,
+            my_threats: self.their_threats & !cell,
+            their_threats: rack.completions(mover) & (rack.all() ^ filled),
+            ply: self.ply + 1,
+        }
+    }
+
+    /// A disc that can be in no four only fills its cell, so the key leaves out its colour. The
+    /// first word also marks the top of each column, which gives the filled cells.
+    #[inline(always)]
+    pub fn key(&self, rack: &impl Rack<Bits = B>) -> Key<B> {
+        let tops = self.filled + rack.bottom();
+        let key = [
+            tops | (self.mine & self.my_lines),
+            self.theirs() & self.their_lines,
+        ];
+        if self.ply < MIRRORED_PLIES {
+            key.min([rack.mirror(key[0]), rack.mirror(key[1])])
+        } else {
+            key
+        }
+    }
+}

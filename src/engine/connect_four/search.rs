@@ -1,0 +1,187 @@
+//! The null-window search: does a position's score reach a target?
+//!
+//! Every answer is a bound on the score: a lower bound if it reaches the target, and an upper
+//! bound if it does not.
+
+use super::bits::Bits;
+use super::book::Book;
+use super::branch::Branch;
+use super::meter::{Meter, Stopped};
+use super::order;
+use super::position::{Position, Score, win_at};
+use super::rack::Rack;
+use super::table::{Bounds, Table};
+
+/// The low bits of a rank hold the branch's index, and the rest its rating.
+const INDEX_BITS: u32 = 5;
+
+pub struct Search<R: Rack> {
+    pub rack: R,
+    pub table: Table<R::Bits>,
+    pub meter: Meter,
+    pub book: Book,
+    /// The move that reached the target in the last position where one did.
+    cut: R::Bits,
+    #[cfg(target_arch = "x86_64")]
+    pub avx2: bool,
+}
+
+impl<R: Rack> Search<R> {
+    /// A search with no book and no limit.
+    pub fn new(rack: R, table_bytes: usize) -> Self {
+        Self {
+            rack,
+            table: Table::new(table_bytes),
+            meter: Meter::default(),
+            book: Book::default(),
+            cut: R::Bits::NONE,
+            #[cfg(target_arch = "x86_64")]
+            avx2: super::machine::has_avx2(),
+        }
+    }
+
+    /// A bound on the score of any position.
+    pub fn test(&mut self, position: &Position<R::Bits>, target: Score) -> Result<Score, Stopped> {
+        if position.winning_moves(&self.rack).any() {
+            return Ok(win_at(&self.rack, position.ply + 1));
+        }
+        let mut branch = Branch::at(position);
+        let plain = branch.advance(&self.rack, target);
+        match plain.or_else(|| self.recall(&branch, target)) {
+            Some(score) => Ok(score),
+            None => self.descend(&branch, target),
+        }
+    }
+
+    /// A safe move that reaches `target` and the least that it scores, if there is one. The side
+    /// to move has no win at once.
+    pub fn move_reaching(
+        &mut self,
+        position: &Position<R::Bits>,
+        target: Score,
+    ) -> Result<Option<(R::Bits, Score)>, Stopped> {
+        let score = self.best_branch(position, target)?;
+        Ok((score >= target).then_some((self.cut, score)))
+    }
+
+    /// A bound from the table or the book that settles `target`.
+    #[inline(always)]
+    fn recall(&self, branch: &Branch<R::Bits>, target: Score) -> Option<Score> {
+        let mut bounds = self.table.get(branch.key);
+        if R::STANDARD && self.book.reaches(branch.position.ply) {
+            bounds = bounds.and(self.book.get(&self.rack, &branch.position));
+        }
+        let score = bounds.settle(branch.target(target))?;
+        Some(branch.score(score))
+    }
+
+    /// Searches the end of a branch, with the build of the search that suits the processor.
+    #[inline(always)]
+    fn descend(&mut self, branch: &Branch<R::Bits>, target: Score) -> Result<Score, Stopped> {
+        #[cfg(target_arch = "x86_64")]
+        if self.avx2 {
+            // SAFETY: `avx2` is set only where the processor has these instructions.
+            return unsafe { self.visit_with_avx2(branch, target) };
+        }
+        self.visit_portably(branch, target)
+    }
+
+    #[cfg(target_arch = "x86_64")]
+    #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
+    fn visit_with_avx2(
+        &mut self,
+        branch: &Branch<R::Bits>,
+        target: Score,
+    ) -> Result<Score, Stopped> {
+        self.visit(branch, target)
+    }
+
+    #[inline(never)]
+    fn visit_portably(
+        &mut self,
+        branch: &Branch<R::Bits>,
+        target: Score,
+    ) -> Result<Score, Stopped> {
+        self.visit(branch, target)
+    }
+
+    #[inline(always)]
+    fn visit(&mut self, branch: &Branch<R::Bits>, target: Score) -> Result<Score, Stopped> {
+        let start = self.meter.nodes();
+        self.meter.count_node()?;
+        let target = branch.target(target);
+        let score = self.best_branch(&branch.position, target)?;
+        let nodes = self.meter.nodes() - start;
+        self.table
+            .put(branch.key, Bounds::proved(score, target), nodes);
+        Ok(branch.score(score))
+    }
+
+    /// The cheap ways to reach the target are tried on every move before any move is searched.
+    #[inline(always)]
+    fn best_branch(
+        &mut self,
+        position: &Position<R::Bits>,
+        target: Score,
+    ) -> Result<Score, Stopped> {
+        let rack = self.rack;
+        let mut best = Score::MIN;
+        macro_rules! weigh {
+            ($branch:expr, $score:expr) => {{
+                if $score >= target {
+                    self.cut = $branch.cell;
+                    return Ok($score);
+                }
+                best = best.max($score);
+            }};
+        }
+
+        // 1. Play each move and what it forces, and take the bounds that need no search.
+        let mut branches = R::per_column(Branch::default());
+        let branches = branches.as_mut();
+        let mut count = 0;
+        for cell in position.safe_moves(&rack).cells() {
+            let mut branch = Branch::after(&rack, position, cell);
+            if let Some(score) = branch.advance(&rack, target) {
+                weigh!(branch, score);
+            } else {
+                self.table.prefetch(branch.key);
+                branches[count] = branch;
+                count += 1;
+            }
+        }
+
+        // 2. Look up the rest.
+        let mut ranks = R::per_column(0);
+        let ranks = ranks.as_mut();
+        let mut open = 0;
+        for (index, branch) in branches[..count].iter().enumerate() {
+            if let Some(score) = self.recall(branch, target) {
+                weigh!(branch, score);
+            } else {
+                ranks[open] = index as i32;
+                open += 1;
+            }
+        }
+        let ranks = &mut ranks[..open];
+
+        // 3. Rate the moves that are still open.
+        if open > 1 {
+            for rank in ranks.iter_mut() {
+                *rank |= order::rate(&rack, position, &branches[*rank as usize]) << INDEX_BITS;
+            }
+        }
+
+        // 4. Search them, best first. The first often settles it, so they are sorted on demand.
+        for next in 0..open {
+            let mut top = ranks[next];
+            for other in &mut ranks[next + 1..] {
+                (top, *other) = (top.max(*other), top.min(*other));
+            }
+            let branch = &branches[(top & ((1 << INDEX_BITS) - 1)) as usize];
+            let score = self.descend(branch, target)?;
+            weigh!(branch, score);
+        }
+        Ok(best)
+    }
+}

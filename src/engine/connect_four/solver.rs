@@ -1,0 +1,95 @@
+//! Narrows a position's score, one null-window search at a time.
+
+use super::bits::Bits;
+use super::meter::Stopped;
+use super::position::{Position, Score, win_at};
+use super::rack::Rack;
+use super::search::Search;
+
+/// The scores that a position may still have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Range {
+    pub lower: Score,
+    pub upper: Score,
+}
+
+impl Range {
+    /// All that is known of a position before any search.
+    pub fn of<R: Rack>(rack: &R, position: &Position<R::Bits>) -> Self {
+        let upper = win_at(rack, position.ply + 1);
+        let wins_now = position.winning_moves(rack).any();
+        let lower = if wins_now {
+            upper
+        } else {
+            -win_at(rack, position.ply + 2)
+        };
+        Self { lower, upper }
+    }
+
+    pub fn is_exact(self) -> bool {
+        self.lower == self.upper
+    }
+}
+
+impl<R: Rack> Search<R> {
+    /// Finds on which side of `target` the score lies, unless `range` already says.
+    fn split(
+        &mut self,
+        position: &Position<R::Bits>,
+        range: &mut Range,
+        target: Score,
+    ) -> Result<(), Stopped> {
+        if range.lower < target && target <= range.upper {
+            let score = self.test(position, target)?;
+            if score >= target {
+                range.lower = score;
+            } else {
+                range.upper = score;
+            }
+        }
+        Ok(())
+    }
+
+    /// Looks for ever longer wins for either side, for a small part of what a full search would
+    /// cost. A search for a short win is cut off by its depth, where one for any win is not.
+    fn try_short_wins(&mut self, position: &Position<R::Bits>, range: &mut Range) {
+        let empty = (self.rack.area() - position.ply).min(34);
+        let meter = self.meter;
+        self.meter.tighten(4 << (empty * 3 / 8));
+        for target in (3..=range.upper).rev() {
+            let win = self.split(position, range, target);
+            if win
+                .and_then(|()| self.split(position, range, 1 - target))
+                .is_err()
+            {
+                break;
+            }
+        }
+        self.meter.resume(&meter);
+    }
+
+    /// A range that is all wins, all losses, or a draw.
+    pub fn result(&mut self, position: &Position<R::Bits>) -> Result<Range, Stopped> {
+        let mut range = Range::of(&self.rack, position);
+        self.try_short_wins(position, &mut range);
+        // Either answer to "does the first player win?" is cheaper than the other question's.
+        let first = 1 - (position.ply & 1);
+        self.split(position, &mut range, first)?;
+        self.split(position, &mut range, 1 - first)?;
+        Ok(range)
+    }
+
+    /// A range of one score, found from the result outwards.
+    pub fn score(&mut self, position: &Position<R::Bits>) -> Result<Range, Stopped> {
+        let mut range = self.result(position)?;
+        while !range.is_exact() {
+            let target = if range.lower > 0 {
+                range.lower + 1
+            } else {
+                range.upper
+            };
+            self.split(position, &mut range, target)?;
+        }
+        Ok(range)
+    }
+}

@@ -1,0 +1,116 @@
+//! The engine as the levels and the review use it.
+
+use fastrand::Rng;
+
+use super::super::ConnectFour;
+use crate::engine::search::Engine;
+use crate::engine::{Budget, Precision, Settings, Value};
+use crate::{Game, Rules};
+
+fn engine(rules: &Rules) -> ConnectFour {
+    ConnectFour::new(rules, &Settings::default())
+}
+
+fn random_game(rules: Rules, rng: &mut Rng, plies: usize) -> Game {
+    let mut game = Game::new(rules);
+    while game.moves().len() < plies {
+        let moves: Vec<_> = game.legal_moves().collect();
+        game.play(rng.choice(moves).unwrap()).unwrap();
+        if game.is_over() {
+            game.reset();
+        }
+    }
+    game
+}
+
+#[test]
+fn serves_two_player_fours_with_gravity_that_fit() {
+    let serves = |text: &str| ConnectFour::serves(&text.parse().unwrap());
+    for size in ["7x6", "4x3", "3x4", "16x7", "26x3", "4x26"] {
+        assert!(serves(&format!("{size}-4-gravity")), "{size}");
+    }
+    for rest in [
+        "4",
+        "5-gravity",
+        "4-gravity-3p",
+        "4-gravity-exact",
+        "4-gravity-points",
+    ] {
+        assert!(!serves(&format!("7x6-{rest}")), "{rest}");
+    }
+    assert!(!serves("13x9-4-gravity"));
+}
+
+#[test]
+fn best_play_ends_as_foretold() {
+    let mut rng = Rng::with_seed(1);
+    for (text, plies) in [
+        ("connect-four", 16..34),
+        ("5x5-4-gravity", 6..22),
+        ("9x7-4-gravity", 36..42),
+    ] {
+        let rules: Rules = text.parse().unwrap();
+        let mut engine = engine(&rules);
+        for _ in 0..60 {
+            let plies = rng.usize(plies.clone());
+            let mut game = random_game(rules, &mut rng, plies);
+            let (mover, budget) = (game.turn(), Budget::default());
+            let value = engine.solve(&game, Precision::Exact, &budget).unwrap();
+            while !game.is_over() {
+                let analysis = engine.analyse(&game, &budget, &mut rng).unwrap();
+                assert_eq!(
+                    Some(analysis.value),
+                    engine.solve(&game, Precision::Exact, &budget)
+                );
+                let mut foreseen = Game::from_moves(rules, &game.move_list()).unwrap();
+                for &cell in &analysis.line {
+                    assert_eq!(foreseen.play(cell), Ok(cell));
+                }
+                assert_eq!(game.play(analysis.best), Ok(analysis.line[0]));
+            }
+            let length = Some((game.moves().len() - plies) as u16);
+            let outcome = match game.winner() {
+                None => Value::Draw,
+                Some(mark) if mark == mover => Value::Win(length),
+                Some(_) => Value::Loss(length),
+            };
+            assert_eq!(value, outcome, "{:?} from ply {plies}", game.record());
+        }
+    }
+}
+
+#[test]
+fn a_spent_aim_still_keeps_the_result_and_a_spent_cap_gives_nothing() {
+    let (mut rng, mut engine) = (Rng::with_seed(2), engine(&Rules::CONNECT_FOUR));
+    let result = |engine: &mut ConnectFour, game: &Game| match engine.solve(
+        game,
+        Precision::Result,
+        &Budget::default(),
+    ) {
+        Some(Value::Win(_)) => 1,
+        Some(Value::Loss(_)) => -1,
+        _ => 0,
+    };
+    for _ in 0..60 {
+        let mut game = random_game(Rules::CONNECT_FOUR, &mut rng, 14);
+        let late = Budget::default().with_aim(|| 0.0, 0.0);
+        let best = engine.analyse(&game, &late, &mut rng).unwrap().best;
+        let before = result(&mut engine, &game);
+        game.play(best).unwrap();
+        assert!(game.is_over() || result(&mut engine, &game) == -before);
+    }
+    let game = Game::from_record("connect-four/444441555").unwrap();
+    let late = Budget::default().with_cap(|| 0.0, 0.0);
+    engine.clear();
+    assert_eq!(engine.analyse(&game, &late, &mut rng), None);
+    assert_eq!(engine.solve(&game, Precision::Exact, &late), None);
+}
+
+#[test]
+fn a_board_too_large_to_solve_is_left_to_the_general_engine() {
+    let rules: Rules = "9x7-4-gravity".parse().unwrap();
+    let (game, budget) = (Game::new(rules), Budget::default().with_nodes(5000));
+    let mut engine = engine(&rules);
+    assert_eq!(engine.analyse(&game, &budget, &mut Rng::with_seed(3)), None);
+    assert_eq!(engine.nodes(), 5000);
+}
