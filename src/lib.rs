@@ -20,6 +20,10 @@ mod notation;
 
 pub mod engine;
 
+#[cfg(not(target_arch = "wasm32"))]
+#[doc(hidden)]
+pub mod gomocup;
+
 #[cfg(target_arch = "wasm32")]
 #[doc(hidden)]
 pub mod wasm;

@@ -3,6 +3,8 @@
 mod budget;
 #[doc(hidden)]
 pub mod connect_four;
+#[doc(hidden)]
+pub mod gomoku;
 mod level;
 mod search;
 mod settings;

@@ -13,12 +13,18 @@ pub struct Settings {
     pub weights: Option<Cow<'static, [u8]>>,
 }
 
+#[cfg(not(target_arch = "wasm32"))]
+const WEIGHTS: Option<Cow<[u8]>> =
+    Some(Cow::Borrowed(include_bytes!("../../assets/gomoku.weights")));
+#[cfg(target_arch = "wasm32")]
+const WEIGHTS: Option<Cow<[u8]>> = None;
+
 impl Default for Settings {
     fn default() -> Self {
         Self {
             table_bytes: 64 << 20,
             book: None,
-            weights: None,
+            weights: WEIGHTS,
         }
     }
 }

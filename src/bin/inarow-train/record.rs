@@ -1,0 +1,104 @@
+//! Self-play games, and the file that holds one on each line.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::Path;
+
+use inarow::engine::gomoku::{Point, Score};
+
+use crate::opening::SIDE;
+
+/// A searched move, and the score of the position before it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Step {
+    pub point: Point,
+    pub score: Score,
+    /// Whether the search would ever trust the network's value of this position.
+    pub is_quiet: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Record {
+    /// The moves that were given, not searched.
+    pub opening: Vec<Point>,
+    pub steps: Vec<Step>,
+}
+
+impl Record {
+    pub fn moves(&self) -> impl Iterator<Item = Point> + '_ {
+        let searched = self.steps.iter().map(|step| step.point);
+        self.opening.iter().copied().chain(searched)
+    }
+
+    /// `112 113 98:35 97!-40`: a colon follows a quiet position's move.
+    fn to_line(&self) -> String {
+        let opening = self.opening.iter().map(Point::to_string);
+        let steps = self.steps.iter().map(|step| {
+            let sign = if step.is_quiet { ':' } else { '!' };
+            format!("{}{sign}{}", step.point, step.score)
+        });
+        opening.chain(steps).collect::<Vec<_>>().join(" ")
+    }
+
+    fn from_line(line: &str) -> Option<Self> {
+        let mut record = Self::default();
+        for word in line.split_whitespace() {
+            match word.split_once([':', '!']) {
+                Some((point, score)) => record.steps.push(Step {
+                    point: point.parse().ok()?,
+                    score: score.parse().ok()?,
+                    is_quiet: word.contains(':'),
+                }),
+                None => record.opening.push(word.parse().ok()?),
+            }
+        }
+        let mut taken = [false; SIDE * SIDE];
+        let is_free = |point: Point| {
+            taken
+                .get_mut(point)
+                .is_some_and(|taken| !std::mem::replace(taken, true))
+        };
+        let is_legal = record.moves().all(is_free);
+        is_legal.then_some(record)
+    }
+}
+
+/// Every whole line of a file. The last may have been cut off by an interruption.
+pub fn read(path: &Path) -> io::Result<Vec<Record>> {
+    let text = fs::read_to_string(path).map_err(|error| crate::about(path, error))?;
+    let lines = text
+        .split_inclusive('\n')
+        .filter(|line| line.ends_with('\n'));
+    let read_line = |(index, line)| {
+        Record::from_line(line)
+            .ok_or_else(|| crate::about(path, format!("line {} is not a game", index + 1)))
+    };
+    lines.enumerate().map(read_line).collect()
+}
+
+/// A file of games that is being added to.
+pub struct Log {
+    file: File,
+    /// The games in the file.
+    pub count: usize,
+}
+
+impl Log {
+    pub fn open(path: &Path) -> io::Result<Self> {
+        let file = File::options().create(true).append(true).open(path);
+        let file = file.map_err(|error| crate::about(path, error))?;
+        let count = read(path)?.len();
+        let whole = fs::read(path)?.iter().rposition(|&byte| byte == b'\n');
+        file.set_len(whole.map_or(0, |end| end as u64 + 1))?;
+        Ok(Self { file, count })
+    }
+
+    pub fn add(&mut self, records: &[Record]) -> io::Result<()> {
+        let lines: String = records
+            .iter()
+            .map(|record| record.to_line() + "\n")
+            .collect();
+        self.count += records.len();
+        self.file.write_all(lines.as_bytes())
+    }
+}

@@ -1,0 +1,116 @@
+//! Positions from games, in the form that the network learns from.
+
+use inarow::engine::gomoku::weights::{BEARINGS, SCORE_SCALE, bearing};
+use inarow::engine::gomoku::{
+    Point, Position, forced_block, is_loss, is_threatened, playable, swapped_features, verdict,
+};
+
+use crate::opening::SIDE;
+use crate::record::Record;
+
+/// The share of a position's target that comes from later in its game, not from its own search.
+const HINDSIGHT: f32 = 0.7;
+
+/// An empty point, seen as if X were to move.
+#[derive(Clone, Copy)]
+pub struct Spot {
+    pub features: [u16; 4],
+    pub bearings: [u8; 2],
+}
+
+pub struct Sample {
+    /// Every empty point, starting with those that the search would consider.
+    pub spots: Vec<Spot>,
+    pub candidates: usize,
+    /// The candidate that the search chose, unless its choice says nothing.
+    pub best: Option<usize>,
+    /// The expected result for the side to move, from 0 to 1, if the position is quiet.
+    pub result: Option<f32>,
+}
+
+pub fn logistic(log_odds: f32) -> f32 {
+    1.0 / (1.0 + (-log_odds).exp())
+}
+
+pub struct Sampler {
+    position: Position,
+    swapped: Vec<u16>,
+}
+
+impl Sampler {
+    pub fn new() -> Self {
+        Self {
+            position: Position::new(SIDE, SIDE, false),
+            swapped: swapped_features(),
+        }
+    }
+
+    /// The points of the empty board.
+    pub fn blank(&mut self) -> Vec<Spot> {
+        self.position.set([]);
+        (0..SIDE * SIDE).map(|point| self.spot(point)).collect()
+    }
+
+    pub fn add(&mut self, record: &Record, samples: &mut Vec<Sample>) {
+        self.position.set(record.opening.iter().copied().map(Some));
+        for (step, result) in record.steps.iter().zip(results(record)) {
+            let position = &self.position;
+            if verdict(position).is_none() && forced_block(position).is_none() {
+                let moves = if is_threatened(position) {
+                    playable(position)
+                } else {
+                    position.near()
+                };
+                let others = position
+                    .empty()
+                    .iter()
+                    .filter(|&point| !moves.contains(point));
+                samples.push(Sample {
+                    spots: moves
+                        .iter()
+                        .chain(others)
+                        .map(|point| self.spot(point))
+                        .collect(),
+                    candidates: moves.iter().count(),
+                    best: moves
+                        .iter()
+                        .position(|point| point == step.point)
+                        .filter(|_| !is_loss(step.score)),
+                    result: step.is_quiet.then_some(result),
+                });
+            }
+            self.position.play(step.point);
+        }
+    }
+
+    fn spot(&self, point: Point) -> Spot {
+        let mut features = self.position.outlook(point).features;
+        if self.position.side() == 1 {
+            features = features.map(|feature| self.swapped[usize::from(feature)]);
+        }
+        let from = |origin: Point| {
+            bearing(
+                (point % SIDE).abs_diff(origin % SIDE),
+                (point / SIDE).abs_diff(origin / SIDE),
+            )
+        };
+        let bearings = self
+            .position
+            .recent()
+            .map(|origin| origin.map_or(BEARINGS - 1, from) as u8);
+        Spot { features, bearings }
+    }
+}
+
+/// The target of each step: its score, blended with the scores after it (temporal differences).
+fn results(record: &Record) -> Vec<f32> {
+    let mut results: Vec<f32> = record
+        .steps
+        .iter()
+        .map(|step| logistic(step.score as f32 / SCORE_SCALE))
+        .collect();
+    for index in (1..results.len()).rev() {
+        results[index - 1] += HINDSIGHT * (1.0 - results[index] - results[index - 1]);
+    }
+    results
+}

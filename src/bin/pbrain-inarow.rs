@@ -1,0 +1,7 @@
+//! `inarow gomocup` for a tournament manager, which starts an engine by name with no arguments.
+
+use std::io;
+
+fn main() -> io::Result<()> {
+    inarow::gomocup::serve(io::stdin().lock(), io::stdout().lock())
+}

@@ -1,0 +1,137 @@
+//! Wins by continuous fours. Each four leaves one reply, so whatever is found here is a proof.
+
+use super::pattern::Threat;
+use super::points::Point;
+use super::score::{Score, from_earlier, is_win, plies, win_in};
+use super::search::Search;
+use super::tactics::{forced_block, verdict};
+
+/// The nodes that one look at a leaf may take.
+const LEAF_NODES: u64 = 120;
+/// The longest run of fours that is looked for, in plies.
+const LONGEST: usize = 61;
+/// The failures that one thorough search remembers.
+const FAILURES: usize = 1 << 14;
+
+/// A winning move, and its score counted from the position where it is played.
+pub type Win = (Point, Score);
+
+/// Positions with no win by fours, each with the plies within which it has none.
+struct Failures {
+    slots: Vec<(u64, usize)>,
+    /// Whether some run was cut short by the limit on plies, so that a higher one could help.
+    ran_out: bool,
+}
+
+impl Search {
+    /// Whether a search that ended here would take the network's word for the position.
+    pub fn is_quiet(&mut self) -> bool {
+        verdict(&self.position).is_none()
+            && forced_block(&self.position).is_none()
+            && self.linked_fours().is_none()
+    }
+
+    /// A quick look that follows only fours which lead on to one another.
+    pub(super) fn linked_fours(&mut self) -> Option<Win> {
+        let side = self.position.side();
+        let start = self.fours.len();
+        for threat in [Threat::FourThree, Threat::FourAndMore] {
+            self.fours.extend(self.position.points(side, threat));
+        }
+        self.try_linked(start, self.nodes + LEAF_NODES)
+    }
+
+    /// Tries the fours stacked from `start` on, and takes them off the stack.
+    fn try_linked(&mut self, start: usize, last_node: u64) -> Option<Win> {
+        let win = (start..self.fours.len()).find_map(|index| {
+            let point = self.fours[index];
+            let follow = |search: &mut Self| search.follow_linked(last_node);
+            (self.nodes < last_node).then(|| self.after_four(point, follow))?
+        });
+        self.fours.truncate(start);
+        win
+    }
+
+    fn follow_linked(&mut self, last_node: u64) -> Option<Win> {
+        let (position, start) = (&self.position, self.fours.len());
+        let makes = |point, least| position.threat(position.side(), point) >= least;
+        if let Some(block) = forced_block(position) {
+            self.fours
+                .extend(Some(block).filter(|&block| makes(block, Threat::Four)));
+        } else {
+            let touched = position.changes(position.ply() - 1).iter();
+            let touched = touched.map(|change| Point::from(change.point));
+            self.fours.extend(touched.filter(|&point| {
+                makes(point, Threat::FourAndMore) && position.empty().contains(point)
+            }));
+        }
+        self.try_linked(start, last_node)
+    }
+
+    /// Plays a four and its only answer, and asks `follow` for a win from there.
+    fn after_four(
+        &mut self,
+        point: Point,
+        follow: impl FnOnce(&mut Self) -> Option<Win>,
+    ) -> Option<Win> {
+        self.play(point);
+        self.play(forced_block(&self.position).expect("a four threatens five"));
+        let score = match verdict(&self.position) {
+            Some(verdict) => Some(verdict.score).filter(|&score| is_win(score)),
+            None => follow(self).map(|(_, score)| score),
+        };
+        self.position.undo();
+        self.position.undo();
+        score.map(|score| (point, from_earlier(score, 2)))
+    }
+
+    /// The shortest win by fours of any kind within `longest` plies, unless `nodes` run out first.
+    pub(super) fn shortest_fours(&mut self, longest: usize, nodes: u64) -> Option<Win> {
+        if !self.position.has_four(self.position.side()) {
+            return None;
+        }
+        let last_node = self.nodes.saturating_add(nodes);
+        let slots = vec![(0, 0); FAILURES.min(nodes as usize).max(1)];
+        let mut failures = Failures {
+            slots,
+            ran_out: false,
+        };
+        for limit in (5..=longest.min(LONGEST)).step_by(2) {
+            failures.ran_out = false;
+            let win = self.any_fours(limit, last_node, &mut failures);
+            if win.is_some() || !failures.ran_out {
+                return win;
+            }
+        }
+        None
+    }
+
+    fn any_fours(&mut self, limit: usize, last_node: u64, failures: &mut Failures) -> Option<Win> {
+        let (key, side) = (self.position.key(), self.position.side());
+        let slot = key as usize % failures.slots.len();
+        if self.nodes >= last_node || self.must_stop() || failures.slots[slot] == (key, limit) {
+            return None;
+        }
+        let (start, block) = (self.fours.len(), forced_block(&self.position));
+        // With no verdict the win is five plies away at least, and only a four-three is that fast.
+        failures.ran_out |= limit <= 5;
+        for &threat in &Threat::FOURS[..if limit <= 5 { 2 } else { 3 }] {
+            let fours = self.position.points(side, threat);
+            self.fours
+                .extend(fours.filter(|&point| block.is_none_or(|block| block == point)));
+        }
+        let win = (start..self.fours.len()).find_map(|index| {
+            let follow = |search: &mut Self| {
+                (limit > 5).then(|| search.any_fours(limit - 2, last_node, failures))?
+            };
+            self.after_four(self.fours[index], follow)
+                .filter(|win| win.1 >= win_in(limit))
+        });
+        self.fours.truncate(start);
+        debug_assert!(win.is_none_or(|(_, score)| plies(score) <= limit));
+        if win.is_none() {
+            failures.slots[slot] = (key, limit);
+        }
+        win
+    }
+}

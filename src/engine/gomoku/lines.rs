@@ -1,0 +1,199 @@
+//! The tables that say what a point sees along a line, and how a new stone changes that.
+//!
+//! Looking one way from a point, nothing matters beyond the edge, or beyond the place where both
+//! sides have been met. That leaves only 57 different views four points long, or 120 five points
+//! long, which `-exact` needs to notice an overline. Such a view is a ray, and two make a line.
+
+use std::sync::OnceLock;
+
+use super::pattern::{Classifier, Pattern, Room, Threat};
+
+/// 0 for X and 1 for O.
+pub type Side = usize;
+
+/// The number of a view in one direction.
+pub type Ray = u8;
+
+/// The rays that the network tells apart.
+pub const RAYS: usize = 57;
+
+/// The lines that the network tells apart. A feature is `left * RAYS + right`.
+pub const FEATURES: usize = RAYS * RAYS;
+
+/// Room for any [`Ray`], and a power of two so that a mask can replace the bounds check.
+const SLOTS: usize = 128;
+
+/// What two opposite rays mean together.
+#[derive(Clone, Copy, Default)]
+pub struct Line {
+    pub feature: u16,
+    /// Each side's [`Pattern`].
+    pub patterns: [u8; 2],
+}
+
+pub struct Lines {
+    /// Each side's room along each ray.
+    rooms: Vec<[Room; 2]>,
+    with_stone: [[[Ray; SLOTS]; 8]; 2],
+    visible: [u8; SLOTS],
+    lines: Box<[Line; SLOTS * SLOTS]>,
+    threats: [Threat; 4096],
+}
+
+impl Lines {
+    pub fn get(exact: bool) -> &'static Self {
+        static TABLES: [OnceLock<Box<Lines>>; 2] = [OnceLock::new(), OnceLock::new()];
+        TABLES[usize::from(exact)].get_or_init(|| Box::new(Self::new(exact)))
+    }
+
+    fn new(exact: bool) -> Self {
+        let reach = if exact { 5 } else { 4 };
+        let mut tables = Self {
+            rooms: all_rooms(reach),
+            with_stone: [[[0; SLOTS]; 8]; 2],
+            visible: [0; SLOTS],
+            lines: super::boxed(Line::default()),
+            threats: std::array::from_fn(|packed| Threat::of(unpack(packed as u16))),
+        };
+        tables.fill_rays();
+        tables.fill_lines(exact);
+        tables
+    }
+
+    fn fill_rays(&mut self) {
+        for (ray, &rooms) in self.rooms.iter().enumerate() {
+            let length = rooms[0].max(rooms[1]).ilog2();
+            let stones = rooms.map(|room| room ^ 1 << room.ilog2());
+            self.visible[ray] = ((1 << length) - 1) & !(stones[0] | stones[1]);
+            for (side, step) in (0..2).flat_map(|side| (0..5).map(move |step| (side, step))) {
+                let mut after = rooms;
+                if self.visible[ray] >> step & 1 == 1 {
+                    if step < rooms[side].ilog2() {
+                        after[side] |= 1 << step;
+                    }
+                    after[side ^ 1] = shorten(rooms[side ^ 1], step);
+                }
+                self.with_stone[side][step as usize][ray] = self.ray_with(after);
+            }
+        }
+    }
+
+    fn fill_lines(&mut self, exact: bool) {
+        let mut classifier = Classifier::new(exact);
+        let short: Vec<Ray> = if exact {
+            let cut = |rooms: &[Room; 2]| rooms.map(|room| shorten(room, 4));
+            self.rooms
+                .iter()
+                .map(|rooms| Self::get(false).ray_with(cut(rooms)))
+                .collect()
+        } else {
+            (0..RAYS as Ray).collect()
+        };
+        for (left, left_rooms) in self.rooms.iter().enumerate() {
+            for (right, right_rooms) in self.rooms.iter().enumerate() {
+                let patterns = [0, 1]
+                    .map(|side| classifier.pattern(left_rooms[side], right_rooms[side]) as u8);
+                let feature = if exact {
+                    Self::get(false).stand_in([short[left], short[right]], patterns)
+                } else {
+                    (left * RAYS + right) as u16
+                };
+                self.lines[left * SLOTS + right] = Line { feature, patterns };
+            }
+        }
+    }
+
+    /// The network knows only five-or-more. Where an overline changes a line's patterns, it is
+    /// shown a line that has those patterns under its own rule.
+    fn stand_in(&self, rays: [Ray; 2], patterns: [u8; 2]) -> u16 {
+        let all = (0..RAYS as Ray).flat_map(|left| (0..=left).map(move |right| [left, right]));
+        let mut lines = std::iter::once(rays).chain(all).map(|rays| self.line(rays));
+        lines
+            .find(|line| line.patterns == patterns)
+            .unwrap_or(self.line(rays))
+            .feature
+    }
+
+    fn ray_with(&self, rooms: [Room; 2]) -> Ray {
+        let found = self.rooms.iter().position(|&other| other == rooms);
+        found.expect("every view is listed") as Ray
+    }
+
+    /// The ray with no stones, and `length` points before the edge.
+    pub fn blank(&self, length: usize) -> Ray {
+        let reach = if self.rooms.len() == RAYS { 4 } else { 5 };
+        self.ray_with([1 << length.min(reach); 2])
+    }
+
+    /// Each side's room along `ray`.
+    pub fn rooms(&self, ray: Ray) -> [Room; 2] {
+        self.rooms[usize::from(ray)]
+    }
+
+    /// `ray` with the colours of its stones exchanged.
+    pub fn swapped(&self, ray: Ray) -> Ray {
+        let [first, second] = self.rooms(ray);
+        self.ray_with([second, first])
+    }
+
+    /// `ray` after `side` has played `step + 1` points along it.
+    #[inline]
+    pub fn with_stone(&self, ray: Ray, side: Side, step: usize) -> Ray {
+        self.with_stone[side & 1][step & 7][usize::from(ray) % SLOTS]
+    }
+
+    /// A bit for each empty point on `ray`. Sight is mutual: these are also the points that would
+    /// see a stone at the ray's start.
+    #[inline]
+    pub fn visible(&self, ray: Ray) -> u8 {
+        self.visible[usize::from(ray) % SLOTS]
+    }
+
+    #[inline]
+    pub fn line(&self, [left, right]: [Ray; 2]) -> Line {
+        self.lines[(usize::from(left) * SLOTS + usize::from(right)) % (SLOTS * SLOTS)]
+    }
+
+    /// The threat of four patterns, packed three bits each.
+    #[inline]
+    pub fn threat(&self, packed: u16) -> Threat {
+        self.threats[usize::from(packed) % 4096]
+    }
+}
+
+/// For each feature, the same line with the colours of its stones exchanged.
+pub fn swapped_features() -> Vec<u16> {
+    let swapped = |ray| usize::from(Lines::get(false).swapped(ray as Ray));
+    let rays: Vec<usize> = (0..RAYS).map(swapped).collect();
+    (0..FEATURES)
+        .map(|feature| (rays[feature / RAYS] * RAYS + rays[feature % RAYS]) as u16)
+        .collect()
+}
+
+/// Four patterns from three bits each.
+pub fn unpack(packed: u16) -> [Pattern; 4] {
+    [0, 3, 6, 9].map(|shift| Pattern::from_bits(usize::from(packed >> shift)))
+}
+
+fn shorten(room: Room, length: u32) -> Room {
+    if room.ilog2() <= length {
+        room
+    } else {
+        room & ((1 << length) - 1) | 1 << length
+    }
+}
+
+/// Every view of up to `reach` points, those with fewer stones first. The side that owns the
+/// nearest stone has the longer room, and the other side's ends at that stone.
+fn all_rooms(reach: u32) -> Vec<[Room; 2]> {
+    let mut rooms = Vec::new();
+    for room in 1..(2 as Room) << reach {
+        let other = 1 << room.trailing_zeros();
+        rooms.push([room, other]);
+        if other != room {
+            rooms.push([other, room]);
+        }
+    }
+    rooms.sort_by_key(|rooms| rooms[0].count_ones() + rooms[1].count_ones());
+    rooms
+}

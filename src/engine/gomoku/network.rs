@@ -1,0 +1,164 @@
+//! The evaluation and the move order, from one small network.
+//!
+//! An empty point adds up the numbers of its four lines and keeps the positive part, which lets it
+//! notice lines that cross. The sum over all points feeds one hidden layer, which gives the value,
+//! and also the weights by which each point is judged as a move. A move changes at most 32 lines,
+//! so the sum is brought up to date from the position's log, and only when it is asked for.
+
+use wide::{i16x8, i32x4};
+
+use super::lines::FEATURES;
+use super::points::{POINTS, Point};
+use super::position::Position;
+use super::score::{MAX_ESTIMATE, Score};
+use super::weights::{
+    HIDDEN, Head, LANES, LINE_SCALE, SCORE_SCALE, TOTAL_SCALE, WIDTH, Weights, bearing, views,
+};
+
+/// A move's priority is its log-probability, up to a constant, times this.
+pub const PRIORITY_SCALE: i32 = 256;
+
+const VECTORS: usize = LANES / 8;
+const ROWS: usize = FEATURES.next_power_of_two();
+/// The fixed point of the policy's weights.
+const POLICY_SCALE: i32 = 1024;
+/// Points are laid on a grid this wide, so that a difference of two names one displacement.
+const GRID: usize = 64;
+
+/// X's view, then O's. Aligned so that a line's numbers never straddle cache lines needlessly.
+#[derive(Clone, Copy, Default)]
+#[repr(align(64))]
+struct Lanes([i16x8; VECTORS]);
+
+pub struct Network {
+    lines: Box<[Lanes; ROWS]>,
+    head: Box<Head>,
+    /// For each ply, a position's key and its sum over points, less that of the empty board.
+    /// Counting from the empty board lets one network serve every board size.
+    totals: Vec<(u64, Lanes)>,
+    grid: Box<[u16; POINTS]>,
+    /// The bonus by displacement from the last move, and from the one before.
+    bearings: [Box<[i16; GRID * GRID]>; 2],
+}
+
+impl Network {
+    /// A network for the one board that `position` is on.
+    pub fn new(weights: &Weights, position: &Position) -> Self {
+        let mut lines = super::boxed(Lanes::default());
+        for (lanes, views) in lines.iter_mut().zip(views()) {
+            let views = views.map(|shape| weights.lines[shape]);
+            let vectors = views.as_flattened().as_chunks::<8>().0;
+            *lanes = Lanes(std::array::from_fn(|vector| {
+                i16x8::from_array(vectors[vector])
+            }));
+        }
+        let mut grid = super::boxed(0);
+        for (point, place) in grid.iter_mut().enumerate() {
+            *place = (point / position.cols() * GRID + point % position.cols()) as u16;
+        }
+        let bearings = weights.head.bearings.map(|bonuses| {
+            let mut table = super::boxed(0);
+            for (place, bonus) in table.iter_mut().enumerate() {
+                let [across, down] = [place % GRID, place / GRID].map(|at| at.abs_diff(GRID / 2));
+                *bonus = (bonuses[bearing(across, down)] * PRIORITY_SCALE as f32) as i16;
+            }
+            table
+        });
+        Self {
+            lines,
+            head: Box::new(weights.head.clone()),
+            totals: Vec::new(),
+            grid,
+            bearings,
+        }
+    }
+
+    /// How well the side to move stands.
+    pub fn evaluate(&mut self, position: &Position) -> Score {
+        let hidden = self.hidden(position);
+        ((self.head.value(&hidden) * SCORE_SCALE) as Score).clamp(-MAX_ESTIMATE, MAX_ESTIMATE)
+    }
+
+    /// Gives the priority of any empty point as the next move.
+    pub fn policy<'a>(&'a mut self, position: &'a Position) -> impl Fn(Point) -> i32 + 'a {
+        let hidden = self.hidden(position);
+        let weights = self
+            .head
+            .policy(&hidden)
+            .map(|weight| (weight * POLICY_SCALE as f32) as i16);
+        let vectors = weights.as_chunks::<8>().0;
+        let turn = position.side() * WIDTH / 8;
+        let weights: [i16x8; VECTORS] =
+            std::array::from_fn(|vector| i16x8::from_array(vectors[(vector + turn) % VECTORS]));
+        let this = &*self;
+        let origins = position
+            .recent()
+            .map(|recent| recent.map(|point| this.grid[point]));
+        move |point| {
+            let sums = this.sum(&position.outlook(point).features);
+            let products = (0..VECTORS).map(|v| sums.0[v].max(i16x8::ZERO).dot(weights[v]));
+            let product = products
+                .fold(i32x4::ZERO, |sum, product| sum + product)
+                .reduce_add();
+            let place = usize::from(this.grid[point % POINTS]) + GRID * GRID / 2 + GRID / 2;
+            let bonus = |back: usize| {
+                origins[back].map_or(0, |origin| {
+                    i32::from(this.bearings[back][(place - usize::from(origin)) % (GRID * GRID)])
+                })
+            };
+            product / (POLICY_SCALE * LINE_SCALE as i32 / PRIORITY_SCALE) + bonus(0) + bonus(1)
+        }
+    }
+
+    #[inline]
+    fn line(&self, feature: u16) -> &[i16x8; VECTORS] {
+        &self.lines[usize::from(feature) % ROWS].0
+    }
+
+    #[inline]
+    fn sum(&self, features: &[u16; 4]) -> Lanes {
+        let [a, b, c, d] = features.map(|feature| self.line(feature));
+        Lanes(std::array::from_fn(|v| a[v] + b[v] + c[v] + d[v]))
+    }
+
+    fn hidden(&mut self, position: &Position) -> [f32; HIDDEN] {
+        let totals = self.totals(position).0.map(i16x8::to_array);
+        let (totals, turn) = (totals.as_flattened(), position.side() * WIDTH);
+        let mut inputs = [0.0; LANES];
+        for (inputs, start) in inputs.chunks_exact_mut(WIDTH).zip([turn, WIDTH - turn]) {
+            for (input, &total) in inputs.iter_mut().zip(&totals[start..start + WIDTH]) {
+                *input = f32::from(total) * (TOTAL_SCALE / LINE_SCALE);
+            }
+        }
+        self.head.hidden(&inputs)
+    }
+
+    fn totals(&mut self, position: &Position) -> Lanes {
+        let now = position.ply();
+        if self.totals.len() <= now {
+            self.totals.resize(now + 1, (0, Lanes::default()));
+        }
+        let known = (1..=now).rfind(|&ply| self.totals[ply].0 == position.turn(ply).key);
+        let known = known.unwrap_or(0);
+        let mut totals = self.totals[known].1;
+        for ply in known + 1..=now {
+            let turn = position.turn(ply);
+            if let Some(point) = turn.point {
+                let taken = self.sum(&position.outlook(point).features);
+                for v in 0..VECTORS {
+                    totals.0[v] -= taken.0[v].max(i16x8::ZERO);
+                }
+            }
+            for change in position.changes(ply) {
+                let before = self.sum(&change.before.features);
+                let (old, new) = (self.line(change.old_feature), self.line(change.new_feature));
+                for v in 0..VECTORS {
+                    let after = before.0[v] - old[v] + new[v];
+                    totals.0[v] += after.max(i16x8::ZERO) - before.0[v].max(i16x8::ZERO);
+                }
+            }
+            self.totals[ply] = (turn.key, totals);
+        }
+        totals
+    }
+}

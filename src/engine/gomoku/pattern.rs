@@ -1,0 +1,126 @@
+//! What a stone would make: a [`Pattern`] on each of its four lines, and the [`Threat`] that they
+//! add up to.
+
+/// What a stone would make on one line, weakest first. Each is one stone short of the pattern two
+/// places further on, and both fours are one stone short of five.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Pattern {
+    Nothing,
+    Two,
+    OpenTwo,
+    Three,
+    OpenThree,
+    /// One point completes a five.
+    Four,
+    /// Two points complete a five, so one stone cannot stop it.
+    OpenFour,
+    Five,
+}
+
+impl Pattern {
+    const ALL: [Self; 8] = [
+        Self::Nothing,
+        Self::Two,
+        Self::OpenTwo,
+        Self::Three,
+        Self::OpenThree,
+        Self::Four,
+        Self::OpenFour,
+        Self::Five,
+    ];
+
+    /// The pattern in the low three bits.
+    pub(super) fn from_bits(bits: usize) -> Self {
+        Self::ALL[bits & 7]
+    }
+}
+
+/// What a stone would make on all four lines together, weakest first.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Threat {
+    #[default]
+    Nothing,
+    OpenThree,
+    DoubleThree,
+    Four,
+    /// A four with a closed three, so that another four can follow it.
+    FourAndMore,
+    FourThree,
+    /// An open four, or two fours: either way, two points complete a five.
+    OpenFour,
+    Five,
+}
+
+impl Threat {
+    /// The threats that force a single reply, strongest first.
+    pub const FOURS: [Self; 3] = [Self::FourThree, Self::FourAndMore, Self::Four];
+
+    pub fn of(patterns: [Pattern; 4]) -> Self {
+        let count = |wanted| patterns.iter().filter(|&&found| found == wanted).count();
+        match (count(Pattern::Four), count(Pattern::OpenThree)) {
+            _ if count(Pattern::Five) > 0 => Self::Five,
+            _ if count(Pattern::OpenFour) > 0 => Self::OpenFour,
+            (2.., _) => Self::OpenFour,
+            (1, 1..) => Self::FourThree,
+            (1, 0) if count(Pattern::Three) > 0 => Self::FourAndMore,
+            (1, 0) => Self::Four,
+            (0, 2..) => Self::DoubleThree,
+            (0, 1) => Self::OpenThree,
+            (0, 0) => Self::Nothing,
+        }
+    }
+}
+
+/// One side's room in one direction from a point. Bit `i` is set where it has a stone `i + 1`
+/// steps away, and one higher bit marks the first point that it cannot use.
+pub type Room = u8;
+
+/// Finds the pattern between two [`Room`]s, remembering the answers.
+pub struct Classifier {
+    exact: bool,
+    known: Vec<Option<Pattern>>,
+}
+
+impl Classifier {
+    pub fn new(exact: bool) -> Self {
+        Self {
+            exact,
+            known: vec![None; 64 * 64],
+        }
+    }
+
+    pub fn pattern(&mut self, left: Room, right: Room) -> Pattern {
+        let slot = usize::from(left) * 64 + usize::from(right);
+        let pattern = self.known[slot].unwrap_or_else(|| self.classify(left, right));
+        self.known[slot] = Some(pattern);
+        pattern
+    }
+
+    fn classify(&mut self, left: Room, right: Room) -> Pattern {
+        let run = |room: Room| room.trailing_ones().min(room.ilog2());
+        match run(left) + 1 + run(right) {
+            5 => return Pattern::Five,
+            6.. if self.exact => return Pattern::Nothing,
+            6.. => return Pattern::Five,
+            _ => {}
+        }
+        let grown = |room: Room| {
+            (0..room.ilog2())
+                .map(move |step| room | 1 << step)
+                .filter(move |&more| more != room)
+        };
+        let next = grown(left).map(|more| (more, right));
+        let next = next.chain(grown(right).map(|more| (left, more)));
+        let (mut fives, mut best) = (0, Pattern::Nothing);
+        for (left, right) in next {
+            let pattern = self.pattern(left, right);
+            fives += u32::from(pattern == Pattern::Five);
+            best = best.max(pattern);
+        }
+        match fives {
+            0 => Pattern::from_bits((best as usize).saturating_sub(2)),
+            1 => Pattern::Four,
+            _ => Pattern::OpenFour,
+        }
+    }
+}

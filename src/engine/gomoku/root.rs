@@ -1,0 +1,260 @@
+//! Choosing a move: deepening, and what to do with the time once the result is proved.
+
+use super::fours::Win;
+use super::points::Point;
+use super::score::{MAX_ESTIMATE, Score, WIN, is_loss, is_proof, is_win, plies, win_in};
+use super::search::Search;
+use super::table::{Bound, Finding};
+use super::tactics::{forced_block, last_stand, playable, verdict};
+use crate::engine::Budget;
+
+const MAX_DEPTH: u32 = 60;
+/// How much deeper than a proof's length the hunt for a shorter one goes, since moves are reduced.
+const SPARE_DEPTH: u32 = 8;
+/// The nodes for continuous fours before the search, and for the shortest run once a win is known.
+const FOURS_NODES: [u64; 2] = [3000, 60_000];
+
+/// A move and its score.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Choice {
+    pub point: Point,
+    pub score: Score,
+    /// The last depth that was searched to its end.
+    pub depth: u32,
+}
+
+/// How much more than a good move is wanted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    /// A score, stopping at the first proof.
+    Score,
+    /// The shortest win or the longest loss, with no thought spent on a forced move.
+    Move,
+    /// A score, and the shortest win or the longest loss.
+    Both,
+}
+
+impl Search {
+    /// The best move that `budget` can find. There must be an empty point, and no five yet.
+    pub fn think(&mut self, budget: &Budget, goal: Goal) -> Choice {
+        self.begin(budget);
+        self.table.grow_older();
+        if let Some(verdict) = verdict(&self.position) {
+            return Choice {
+                point: verdict.point(&self.position),
+                score: verdict.score,
+                depth: 0,
+            };
+        }
+        let moves = self.ranked(&playable(&self.position));
+        let Some(&favourite) = moves.first() else {
+            let point = last_stand(&self.position).expect("only a threat leaves no move");
+            return Choice {
+                point,
+                score: -win_in(4),
+                depth: 0,
+            };
+        };
+        let mut choice = Choice {
+            point: favourite,
+            score: self.estimate(),
+            depth: 0,
+        };
+        if self.position.near().iter().next().is_none() {
+            let centre = self.position.centre();
+            let point = if self.position.empty().contains(centre) {
+                centre
+            } else {
+                favourite
+            };
+            return Choice { point, ..choice };
+        }
+        if goal == Goal::Move && moves.len() == 1 {
+            return choice;
+        }
+
+        let deepest = budget
+            .depth
+            .map_or(MAX_DEPTH, |depth| depth.clamp(1, MAX_DEPTH));
+        let share = budget.nodes.map_or(u64::MAX, |nodes| nodes / 16);
+        match self.known_win(FOURS_NODES[0].min(share)) {
+            Some((point, score)) => {
+                choice = Choice {
+                    point,
+                    score,
+                    depth: 0,
+                }
+            }
+            None => self.deepen(&mut choice, deepest),
+        }
+        if is_win(choice.score) {
+            if goal != Goal::Score {
+                self.shorten_win(&mut choice, deepest);
+            }
+            self.remember_win((choice.point, choice.score));
+        } else if is_loss(choice.score) {
+            if goal != Goal::Score {
+                self.lengthen_loss(&mut choice, &moves, deepest);
+            }
+        } else if self.loss_after(choice.point).is_some() {
+            // The budget ended between refuting the favourite and finding its successor.
+            let other = moves
+                .iter()
+                .copied()
+                .find(|&point| self.loss_after(point).is_none());
+            choice.point = other.unwrap_or(choice.point);
+        }
+        choice
+    }
+
+    fn estimate(&mut self) -> Score {
+        // The network is not trained on positions with a four in them.
+        let Some(block) = forced_block(&self.position) else {
+            return self.network.evaluate(&self.position);
+        };
+        self.position.play(block);
+        let score = -self.estimate();
+        self.position.undo();
+        score
+    }
+
+    /// The win that an earlier search proved, or else one by continuous fours.
+    pub(super) fn known_win(&mut self, nodes: u64) -> Option<Win> {
+        let entry = self
+            .table
+            .find(self.position.key())
+            .filter(|entry| entry.is_proof());
+        let stored = entry.and_then(|entry| Some((entry.best()?, entry.score())));
+        let linked = forced_block(&self.position)
+            .is_none()
+            .then(|| self.linked_fours())
+            .flatten();
+        let wins = stored
+            .into_iter()
+            .chain(linked)
+            .filter(|&(_, score)| is_win(score));
+        wins.max_by_key(|&(_, score)| score)
+            .or_else(|| self.shortest_fours(usize::MAX, nodes))
+    }
+
+    fn remember_win(&mut self, (point, score): Win) {
+        let (estimate, best) = (self.estimate(), Some(point));
+        let finding = Finding {
+            score,
+            bound: Bound::AtLeast,
+            estimate,
+            best,
+            depth: 30.0,
+        };
+        self.table.store(self.position.key(), finding);
+    }
+
+    /// The loss that is already proved to follow a move.
+    pub(super) fn loss_after(&mut self, point: Point) -> Option<Score> {
+        self.position.play(point);
+        let stored = self
+            .table
+            .find(self.position.key())
+            .filter(|entry| entry.is_proof());
+        let score = verdict(&self.position).map(|verdict| verdict.score);
+        self.position.undo();
+        score
+            .or(stored.map(|entry| entry.score()))
+            .filter(|&score| is_win(score))
+            .map(|win| 1 - win)
+    }
+
+    /// Iterative deepening in a window around the last score, until something is proved.
+    fn deepen(&mut self, choice: &mut Choice, deepest: u32) {
+        for depth in 1..=deepest {
+            let mut width = self.tuning.window as Score + choice.score.abs() / 8;
+            let (mut alpha, mut beta) = (choice.score - width, choice.score + width);
+            loop {
+                // Past the estimates, the window opens wide enough to ask for a proof.
+                let low = if alpha <= -MAX_ESTIMATE / 2 {
+                    -WIN
+                } else {
+                    alpha
+                };
+                let high = if beta >= MAX_ESTIMATE / 2 { WIN } else { beta };
+                let score = self.score(
+                    low.min(MAX_ESTIMATE / 2),
+                    high.max(-MAX_ESTIMATE / 2),
+                    depth as f32,
+                );
+                choice.point = self.root_best.unwrap_or(choice.point);
+                if self.stopped {
+                    return;
+                }
+                choice.score = score;
+                width *= 2;
+                match score {
+                    _ if is_proof(score) => return,
+                    _ if score <= low.min(MAX_ESTIMATE / 2) => alpha = score - width,
+                    _ if score >= high.max(-MAX_ESTIMATE / 2) => beta = score + width,
+                    _ => break,
+                }
+            }
+            choice.depth = depth;
+        }
+    }
+
+    fn shorten_win(&mut self, choice: &mut Choice, deepest: u32) {
+        let nodes = if deepest < MAX_DEPTH {
+            FOURS_NODES[0]
+        } else {
+            FOURS_NODES[1]
+        };
+        if let Some(win) = self.shortest_fours(plies(choice.score) - 2, nodes) {
+            (choice.point, choice.score) = win;
+        }
+        let mut depth = 1;
+        while plies(choice.score) > 5
+            && depth <= deepest.min(plies(choice.score) as u32 + SPARE_DEPTH)
+        {
+            let score = self.score(choice.score, choice.score + 1, depth as f32);
+            if self.stopped {
+                return;
+            } else if score > choice.score {
+                (choice.point, choice.score) = (self.root_best.unwrap_or(choice.point), score);
+            } else {
+                choice.depth = depth;
+                depth += 1;
+            }
+        }
+    }
+
+    /// Keeps hunting for a faster win against whichever move holds out longest.
+    fn lengthen_loss(&mut self, choice: &mut Choice, moves: &[Point], deepest: u32) {
+        let entry = self.table.find(self.position.key());
+        choice.point = entry.and_then(|entry| entry.best()).unwrap_or(choice.point);
+        // Reversed, so that the last of equals, which `max_by_key` takes, is the network's choice.
+        let known = |&point: &Point| {
+            (
+                point,
+                self.loss_after(point).unwrap_or(WIN).min(choice.score),
+            )
+        };
+        let mut losses: Vec<(Point, Score)> = moves.iter().rev().map(known).collect();
+        let mut depth = 1;
+        while let Some(longest) = losses.iter_mut().max_by_key(|(_, score)| *score) {
+            // The first rounds only sort out the moves whose losses the table had dropped.
+            if depth > 1 {
+                (choice.point, choice.score) = *longest;
+            }
+            if depth > deepest.min(plies(longest.1) as u32 + SPARE_DEPTH) {
+                return;
+            }
+            self.play(longest.0);
+            let score = -self.score(-longest.1, 1 - longest.1, depth as f32);
+            self.position.undo();
+            if self.stopped {
+                return;
+            } else if score < longest.1 {
+                longest.1 = score;
+            } else {
+                depth += 1;
+            }
+        }
+    }
+}

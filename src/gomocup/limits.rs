@@ -1,0 +1,109 @@
+//! What `INFO` has said, and how much time and memory a move may take because of it.
+
+use super::text::split_word;
+
+/// The time for a move when the manager sets no limit.
+const DEFAULT_MS: f64 = 1000.0;
+/// A move takes at most this share of the time left in the match.
+const MATCH_SHARE: f64 = 1.0 / 18.0;
+/// The value of `time_left` in a match with no limit.
+const UNLIMITED_MS: f64 = i32::MAX as f64;
+/// The program and all its tables but the one of positions, with room to spare.
+const FIXED_BYTES: f64 = 6e6;
+/// About what a search stores. A larger table would only be slower to reach and to clear.
+const TABLE_BYTES_PER_MS: f64 = 40e3;
+const MAX_TABLE_BYTES: f64 = 256e6;
+
+#[derive(Default)]
+pub struct Limits {
+    turn_ms: Option<f64>,
+    match_ms: Option<f64>,
+    left_ms: Option<f64>,
+    memory: Option<f64>,
+    rule: f64,
+    pub nodes: Option<u64>,
+    /// `INFO` has no answer, so a complaint about one waits for the next move.
+    complaint: Option<String>,
+}
+
+impl Limits {
+    /// Takes in what follows `INFO`.
+    pub fn note(&mut self, info: &str) {
+        let (key, value) = split_word(info);
+        let key = key.to_ascii_lowercase();
+        let set: fn(&mut Self, f64) = match key.as_str() {
+            "timeout_turn" => |limits, ms| limits.turn_ms = Some(ms),
+            "timeout_match" => |limits, ms| limits.match_ms = unless_zero(ms),
+            "time_left" => |limits, ms| limits.left_ms = Some(ms),
+            "max_memory" => |limits, bytes| limits.memory = unless_zero(bytes),
+            "max_node" => {
+                |limits, nodes| limits.nodes = unless_zero(nodes).map(|nodes| nodes as u64)
+            }
+            "rule" => |limits, rule| limits.rule = rule,
+            _ => return,
+        };
+        match value.parse::<f64>() {
+            Ok(number) if number.is_finite() => set(self, number),
+            _ => self.complaint = Some(format!("INFO {key} needs a number, not \"{value}\"")),
+        }
+    }
+
+    /// Why no move can be made within these limits.
+    pub fn check(&mut self) -> Result<(), String> {
+        if let Some(complaint) = self.complaint.take() {
+            Err(complaint)
+        } else if self.rule != 0.0 && !self.is_exact() {
+            Err(format!(
+                "rule {} is not supported: use 0 (five or more) or 1 (exactly five)",
+                self.rule
+            ))
+        } else if self.memory.is_some_and(|bytes| bytes < FIXED_BYTES) {
+            Err(format!("max_memory must be at least {FIXED_BYTES} bytes"))
+        } else {
+            Ok(())
+        }
+    }
+
+    pub fn is_exact(&self) -> bool {
+        self.rule == 1.0
+    }
+
+    /// How long to think, leaving a margin for the answer to arrive.
+    pub fn think_ms(&self) -> f64 {
+        let allowed = self.allowance(self.left_ms.or(self.match_ms));
+        allowed - (8.0 + 0.04 * allowed).min(200.0)
+    }
+
+    /// It does not change in the course of a match.
+    pub fn table_bytes(&self) -> usize {
+        let useful =
+            (self.allowance(self.match_ms) * TABLE_BYTES_PER_MS).clamp(1e6, MAX_TABLE_BYTES);
+        self.memory
+            .map_or(useful, |bytes| useful.min(0.8 * (bytes - FIXED_BYTES))) as usize
+    }
+
+    fn allowance(&self, left_ms: Option<f64>) -> f64 {
+        let share = left_ms
+            .filter(|&ms| ms < UNLIMITED_MS)
+            .map(|ms| ms * MATCH_SHARE);
+        self.turn_ms
+            .into_iter()
+            .chain(share)
+            .reduce(f64::min)
+            .unwrap_or(DEFAULT_MS)
+    }
+
+    /// Keeps the match clock, for a manager that doesn't send `time_left`.
+    pub fn spend(&mut self, ms: f64) {
+        let left = self.left_ms.or(self.match_ms);
+        self.left_ms = left.map(|left| if left < UNLIMITED_MS { left - ms } else { left });
+    }
+
+    pub fn start_match(&mut self) {
+        self.left_ms = None;
+    }
+}
+
+fn unless_zero(number: f64) -> Option<f64> {
+    (number > 0.0).then_some(number)
+}

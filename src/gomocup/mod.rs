@@ -1,0 +1,10 @@
+//! The Gomocup protocol, from both ends: our engine as a brain, and any other brain as a player.
+//! The specification is at <https://plastovicka.github.io/protocl2en.htm>.
+
+mod brain;
+mod client;
+mod limits;
+mod text;
+
+pub use brain::serve;
+pub use client::{Client, ClientError};
