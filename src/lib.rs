@@ -23,6 +23,8 @@ pub mod engine;
 #[cfg(not(target_arch = "wasm32"))]
 #[doc(hidden)]
 pub mod gomocup;
+#[doc(hidden)]
+pub mod review;
 
 #[cfg(target_arch = "wasm32")]
 #[doc(hidden)]

@@ -71,3 +71,50 @@ impl Budget {
         self.nodes.is_some_and(|limit| nodes >= limit) || self.ms_left().is_some_and(|ms| ms <= 0.0)
     }
 }
+
+/// A search ran out of budget.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Spent;
+
+/// Counts the nodes of one search after another, and holds each to its budget.
+#[derive(Default)]
+pub(crate) struct Meter {
+    budget: Budget,
+    nodes: u64,
+    /// The count when this search began.
+    start: u64,
+    /// The count at which a part of the search must give up.
+    allowance: Option<u64>,
+}
+
+impl Meter {
+    /// The clock is read once in this many nodes.
+    const STRIDE: u64 = 128;
+
+    pub(crate) fn start(&mut self, budget: &Budget) {
+        (self.budget, self.start, self.allowance) = (*budget, self.nodes, None);
+    }
+
+    /// Holds what follows to this many nodes, within the budget. `None` lifts that limit.
+    pub(crate) fn allow(&mut self, nodes: Option<u64>) {
+        self.allowance = nodes.map(|nodes| self.nodes + nodes);
+    }
+
+    pub(crate) fn count(&mut self) -> Result<(), Spent> {
+        self.nodes += 1;
+        if !(self.nodes - self.start).is_multiple_of(Self::STRIDE) {
+            return Ok(());
+        }
+        self.check()
+    }
+
+    pub(crate) fn check(&self) -> Result<(), Spent> {
+        let is_spent = self.allowance.is_some_and(|limit| self.nodes >= limit)
+            || self.budget.is_spent(self.nodes - self.start);
+        if is_spent { Err(Spent) } else { Ok(()) }
+    }
+
+    pub(crate) fn nodes(&self) -> u64 {
+        self.nodes
+    }
+}

@@ -1,5 +1,6 @@
 //! How well the computer plays.
 
+use super::connect_four::ConnectFour;
 use crate::Rules;
 
 /// A strength of play, weakest first.
@@ -32,6 +33,12 @@ impl Level {
         ["random", "easy", "medium", "hard", "best"][self as usize]
     }
 
+    /// The level with this name, in any letter case.
+    pub fn from_name(name: &str) -> Option<Self> {
+        let is_named = |level: &Self| level.name().eq_ignore_ascii_case(name.trim());
+        Self::ALL.into_iter().find(is_named)
+    }
+
     /// Whether this level plays differently from the next one up, under these rules.
     #[doc(hidden)]
     pub fn is_distinct(self, rules: &Rules) -> bool {
@@ -41,6 +48,11 @@ impl Level {
     /// Whether this level never gives away the result of any position, under these rules.
     #[doc(hidden)]
     pub fn is_perfect(self, rules: &Rules) -> bool {
-        self == Self::Best && rules.players() == 2 && rules.grid().area() <= 9
+        self == Self::Best && (is_small(rules) || ConnectFour::is_perfect(rules))
     }
+}
+
+/// Whether the general engine solves every position of these rules in about a second.
+pub(super) fn is_small(rules: &Rules) -> bool {
+    rules.players() == 2 && rules.grid().area() <= 16
 }

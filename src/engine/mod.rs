@@ -1,21 +1,31 @@
 //! Computer players.
 
 mod budget;
+mod by_rule;
+mod computer;
 #[doc(hidden)]
 pub mod connect_four;
+mod engines;
+mod general;
 #[doc(hidden)]
 pub mod gomoku;
 mod level;
+mod plain;
 mod search;
 mod settings;
 mod value;
 
 pub use budget::{Budget, Clock};
+#[cfg(not(target_arch = "wasm32"))]
+pub use computer::system_clock;
+pub use computer::{Computer, solve};
 pub use level::Level;
 pub use value::Value;
 
 #[doc(hidden)]
-pub use {search::Precision, settings::Settings};
+pub use {engines::Engines, search::Precision, settings::Settings};
+
+pub(crate) use search::Analysis;
 
 use crate::{Cell, Game};
 

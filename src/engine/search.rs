@@ -25,7 +25,7 @@ pub(crate) struct Analysis {
 }
 
 /// An engine for one set of rules. It is only ever given a game that is not over.
-pub(crate) trait Engine {
+pub(crate) trait Engine: Send {
     /// The best move that the budget can find, picked by `rng` among equals. `None` leaves the
     /// position to the general engine.
     fn analyse(&mut self, game: &Game, budget: &Budget, rng: &mut Rng) -> Option<Analysis>;

@@ -22,4 +22,15 @@ impl Value {
     pub fn is_proof(self) -> bool {
         !matches!(self, Self::Estimate(_))
     }
+
+    /// The worth of the move that led to this position, to the player who made it.
+    pub(crate) fn one_ply_earlier(self) -> Self {
+        match self {
+            Self::Win(plies) => Self::Loss(plies.map(|plies| plies + 1)),
+            Self::Loss(plies) => Self::Win(plies.map(|plies| plies + 1)),
+            Self::Draw => Self::Draw,
+            Self::Margin(points) => Self::Margin(-points),
+            Self::Estimate(score) => Self::Estimate(-score),
+        }
+    }
 }

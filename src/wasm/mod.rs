@@ -1,9 +1,13 @@
 //! The two thin bindings: `Game` for the page, and with the `worker` feature the engine.
 
+#[cfg(feature = "worker")]
+mod analyst;
 #[cfg(not(feature = "worker"))]
 mod game;
 mod plain;
 
+#[cfg(feature = "worker")]
+pub use analyst::JsAnalyst;
 #[cfg(not(feature = "worker"))]
 pub use game::JsGame;
 

@@ -1,0 +1,29 @@
+//! The two levels that do not search.
+
+use fastrand::Rng;
+
+use super::general::Position;
+use crate::{Cell, Game, Mark};
+
+/// Any legal move.
+pub(super) fn random(game: &Game, rng: &mut Rng) -> Option<Cell> {
+    game.legal_moves().max_by_key(|_| rng.u32(..))
+}
+
+/// Win, else block, else build. In a points game: spoil the next player's score, else score.
+pub(super) fn easy(position: &Position, rng: &mut Rng) -> Option<Cell> {
+    let mover = position.turn();
+    let urgent = position.urgent_cells();
+    let cell = if position.is_points_game() {
+        let points = |player: usize, cell| position.points(Mark::ALL[player], cell);
+        let spoils = |cell| points(position.after(mover), cell) > 0;
+        (position.open_cells()).max_by_key(|&cell| (spoils(cell), points(mover, cell), rng.u32(..)))
+    } else if urgent.is_empty() {
+        // It looks only at its own lines, and often passes over the best cell for a good one.
+        let appeal = |&cell: &usize| (position.heat(mover, cell) + 1) * rng.i32(300..1000);
+        position.open_cells().max_by_key(appeal)
+    } else {
+        urgent.into_iter().max_by_key(|_| rng.u32(..))
+    };
+    cell.map(Cell::new)
+}

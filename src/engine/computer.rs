@@ -1,0 +1,87 @@
+//! A computer player, and a solver, for any game.
+
+use super::{Budget, Clock, Engines, Level, MoveStrategy, Precision, Settings, Value};
+use crate::{Cell, Game};
+
+/// A player of one level, for any game.
+///
+/// ```
+/// use inarow::Game;
+/// use inarow::engine::{Computer, Level, MoveStrategy, system_clock};
+///
+/// let game = Game::from_record("tic-tac-toe/1 5 3 2 7")?;
+/// let mut computer = Computer::new(Level::Best, 7, system_clock);
+/// let cell = computer.choose(&game).unwrap();
+/// assert_eq!(game.move_name(cell), "b1");
+/// # Ok::<(), inarow::RecordError>(())
+/// ```
+pub struct Computer {
+    level: Level,
+    seed: u64,
+    clock: Clock,
+    cap_ms: Option<f64>,
+    engines: Option<Engines>,
+}
+
+impl Computer {
+    /// The seed picks among equal moves. Below [`Level::Best`], a game and a seed give the same
+    /// move on every device.
+    pub fn new(level: Level, seed: u64, clock: Clock) -> Self {
+        Self {
+            level,
+            seed,
+            clock,
+            cap_ms: None,
+            engines: None,
+        }
+    }
+
+    /// Stops each move's search after this long, even where that means a guess.
+    pub fn with_cap(mut self, ms: f64) -> Self {
+        self.cap_ms = Some(ms);
+        self
+    }
+
+    /// Picks among equal moves by another seed from now on.
+    pub fn reseed(&mut self, seed: u64) {
+        self.seed = seed;
+    }
+}
+
+impl MoveStrategy for Computer {
+    fn choose(&mut self, game: &Game) -> Option<Cell> {
+        let (rules, unlimited) = (game.rules(), Budget::default());
+        let cap = (self.cap_ms).map_or(unlimited, |ms| unlimited.with_cap(self.clock, ms));
+        self.engines.take_if(|engines| engines.rules() != rules);
+        let engines =
+            (self.engines).get_or_insert_with(|| Engines::new(*rules, Settings::default()));
+        engines.choose(game, self.level, self.seed, self.clock, &cap)
+    }
+}
+
+/// What a two-player game is worth to the player to move, with the exact distance or margin.
+///
+/// It never guesses: the answer is `None` if the budget ends first. So it is for a game that is
+/// over, or has more players.
+///
+/// ```
+/// use inarow::Game;
+/// use inarow::engine::{Budget, Value, solve};
+///
+/// let game = Game::from_record("4x3-3")?;
+/// assert_eq!(solve(&game, &Budget::default()), Some(Value::Win(Some(7))));
+/// # Ok::<(), inarow::RecordError>(())
+/// ```
+pub fn solve(game: &Game, budget: &Budget) -> Option<Value> {
+    Engines::new(*game.rules(), Settings::default()).solve(game, Precision::Exact, budget)
+}
+
+/// A [`Clock`] for native programs. In a browser, pass one that reads `performance.now()`.
+#[cfg(not(target_arch = "wasm32"))]
+pub fn system_clock() -> f64 {
+    use std::sync::LazyLock;
+    use std::time::Instant;
+
+    static START: LazyLock<Instant> = LazyLock::new(Instant::now);
+    START.elapsed().as_secs_f64() * 1000.0
+}

@@ -1,0 +1,82 @@
+//! What a player of a line game can do at once: win, or make two threats with one move.
+
+use super::position::Position;
+
+/// The cells that may stop every fork of one player.
+#[derive(Clone, Copy)]
+pub(super) struct Parries([Option<usize>; 3]);
+
+impl Position {
+    /// The cells where a piece could land now and win for `player`. A cell may be given twice.
+    pub(crate) fn winning_cells(&self, player: usize) -> impl Iterator<Item = usize> {
+        self.threat_cells(player).filter(|&c| self.is_supported(c))
+    }
+
+    /// As [`Self::winning_cells`], with those that gravity still keeps out of reach.
+    pub(super) fn threat_cells(&self, player: usize) -> impl Iterator<Item = usize> {
+        let ids = self.prospects[player].nearly_full.iter();
+        ids.map(|&id| self.gaps[usize::from(id)].into())
+    }
+
+    pub(super) fn can_win_now(&self) -> bool {
+        self.winning_cells(self.turn()).next().is_some()
+    }
+
+    /// A cell that the mover must take, or the next player wins there.
+    pub(super) fn forced_block(&self) -> Option<usize> {
+        self.winning_cells(self.after(self.turn())).min()
+    }
+
+    /// The only moves worth a thought: a win, else a block of the first player who has one.
+    /// Empty if there is neither.
+    pub(crate) fn urgent_cells(&self) -> Vec<usize> {
+        let order = (0..self.players()).map(|later| (self.turn() + later) % self.players());
+        let mut lists = order.map(|player| self.winning_cells(player).collect::<Vec<_>>());
+        let mut cells = lists.find(|cells| !cells.is_empty()).unwrap_or_default();
+        cells.sort_unstable();
+        cells.dedup();
+        cells
+    }
+
+    /// The winning cells that `player` would gain by a move to `cell`.
+    fn threats_from(&self, player: usize, cell: usize) -> impl Iterator<Item = usize> {
+        let ids = self.windows.through[cell].iter().map(|&id| usize::from(id));
+        ids.filter(move |&id| self.prospects[player].needs[id] == 2)
+            .map(move |id| usize::from(self.gaps[id]) ^ cell)
+    }
+
+    /// The moves that make two threats, each with its parries. Only where that is sure to win:
+    /// between two players, and without gravity.
+    fn forks(&self, player: usize) -> impl Iterator<Item = Parries> {
+        let prospects = &self.prospects[player];
+        let is_possible = prospects.two_short >= 2 && self.players() == 2 && !self.has_gravity();
+        let cells = self.open_cells().take_while(move |_| is_possible);
+        let hot = cells.filter(|&cell| prospects.heat[cell] >= 2 * self.weights[2]);
+        hot.filter_map(move |cell| {
+            let mut threats = self.threats_from(player, cell);
+            let first = threats.next()?;
+            let second = threats.find(|&threat| threat != first)?;
+            let has_third = threats.any(|threat| threat != first && threat != second);
+            let parry = |threat| (!has_third).then_some(threat);
+            Some(Parries([Some(cell), parry(first), parry(second)]))
+        })
+    }
+
+    /// A move that wins in three plies, provided that neither player can win at once.
+    pub(super) fn fork(&self) -> Option<usize> {
+        self.forks(self.turn()).next()?.0[0]
+    }
+
+    /// `None` unless the opponent has a fork.
+    pub(super) fn parries(&self) -> Option<Parries> {
+        self.forks(self.after(self.turn()))
+            .reduce(|all, next| Parries(all.0.map(|cell| cell.filter(|_| next.0.contains(&cell)))))
+    }
+
+    /// Whether a move parries or makes a threat of its own. Any other loses in four plies.
+    pub(super) fn answers(&self, parries: Parries, cell: usize) -> bool {
+        parries.0.contains(&Some(cell))
+            || self.heat(self.turn(), cell) >= self.weights[2]
+                && self.threats_from(self.turn(), cell).next().is_some()
+    }
+}
