@@ -5,7 +5,8 @@ use std::ops::{Add, BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, Not, Shl, 
 
 /// A set of cells, one bit each. [`Rack`](super::rack::Rack) says which bit is which cell.
 pub trait Bits:
-    Copy
+    Send
+    + Copy
     + Debug
     + Default
     + Ord

@@ -6,7 +6,7 @@
 
 use super::bits::Bits;
 
-pub trait Rack: Copy {
+pub trait Rack: Send + Copy {
     type Bits: Bits;
 
     /// An array with room for a value from each column.
