@@ -4,7 +4,9 @@ mod names;
 mod read;
 mod tokens;
 
-pub(crate) use names::{cell_name, move_label, move_name};
+#[cfg(all(target_arch = "wasm32", not(feature = "worker")))]
+pub(crate) use names::cell_name;
+pub(crate) use names::{move_label, move_name};
 
 use crate::board::Cell;
 use crate::game::{Game, Refusal};
