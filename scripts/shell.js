@@ -1,0 +1,54 @@
+// Running other programs, and telling the user what is going on.
+import { spawnSync } from "node:child_process";
+import { dirname } from "node:path";
+
+export const root = dirname(import.meta.dirname);
+
+/** @typedef {NodeJS.ProcessEnv} Env */
+
+/** @param {string} message */
+export function say(message) {
+  console.log(`\n» ${message}`);
+}
+
+/**
+ * Ends the script with a message that says what to do.
+ * @param {string} message
+ * @returns {never}
+ */
+export function fail(message) {
+  console.error(`\n${message}`);
+  process.exit(1);
+}
+
+/**
+ * Runs a program in the repository, showing its output.
+ * @param {string[]} command
+ * @param {Env} [env]
+ * @returns {boolean} whether it succeeded
+ */
+export function attempt([program = "", ...args], env = process.env) {
+  const { status, signal } = spawnSync(program, args, { cwd: root, env, stdio: "inherit" });
+  if (signal === "SIGINT") process.exit(130);
+  return status === 0;
+}
+
+/**
+ * As `attempt`, but a failure ends the script.
+ * @param {string[]} command
+ * @param {Env} [env]
+ */
+export function run(command, env) {
+  if (!attempt(command, env)) fail(`This command failed: ${command.join(" ")}`);
+}
+
+/**
+ * What a program prints, or nothing if it is missing or fails.
+ * @param {string[]} command
+ * @param {Env} [env]
+ * @returns {string | undefined}
+ */
+export function ask([program = "", ...args], env = process.env) {
+  const { status, stdout } = spawnSync(program, args, { cwd: root, env, encoding: "utf8" });
+  return status === 0 ? stdout.trim() : undefined;
+}

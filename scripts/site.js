@@ -1,0 +1,120 @@
+// Builds the static site, and the same game as one file.
+import { createHash } from "node:crypto";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { build } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
+import { root } from "./shell.js";
+
+/** @typedef {import("vite").Plugin} Plugin */
+
+const LOCKED = "object-src 'none'; base-uri 'none'; form-action 'none'";
+const SITE_POLICY = `default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self'; img-src 'self' data:; ${LOCKED}`;
+const shared = /** @type {const} */ ({ root, base: "./", configFile: false, logLevel: "warn" });
+
+/**
+ * The top-level page explains itself when it is opened unbuilt. A built page has a policy instead.
+ * @param {string} html
+ * @param {string} policy
+ * @returns {string}
+ */
+function asBuilt(html, policy) {
+  return html
+    .replace(/<!-- unbuilt -->[\s\S]*?<!-- \/unbuilt -->/g, "")
+    .replace("<!-- policy -->", `<meta http-equiv="Content-Security-Policy" content="${policy}">`);
+}
+
+/** @type {Plugin} */
+const sitePage = {
+  name: "site-page",
+  transformIndexHtml: {
+    order: "post",
+    handler(html, { bundle = {} }) {
+      const rules = Object.values(bundle).find(
+        (file) => file.type === "asset" && file.originalFileNames.includes("pkg/inarow_bg.wasm"),
+      );
+      // Fetched beside the script, not after it.
+      const attrs = { rel: "preload", as: "fetch", crossorigin: true, href: `./${rules?.fileName}` };
+      return { html: asBuilt(html, SITE_POLICY), tags: [{ tag: "link", attrs, injectTo: "head" }] };
+    },
+  },
+};
+
+/** @returns {Promise<void>} */
+export async function buildSite() {
+  const icon = (/** @type {number} */ size) => ({
+    src: `icon-${size}.png`,
+    sizes: `${size}x${size}`,
+    type: "image/png",
+  });
+  const offline = VitePWA({
+    registerType: "prompt",
+    injectRegister: false,
+    manifest: {
+      name: "In a Row",
+      short_name: "In a Row",
+      description: "Tic-tac-toe, Connect Four, Gomoku and their whole family.",
+      theme_color: "#f6f4ef",
+      background_color: "#f6f4ef",
+      icons: [icon(192), icon(512), { ...icon(512), purpose: "maskable" }],
+    },
+    workbox: {
+      globPatterns: ["**/*.{html,js,css,wasm,book,weights}"],
+      // Links pick up tracking parameters, which would miss the cache.
+      ignoreURLParametersMatching: [/./],
+      navigateFallback: null,
+      clientsClaim: true,
+      inlineWorkboxRuntime: true,
+    },
+  });
+  await build({
+    ...shared,
+    publicDir: "www/public",
+    plugins: [sitePage, offline],
+    build: { assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+  });
+}
+
+/**
+ * From `file://` a page can load no module, file or module worker, so all of it goes inline as
+ * classic script.
+ * @returns {Promise<void>}
+ */
+export async function buildSingleFile() {
+  const result = await build({
+    ...shared,
+    publicDir: false,
+    resolve: {
+      alias: [
+        { find: /\?worker$/, replacement: "?worker&inline" },
+        { find: "./offline", replacement: "./offline-file" },
+      ],
+    },
+    define: { "import.meta.url": "location.href", "import.meta.resolve": "undefined" },
+    build: {
+      write: false,
+      assetsInlineLimit: () => true,
+      cssCodeSplit: false,
+      modulePreload: false,
+      chunkSizeWarningLimit: Number.POSITIVE_INFINITY,
+      rolldownOptions: { input: "www/main.ts", output: { format: "iife" } },
+    },
+  });
+  const files = "output" in result ? result.output : [];
+  const script = files
+    .map((file) => (file.type === "chunk" ? file.code : ""))
+    .join("")
+    .replaceAll("</script", "<\\/script");
+  const style = files
+    .map((file) => (file.type === "asset" && file.fileName.endsWith(".css") ? file.source : ""))
+    .join("");
+
+  const hash = (/** @type {string} */ text) =>
+    `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
+  const policy = `default-src 'none'; script-src ${hash(script)} 'wasm-unsafe-eval'; style-src ${hash(style)}; worker-src blob:; connect-src data:; img-src data:; ${LOCKED}`;
+  const page = asBuilt(readFileSync(join(root, "index.html"), "utf8"), policy)
+    .replace(/<link rel="apple-touch-icon".*>/, "")
+    .replace(/<link rel="stylesheet".*>/, () => `<style>${style}</style>`)
+    .replace(/<script type="module".*<\/script>/, () => `<script>${script}</script>`);
+  writeFileSync(join(root, "dist", "inarow.html"), page);
+}

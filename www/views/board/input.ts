@@ -1,0 +1,85 @@
+// Turns the mouse, touches and keys on a board into aims and moves.
+import { Grid } from "./grid";
+import type { Layout } from "./layout";
+
+/** Below this many pixels a finger aims first, and a second tap confirms. */
+const SURE_TOUCH_PX = 32;
+
+export interface Hands {
+  /** A cell is under the mouse or has the keyboard's focus. */
+  hover(cell: number | undefined): void;
+  /** A finger has picked a cell, and has yet to confirm it. */
+  aim(cell: number): void;
+  isAimedAt(cell: number): boolean;
+  play(cell: number): void;
+}
+
+export function listenToPointer({ element }: Grid, layout: Layout, hands: Hands): void {
+  const { cols, rows, gravity } = layout.rules;
+  let press: "sure" | "aiming" | "confirming" = "sure";
+  let pressed = 0;
+  let lastClicked: number | undefined;
+
+  function cellUnder({ clientX, clientY }: PointerEvent): number {
+    const { left, top, width, height } = element.getBoundingClientRect();
+    return layout.nearest(((clientX - left) / width) * cols, ((clientY - top) / height) * rows);
+  }
+
+  element.addEventListener("pointerdown", (event) => {
+    pressed = cellUnder(event);
+    const cellPx = (element.clientWidth / cols) * (visualViewport?.scale ?? 1);
+    if (event.pointerType !== "touch" || cellPx >= SURE_TOUCH_PX) press = "sure";
+    else press = hands.isAimedAt(pressed) ? "confirming" : "aiming";
+    if (press === "aiming") hands.aim(pressed);
+  });
+  element.addEventListener("pointermove", (event) => {
+    const cell = cellUnder(event);
+    if (event.pointerType !== "touch") hands.hover(cell);
+    else if (press !== "sure" && cell !== pressed) {
+      [press, pressed] = ["aiming", cell];
+      hands.aim(cell);
+    }
+  });
+  element.addEventListener("pointerleave", () => hands.hover(undefined));
+  element.addEventListener("click", (event) => {
+    const cell = Grid.cellOf(event.target);
+    // A click that a screen reader or a script makes has no press before it.
+    if (press !== "sure" && event.detail > 0) {
+      if (press === "confirming") hands.play(pressed);
+      return;
+    }
+    if (cell === undefined) return;
+    const target = gravity ? cell % cols : cell;
+    const isDouble = event.detail === 2 && target === lastClicked;
+    lastClicked = target;
+    if (!isDouble) hands.play(cell);
+  });
+}
+
+export function listenToKeys(grid: Grid, layout: Layout, hands: Hands): void {
+  const { element } = grid;
+  element.addEventListener("keydown", (event) => {
+    const cell = Grid.cellOf(event.target);
+    if (cell === undefined || event.altKey || event.metaKey) return;
+    const [col, row] = layout.locate(cell);
+    const far = layout.order.length;
+    const next = new Map<string, [number, number]>([
+      ["ArrowLeft", [col - 1, row]],
+      ["ArrowRight", [col + 1, row]],
+      ["ArrowUp", [col, row - 1]],
+      ["ArrowDown", [col, row + 1]],
+      ["Home", [0, event.ctrlKey ? 0 : row]],
+      ["End", [far, event.ctrlKey ? far : row]],
+      ["PageUp", [col, 0]],
+      ["PageDown", [col, far]],
+    ]).get(event.key);
+    if (next) grid.focus(layout.nearest(...next));
+    else if (event.key !== "Enter" && event.key !== " ") return;
+    else if (!event.repeat) hands.play(cell);
+    event.preventDefault();
+  });
+  element.addEventListener("focusin", ({ target }) => {
+    if ((target as Element).matches(":focus-visible")) hands.hover(Grid.cellOf(target));
+  });
+  element.addEventListener("focusout", () => hands.hover(undefined));
+}

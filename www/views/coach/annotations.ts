@@ -1,0 +1,71 @@
+// What the coach draws on the board, and the same in words for the cells' labels.
+import type { Value } from "../../../build/engine/inarow.js";
+import type { Mark } from "../../../pkg/inarow.js";
+import { inBrief, inWords, toneOf } from "../../coach/words";
+import type { Layout } from "../board/layout";
+import { svg } from "../dom";
+import { piece } from "../pieces";
+
+export interface Annotations {
+  /** The move that a sentence blames. */
+  mistake?: number;
+  /** The moves that it recommends. */
+  better: number[];
+  /** A sequence to number, with the mark that makes each move. */
+  line: [number, Mark][];
+  values: [number, Value][];
+}
+
+function ring(layout: Layout, kind: string): SVGElement {
+  const isRound = layout.look === "rack" || layout.look === "stones";
+  const half = isRound ? 47 : 44;
+  return svg("rect", {
+    class: kind,
+    x: -half,
+    y: -half,
+    width: 2 * half,
+    height: 2 * half,
+    rx: isRound ? half : 12,
+  });
+}
+
+function badge(layout: Layout, value: Value): SVGElement {
+  const isPoints = layout.rules.goal === "points";
+  const isRoomy = Math.max(layout.rules.cols, layout.rules.rows) <= 8;
+  const kind = `value ${toneOf(value, isPoints)} ${value.kind === "estimate" ? "guess" : "proof"} ${isRoomy ? "roomy" : ""}`;
+  const [top = "", ...rest] = (isRoomy ? inWords : inBrief)(value, isPoints).split(" ");
+  const lines =
+    rest.length > 0
+      ? [svg("text", { y: -12 }, top), svg("text", { y: 13 }, rest.join(" "))]
+      : [svg("text", {}, top)];
+  return svg("g", { class: kind }, svg("circle", { r: isRoomy ? 39 : 44 }), ...lines);
+}
+
+export function drawAnnotations(
+  layout: Layout,
+  { mistake, better, line, values }: Annotations,
+): SVGElement[] {
+  const step = (mark: Mark, index: number): SVGElement =>
+    svg("g", { class: `step ${mark}` }, piece(mark), svg("text", {}, `${index + 1}`));
+  return [
+    ...line.map(([cell, mark], index) => layout.at(cell, step(mark, index))),
+    ...values.map(([cell, value]) => layout.at(cell, badge(layout, value))),
+    ...better.map((cell) => layout.at(cell, ring(layout, "better"))),
+    ...(mistake === undefined ? [] : [layout.at(mistake, ring(layout, "mistake"))]),
+  ];
+}
+
+export function describeAnnotations(
+  layout: Layout,
+  { mistake, better, line, values }: Annotations,
+): Map<number, string> {
+  const remarks = new Map<number, string>();
+  const add = (cell: number, remark: string): void => {
+    remarks.set(cell, remarks.has(cell) ? `${remarks.get(cell)}, ${remark}` : remark);
+  };
+  if (mistake !== undefined) add(mistake, "the mistake");
+  for (const cell of better) add(cell, mistake === undefined ? "the hint" : "a better move");
+  for (const [index, [cell, mark]] of line.entries()) add(cell, `step ${index + 1} by ${mark}`);
+  for (const [cell, value] of values) add(cell, inWords(value, layout.rules.goal === "points"));
+  return remarks;
+}
