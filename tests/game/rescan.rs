@@ -1,0 +1,139 @@
+//! The slow, obvious twin of all five winning strategies: look at the whole board, every time.
+
+use std::collections::BTreeSet;
+
+use inarow::{Cell, Game, Goal, Mark};
+
+/// All that the rules say of a position.
+#[derive(Debug, PartialEq)]
+pub struct Standing {
+    is_over: bool,
+    winner: Option<Mark>,
+    winning_cells: Vec<Cell>,
+    scores: Vec<u16>,
+    scoring_runs: usize,
+}
+
+pub fn reported(game: &Game) -> Standing {
+    Standing {
+        is_over: game.is_over(),
+        winner: game.winner(),
+        winning_cells: game.winning_cells(),
+        scores: game.scores().to_vec(),
+        scoring_runs: game.scoring_runs().len(),
+    }
+}
+
+/// Every maximal run, found by cutting each whole line of the board where its marks change.
+fn runs(game: &Game) -> Vec<(Mark, Vec<Cell>)> {
+    let (board, grid) = (game.board(), game.rules().grid());
+    let families: [fn(usize, usize) -> usize; 4] = [
+        |_, row| row,
+        |col, _| col,
+        |col, row| col + row,
+        |col, row| 26 + col - row,
+    ];
+    let mut runs = Vec::new();
+    for family in families {
+        let line = |cell: &Cell| family(cell.index() % grid.cols(), cell.index() / grid.cols());
+        let mut cells: Vec<_> = grid.cells().collect();
+        cells.sort_by_key(line);
+        for run in cells.chunk_by(|a, b| line(a) == line(b) && board.get(*a) == board.get(*b)) {
+            runs.extend(board.get(run[0]).map(|mark| (mark, run.to_vec())));
+        }
+    }
+    runs
+}
+
+/// Every three of one player's numbers that add to 15, with no thought of lines.
+fn triples(game: &Game) -> Vec<(Mark, Vec<Cell>)> {
+    const NUMBERS: [u8; 9] = [4, 9, 2, 3, 5, 7, 8, 1, 6];
+    let subsets = (0..512u32).filter(|subset| subset.count_ones() == 3);
+    let cells = |subset: u32| (0..9).filter(move |index| subset >> index & 1 == 1);
+    subsets
+        .filter(|&subset| cells(subset).map(|index| NUMBERS[index]).sum::<u8>() == 15)
+        .filter_map(|subset| {
+            let cells: Vec<_> = cells(subset).map(Cell::new).collect();
+            let mark = game.board().get(cells[0])?;
+            let is_held = cells.iter().all(|&c| game.board().get(c) == Some(mark));
+            is_held.then_some((mark, cells))
+        })
+        .collect()
+}
+
+pub fn rescanned(game: &Game) -> Standing {
+    let (rules, length) = (game.rules(), game.rules().length());
+    let is_full = rules.grid().cells().all(|c| game.board().get(c).is_some());
+    let mut counted = match rules.goal() {
+        Goal::Fifteen => triples(game),
+        _ => runs(game),
+    };
+    counted.retain(|(_, run)| match rules.goal() {
+        Goal::ExactLine => run.len() == length,
+        _ => run.len() >= length,
+    });
+
+    if rules.goal() != Goal::Points {
+        let cells: BTreeSet<_> = counted.iter().flat_map(|(_, run)| run).copied().collect();
+        return Standing {
+            is_over: is_full || !counted.is_empty(),
+            winner: counted.first().map(|&(mark, _)| mark),
+            winning_cells: cells.into_iter().collect(),
+            scores: Vec::new(),
+            scoring_runs: 0,
+        };
+    }
+    let mut scores = vec![0; rules.players()];
+    for (mark, run) in &counted {
+        scores[mark.index()] += (run.len() / length) as u16;
+    }
+    let beats_all = |mark: &Mark| {
+        scores
+            .iter()
+            .filter(|&&s| s >= scores[mark.index()])
+            .count()
+            == 1
+    };
+    Standing {
+        is_over: is_full,
+        winner: rules
+            .marks()
+            .iter()
+            .copied()
+            .find(|mark| is_full && beats_all(mark)),
+        winning_cells: Vec::new(),
+        scoring_runs: counted.len(),
+        scores,
+    }
+}
+
+/// A wander of moves and undos under rules for each strategy.
+#[test]
+fn every_strategy_equals_a_rescan() {
+    for (strategy, rules) in [
+        ("pattern table", "tic-tac-toe"),
+        ("pattern table", "3x3-3-gravity-3p"),
+        ("line counters", "4x4-4"),
+        ("line counters", "4x4-4-exact-gravity"),
+        ("outward scan", "connect-four"),
+        ("outward scan", "7x3-3-exact"),
+        ("outward scan", "9x9-5"),
+        ("magic square", "fifteen"),
+        ("points", "triple-t"),
+        ("points", "3x7-3-points-gravity-4p"),
+    ] {
+        let mut rng = fastrand::Rng::with_seed(1);
+        let mut game = crate::game(rules);
+        let mut wins = 0;
+        for _ in 0..6_000 {
+            match rng.choice(game.legal_moves().collect::<Vec<_>>()) {
+                Some(cell) if rng.u8(..6) > 0 => drop(game.play(cell)),
+                None if rng.bool() => game.reset(),
+                _ => drop(game.undo()),
+            }
+            assert_eq!(reported(&game), rescanned(&game), "{strategy}: {game:?}");
+            wins += usize::from(game.winner().is_some());
+        }
+        assert!(wins >= 20, "{rules} was won only {wins} times");
+    }
+}
