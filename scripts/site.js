@@ -114,7 +114,7 @@ export async function buildSingleFile() {
   const policy = `default-src 'none'; script-src ${hash(script)} 'wasm-unsafe-eval'; style-src ${hash(style)}; worker-src blob:; connect-src data:; img-src data:; ${LOCKED}`;
   const page = asBuilt(readFileSync(join(root, "index.html"), "utf8"), policy)
     .replace(/<link rel="apple-touch-icon".*>/, "")
-    .replace(/<link rel="stylesheet".*>/, () => `<style>${style}</style>`)
+    .replace("</head>", () => `<style>${style}</style></head>`)
     .replace(/<script type="module".*<\/script>/, () => `<script>${script}</script>`);
   writeFileSync(join(root, "dist", "inarow.html"), page);
 }

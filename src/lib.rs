@@ -35,3 +35,8 @@ pub use game::{Game, Refusal};
 pub use notation::{MoveError, RecordError};
 pub use rules::{Goal, Rules, RulesError};
 pub use winning::{Outcome, WinningStrategy};
+
+/// Runs the examples in the manual.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/api.md")]
+struct Manual;

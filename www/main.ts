@@ -1,4 +1,5 @@
 // Loads the rules, brings back the game in progress, and connects the views to it.
+import "./styles/main.css";
 import init from "../pkg/inarow.js";
 import { followAddress } from "./address";
 import { Engine } from "./engine/client";

@@ -3,14 +3,14 @@ import type { App } from "./state/app";
 
 export async function watchForUpdates(app: App): Promise<void> {
   const { serviceWorker } = navigator;
-  let hasVersion = serviceWorker.controller !== null;
+  const registration = await serviceWorker.register("./sw.js");
+  let hasVersion = registration.active !== null;
   serviceWorker.addEventListener("controllerchange", () => {
     // The old version's files are gone now, for every tab. The game itself survives the reload.
     if (hasVersion) location.reload();
     hasVersion = true;
   });
 
-  const registration = await serviceWorker.register("./sw.js");
   function offer(): void {
     if (!registration.waiting || !registration.active) return;
     app.update = () => registration.waiting?.postMessage({ type: "SKIP_WAITING" });

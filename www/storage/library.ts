@@ -44,7 +44,7 @@ export class Library {
   latest(): SavedGame | undefined {
     const current = this.#store.read(CURRENT, ({ id }) => (typeof id === "string" ? id : undefined));
     const load = (id?: string): SavedGame | undefined => (id ? this.load(id) : undefined);
-    return load(this.tabGame()) ?? load(current) ?? load(this.skim()[0]?.id);
+    return load(this.tabGame()) ?? load(current) ?? load(this.skim().find(({ id }) => load(id))?.id);
   }
 
   remember(id: string): void {

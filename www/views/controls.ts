@@ -14,7 +14,7 @@ export function showControls(app: App, board: Board, coaching: Coaching): () => 
   const reset = button("Reset", () => app.reset(), { id: "reset" });
   const hint = button("Hint", coaching.hint, { class: "fourth" });
   const pause = button("Pause", () => app.pause(!app.isPaused), { class: "fourth" });
-  const review = button("Review", coaching.review, { id: "review", class: "fifth" });
+  const review = button("Review", coaching.review, { class: "fifth" });
   const place = button("Place", () => board.aimed !== undefined && app.play(board.aimed), {
     class: "fifth main",
   });

@@ -30,18 +30,19 @@ function onDemand<Part>(app: App, make: () => Promise<Part>): (use: (part: Part)
 
 export function showPage(app: App, engine: Engine): void {
   const board = new Board(app);
-  const withMenu = onDemand<Menu>(app, async () => new (await import("./menu/menu")).Menu(app));
   const withCoach = onDemand<CoachView>(
     app,
     async () => new (await import("./coach/coach")).CoachView(app, engine, board),
   );
+  const review = (): void => withCoach((coach) => coach.review());
+  const withMenu = onDemand<Menu>(app, async () => new (await import("./menu/menu")).Menu(app, review));
   byId("menu").addEventListener("click", () => withMenu((menu) => menu.open()));
 
   const views = [
     showPickers(app, () => withMenu((menu) => menu.open("custom"))),
     showControls(app, board, {
       hint: () => withCoach((coach) => coach.hint()),
-      review: () => withCoach((coach) => coach.review()),
+      review,
     }),
     showScoreboard(app),
     showTools(app, board),

@@ -27,6 +27,7 @@ export function showTools(app: App, board: Board): () => void {
     const { table, settings } = app;
     const { cols, rows, gravity, goal } = table.rules;
     const middle = Math.floor(rows / 2) * cols + Math.floor(cols / 2);
+    fault.remove();
     form.hidden = !(settings.typing || isCalledUp) || app.reviewed !== undefined;
     input.placeholder =
       gravity || goal === "fifteen" ? "4" : `${table.game.cellName(middle)} or ${middle + 1}`;
@@ -39,7 +40,6 @@ export function showTools(app: App, board: Board): () => void {
     try {
       app.play(app.table.game.readMove(input.value));
       if (!app.refusal) input.value = "";
-      fault.remove();
     } catch (error) {
       fault.textContent = `That can't be played: ${(error as Error).message}.`;
       form.append(fault);
@@ -51,7 +51,6 @@ export function showTools(app: App, board: Board): () => void {
     if (key !== "Escape") return;
     isCalledUp = false;
     input.value = "";
-    fault.remove();
     board.parts.grid.focus();
     draw();
   });

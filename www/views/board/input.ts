@@ -16,7 +16,7 @@ export interface Hands {
 
 export function listenToPointer({ element }: Grid, layout: Layout, hands: Hands): void {
   const { cols, rows, gravity } = layout.rules;
-  let press: "sure" | "aiming" | "confirming" = "sure";
+  let press: "mouse" | "sure" | "aiming" | "confirming" = "mouse";
   let pressed = 0;
   let lastClicked: number | undefined;
 
@@ -28,7 +28,8 @@ export function listenToPointer({ element }: Grid, layout: Layout, hands: Hands)
   element.addEventListener("pointerdown", (event) => {
     pressed = cellUnder(event);
     const cellPx = (element.clientWidth / cols) * (visualViewport?.scale ?? 1);
-    if (event.pointerType !== "touch" || cellPx >= SURE_TOUCH_PX) press = "sure";
+    if (event.pointerType !== "touch") press = "mouse";
+    else if (cellPx >= SURE_TOUCH_PX) press = "sure";
     else press = hands.isAimedAt(pressed) ? "confirming" : "aiming";
     if (press === "aiming") hands.aim(pressed);
   });
@@ -42,15 +43,13 @@ export function listenToPointer({ element }: Grid, layout: Layout, hands: Hands)
   });
   element.addEventListener("pointerleave", () => hands.hover(undefined));
   element.addEventListener("click", (event) => {
-    const cell = Grid.cellOf(event.target);
     // A click that a screen reader or a script makes has no press before it.
-    if (press !== "sure" && event.detail > 0) {
-      if (press === "confirming") hands.play(pressed);
-      return;
-    }
-    if (cell === undefined) return;
+    const kind = event.detail === 0 ? "mouse" : press;
+    // Browsers nudge a tap's click towards a target of their choosing, so the finger's own place counts.
+    const cell = kind === "mouse" ? Grid.cellOf(event.target) : pressed;
+    if (cell === undefined || kind === "aiming") return;
     const target = gravity ? cell % cols : cell;
-    const isDouble = event.detail === 2 && target === lastClicked;
+    const isDouble = event.detail === 2 && target === lastClicked && kind !== "confirming";
     lastClicked = target;
     if (!isDouble) hands.play(cell);
   });

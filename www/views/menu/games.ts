@@ -4,14 +4,14 @@ import { titleOf } from "../../state/games";
 import { Table } from "../../state/table";
 import { MAX_FILE_BYTES, newcomers, readArchive, writeArchive } from "../../storage/archive";
 import type { SavedGame } from "../../storage/saved-game";
-import { button, byId, counted, html, redraw } from "../dom";
+import { button, counted, html, redraw } from "../dom";
 import { Feedback, type Section, section } from "./section";
 
 const PAGE = 20;
 const FAULTS_SHOWN = 5;
 const dates = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
-export function gamesSection(app: App, close: () => void): Section {
+export function gamesSection(app: App, close: () => void, review: () => void): Section {
   const { library, store } = app;
   const list = html("ul", { class: "games", "aria-label": "Recent games" });
   const feedback = new Feedback();
@@ -44,7 +44,7 @@ export function gamesSection(app: App, close: () => void): Section {
     while (game.result !== null && table.canRedo) table.redo();
     if (table.saved.ply === game.ply) app.open(table.saved);
     else app.begin(table);
-    if (table.isOver) byId("review").click();
+    if (table.isOver) review();
   }
 
   function item(game: SavedGame): HTMLElement {

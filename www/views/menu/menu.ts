@@ -14,7 +14,7 @@ export class Menu {
   readonly #sections: Section[];
   readonly #custom: Section;
 
-  constructor(app: App) {
+  constructor(app: App, review: () => void) {
     const dialog = this.#dialog;
     const close = (): void => dialog.close();
     this.#custom = customSection(app, close);
@@ -24,7 +24,7 @@ export class Menu {
       playersSection(app),
       viewSection(app),
       this.#custom,
-      gamesSection(app, close),
+      gamesSection(app, close, review),
     ];
     const head = html(
       "div",

@@ -61,7 +61,7 @@ export function playersSection(app: App): Section {
       option("dice", "Roll the dice"),
     ]);
     starter.value = `${table.saved.starter}`;
-    when.textContent = `Whoever starts holds X.${table.isUntouched ? "" : " A change applies from the next game."}`;
+    when.textContent = `A name takes up to ${MAX_NAME} characters. Whoever starts holds X.${table.isUntouched ? "" : " A change applies from the next game."}`;
   }
 
   const clear = button("Clear the tally", () =>

@@ -1,0 +1,16 @@
+import { defineConfig } from "@playwright/test";
+
+export default defineConfig({
+  testDir: "tests/browser",
+  fullyParallel: true,
+  forbidOnly: true,
+  workers: 2,
+  timeout: 90_000,
+  expect: { timeout: 15_000 },
+  reporter: "list",
+  use: {
+    launchOptions: { executablePath: process.env.CHROMIUM, args: ["--disable-gpu"] },
+    // Only the offline tests want a cache between the page and the host.
+    serviceWorkers: "block",
+  },
+});

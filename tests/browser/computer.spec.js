@@ -1,0 +1,130 @@
+// Playing the computer, and what happens when its search is cut short or its worker fails.
+import { expect, test } from "./player.js";
+
+/** A search that takes its whole second. */
+const SLOW = "#26x26-6//human,best";
+
+test("your move shows first, then the reply, and Undo takes back both", async ({ player }) => {
+  await player.open();
+  await player.choose("Opponent", "Perfect");
+  const shownAtOnce = await player.cell(0).evaluate((cell) => {
+    cell.click();
+    return [cell.ariaLabel, document.querySelector('[role="status"]').textContent];
+  });
+  expect(shownAtOnce).toEqual(["a3, X, last move", "O is thinking… · Computer (Perfect)"]);
+  await player.expectBoard("tic-tac-toe/a3b2");
+  await player.press("Undo");
+  await player.expectPieces(0);
+  await player.press("Redo");
+  expect((await player.marks()).join("")).toBe("XO");
+});
+
+test("best takes the win that is there", async ({ player }) => {
+  await player.open("#tic-tac-toe/1 5 3 2 7/human,best");
+  await player.expectBoard("tic-tac-toe/1 5 3 2 7 8");
+  await expect(player.status).toContainText("O wins");
+});
+
+test("only the levels that differ are offered, and Perfect only where it is", async ({ player, page }) => {
+  const levels = page.getByLabel("Opponent").locator("optgroup option");
+  await player.open();
+  await expect(levels).toHaveText(["Random", "Easy", "Medium", "Perfect"]);
+  await player.choose("Game", "Connect Four");
+  await expect(levels).toHaveText(["Random", "Easy", "Medium", "Hard", "Perfect"]);
+  await player.choose("Game", "Gomoku");
+  await expect(levels).toHaveText(["Random", "Easy", "Medium", "Hard", "Best"]);
+});
+
+test("a click in the computer's turn is refused, and the turn is not lost", async ({ player }) => {
+  await player.open(SLOW);
+  const status = await player.status.evaluate((status) => {
+    for (const cell of [350, 0]) document.querySelector(`[data-cell="${cell}"]`).click();
+    return status.textContent;
+  });
+  expect(status).toContain("It is not your turn");
+  await expect(player.status).toContainText("X to move");
+  await player.expectPieces(2);
+});
+
+for (const name of ["Reset", "Undo"]) {
+  test(`${name} stops a search, and its move never appears`, async ({ player, page }) => {
+    await player.open(SLOW);
+    await player.play(350);
+    await player.expectPieces(2);
+    const ended = page.workers()[0].waitForEvent("close");
+    const status = await page.evaluate(async (name) => {
+      document.querySelector('[data-cell="0"]').click();
+      await new Promise((resolve) => setTimeout(resolve, 100));
+      [...document.querySelectorAll("button")].find((button) => button.textContent === name).click();
+      return document.querySelector('[role="status"]').textContent;
+    }, name);
+    expect(status).toContain("X to move");
+    await ended;
+    await page.waitForTimeout(1500);
+    const left = name === "Reset" ? 0 : 2;
+    await player.expectPieces(left);
+    await player.play(675);
+    await player.expectPieces(left + 2);
+  });
+}
+
+test("when the computer started, its first move can't be undone", async ({ player, page }) => {
+  await player.open("#tic-tac-toe//best,human");
+  await player.expectPieces(1);
+  await expect(player.button("Undo")).toBeHidden();
+  await page.keyboard.press("Control+z");
+  await player.expectPieces(1);
+  await expect(player.status).toContainText("O to move");
+});
+
+test("computers play each other, and can be paused", async ({ player, page }) => {
+  await player.open("#4x4-3-3p//easy,random,medium");
+  await player.press("Pause");
+  const paused = await player.marks();
+  await page.waitForTimeout(1000);
+  expect(await player.marks()).toEqual(paused);
+  await player.press("Resume");
+  await expect(player.status).toContainText(/wins|Draw/, { timeout: 40_000 });
+});
+
+test("any seat can be a person or a level", async ({ player }) => {
+  await player.open("#5x5-4-3p");
+  await player.inMenu(() => player.choose("Player 2 seat", "Easy"));
+  await player.play(12);
+  await expect(player.status).toContainText("T to move");
+  await player.press("Undo");
+  await player.expectPieces(0);
+});
+
+for (const [part, refuses] of [
+  ["script", /worker.*\.js$/],
+  ["wasm", /\.wasm$/],
+  ["book", /\.book$/],
+]) {
+  test(`without the engine's ${part}, the page says so, keeps the game and retries`, async ({
+    player,
+    host,
+  }) => {
+    await player.open("#connect-four//human,best");
+    host.refuses = refuses;
+    await player.play(3);
+    await expect(player.alert).toContainText("Your game is kept");
+    await player.expectBoard("connect-four/4");
+    host.refuses = undefined;
+    await player.press("Retry");
+    await player.expectPieces(2);
+    await expect(player.alert).toHaveCount(0);
+  });
+}
+
+test("a worker that dies in silence is noticed", async ({ player, page }) => {
+  await page.clock.install();
+  await player.open("#tic-tac-toe/a3/human,best");
+  await player.expectPieces(2);
+  await page.workers()[0].evaluate(() => setTimeout(close));
+  await expect.poll(() => page.workers().length).toBe(0);
+  await player.play(1);
+  await page.clock.fastForward(31_000);
+  await player.press("Retry");
+  await player.expectBoard("tic-tac-toe/a3b2b3c3");
+});

@@ -1,0 +1,89 @@
+// Seeded random use. After every step the board must equal the record that is stored.
+import { expect, Game, seeded, test } from "./player.js";
+
+test.use({ viewport: { width: 640, height: 360 }, reducedMotion: "reduce" });
+
+const ROUNDS = 20;
+const STEPS = 100;
+
+/** Runs in the page, so that thousands of steps take seconds. */
+async function romp(draws) {
+  const KEYS = [
+    "ArrowLeft",
+    "ArrowRight",
+    "ArrowUp",
+    "ArrowDown",
+    "Home",
+    "End",
+    "Enter",
+    " ",
+    "b",
+    "Escape",
+  ];
+  const LINKS = [
+    "#connect-four/44/easy,human",
+    "#4x4-3-3p/a1/random,easy,human",
+    "#gomoku/h8h8",
+    "#3x3-3//easy,best",
+  ];
+  const seen = [];
+  for (const [kind, which, detail] of draws) {
+    const pick = (items, by = which) => items[Math.floor(by * items.length)];
+    const scope = document.querySelector("dialog[open]") ?? document.querySelector("main");
+    const usable = (selector) =>
+      [...scope.querySelectorAll(selector)].filter((one) => !one.disabled && one.checkVisibility());
+    const cell = pick(usable("[data-cell]"));
+    if (cell && kind < 0.6) cell.click();
+    else if (cell && kind < 0.72)
+      cell.dispatchEvent(new KeyboardEvent("keydown", { key: pick(KEYS, detail), bubbles: true }));
+    else if (kind < 0.2) scope.close();
+    else if (kind < 0.95)
+      pick(
+        usable("button, [type=checkbox]").filter((one) => !/Export|Import|Share/.test(one.textContent)),
+      ).click();
+    else if (kind < 0.99) {
+      const select = pick(usable("select"));
+      select.value = pick(
+        [...select.options].filter((option) => !option.disabled),
+        detail,
+      ).value;
+      select.dispatchEvent(new Event("change"));
+    } else location.hash = pick(LINKS);
+    await new Promise((resolve) => setTimeout(resolve, detail < 0.005 ? 500 : 0));
+
+    const marks = [];
+    for (const one of document.querySelectorAll("[data-cell]"))
+      marks[one.dataset.cell] = one.ariaLabel.split(", ")[1].replace("empty", "");
+    seen.push({
+      marks: marks.join(),
+      drawn: document.querySelectorAll("#board > svg > g > g > .piece:not(.ghost)").length,
+      saved: localStorage.getItem(`inarow:game:${sessionStorage.getItem("inarow:tab")}`),
+      reviewed: /Move (\d+) of/.exec(document.querySelector(".steps")?.textContent)?.[1],
+    });
+  }
+  return seen;
+}
+
+test("thousands of random steps raise no error, and the board equals its record", async ({
+  player,
+  page,
+}) => {
+  test.setTimeout(240_000);
+  const random = seeded(2026);
+  const records = new Set();
+  await player.open("#tic-tac-toe/b2");
+  for (let round = 0; round < ROUNDS; round++) {
+    const draws = Array.from({ length: STEPS }, () => [random(), random(), random()]);
+    for (const { marks, drawn, saved, reviewed } of await page.evaluate(romp, draws)) {
+      const { record, ply } = JSON.parse(saved);
+      const game = Game.fromRecord(record);
+      while (game.moves().length > (reviewed ?? ply)) game.undo();
+      expect([marks, drawn], saved).toEqual([game.cells().join(), game.moves().length]);
+      records.add(record);
+    }
+    await player.reload();
+    for (let click = 0; click < 5; click++) await page.mouse.click(random() * 340, random() * 360);
+    await page.keyboard.press("Control+z");
+  }
+  expect(records.size).toBeGreaterThan(300);
+});

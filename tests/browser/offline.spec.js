@@ -1,0 +1,78 @@
+// The installed app, its updates, and the single file.
+import { cpSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { root } from "./host.js";
+import { expect, Player, test } from "./player.js";
+
+test.use({ serviceWorkers: "allow" });
+
+const cached = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+
+async function playComputerAndReview(player) {
+  for (const [link, pieces] of [
+    ["#connect-four/4/human,best", 2],
+    ["#gomoku/h8/human,hard", 2],
+  ]) {
+    await player.open(link);
+    await player.expectPieces(pieces);
+  }
+  await player.open("#tic-tac-toe/b2b3a3c1a1c3a2");
+  await player.press("Review");
+  await expect(player.page.getByText("b3 lost the game")).toBeVisible();
+  await player.expectListed(3);
+}
+
+test("after one visit it works with no host, computer and review included", async ({
+  player,
+  page,
+  host,
+}) => {
+  await player.open();
+  await cached(page);
+  const devtools = await page.context().newCDPSession(page);
+  const { errors, data } = await devtools.send("Page.getAppManifest");
+  expect(errors).toEqual([]);
+  expect(JSON.parse(data)).toMatchObject({ display: "standalone", start_url: "./" });
+  host.stop();
+  await player.open("?fbclid=1");
+  await playComputerAndReview(player);
+});
+
+test("an update waits for the user's word, and mixes no files", async ({ player, page, host }, testInfo) => {
+  await player.open("#tic-tac-toe/a3");
+  await cached(page);
+
+  // The next version has a new page, and its engine has another name.
+  const next = testInfo.outputPath("next");
+  cpSync(host.folder, next, { recursive: true });
+  const edit = (file, from, to) =>
+    writeFileSync(join(next, file), readFileSync(join(next, file), "utf8").replace(from, to));
+  const [worker] = /worker-[\w-]+\.js/.exec(readFileSync(join(next, "sw.js"), "utf8"));
+  renameSync(join(next, "assets", worker), join(next, "assets", "worker-next.js"));
+  edit("sw.js", worker, "worker-next.js");
+  edit("sw.js", /(index\.html\W+revision\W+)\w+/, "$1next");
+  edit("index.html", "<h1>In a Row", "<h1>The next");
+  host.folder = next;
+
+  await player.reload();
+  await expect(player.button("Update")).toBeVisible();
+  await expect(page.locator("h1")).toHaveText("In a Row");
+  await player.choose("Opponent", "Perfect");
+  await player.expectBoard("tic-tac-toe/a3b2");
+  await player.press("Update");
+  await expect(page.locator("h1")).toHaveText("The next");
+  await player.expectBoard("tic-tac-toe/a3b2");
+});
+
+test("the single file plays alone, from a double click", async ({ player, page }, testInfo) => {
+  const file = testInfo.outputPath("inarow.html");
+  cpSync(join(root, "dist", "inarow.html"), file);
+  const fromFile = new Player(player.page, pathToFileURL(file).href);
+  await playComputerAndReview(fromFile);
+  await fromFile.reload();
+  await expect(fromFile.status).toHaveText("X wins");
+  expect(await page.evaluate(() => getComputedStyle(document.querySelector("dialog, #board")).position)).toBe(
+    "relative",
+  );
+});

@@ -1,0 +1,63 @@
+// The packages as others get them, outside the checkout: the npm tarball, and `cargo install`.
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { build } from "vite";
+import { npm } from "../../scripts/toolchain.js";
+import { root, startHost } from "./host.js";
+import { expect, test } from "./player.js";
+
+test.describe.configure({ mode: "default" });
+
+/** The examples of the API's page, by their first line. */
+function example(title) {
+  const blocks = readFileSync(join(root, "docs", "api.md"), "utf8").matchAll(/```[jt]s\n(.*?)```/gs);
+  return [...blocks].map(([, code]) => code).find((code) => code.startsWith(`// ${title}`));
+}
+
+let project;
+const run = ([program, ...args], input) =>
+  execFileSync(program, args, { cwd: project, input, encoding: "utf8", stdio: "pipe" });
+
+test.beforeAll(() => {
+  project = mkdtempSync(join(tmpdir(), "inarow-"));
+  writeFileSync(join(project, "package.json"), '{ "type": "module" }');
+  const tarball = run([...npm, "pack", "--silent", join(root, "pkg")]).trim();
+  run([...npm, "install", "--offline", "--no-audit", `./${tarball}`]);
+});
+
+test.afterAll(() => rmSync(project, { recursive: true }));
+
+test("the tarball plays a game in Node", () => {
+  writeFileSync(join(project, "node.js"), example("In Node"));
+  expect(run([process.execPath, "node.js"])).toBe("X wins: connect-four/4455667\n");
+});
+
+test("the tarball plays a game through a bundler, with types", async ({ page }) => {
+  const check = (code) => {
+    writeFileSync(join(project, "main.ts"), code);
+    const tsc = [process.execPath, join(root, "node_modules/typescript/bin/tsc")];
+    return run([...tsc, "--strict", "--noEmit", "--module", "preserve", "--target", "esnext", "main.ts"]);
+  };
+  expect(() => check(example("With a bundler").replace('"O")', '"Q")'))).toThrow();
+  check(example("With a bundler"));
+
+  writeFileSync(join(project, "index.html"), '<script type="module" src="./main.ts"></script>');
+  await build({ root: project, base: "./", configFile: false, logLevel: "silent" });
+  const host = await startHost(join(project, "dist"));
+  await page.goto(host.url);
+  await expect(page.locator("body")).toHaveText("occupied");
+  host.stop();
+});
+
+test("cargo install --git gives a working inarow, with its book and weights", () => {
+  test.setTimeout(600_000);
+  // A debug build in the shared folder reuses the dependencies that the Rust tests compiled.
+  const quick = ["--debug", "--target-dir", join(root, "target")];
+  run(["cargo", "install", "--git", pathToFileURL(root).href, "--root", project, "--locked", ...quick]);
+  const inarow = join(project, "bin", "inarow");
+  expect(run([inarow, "solve", "connect-four", "--weak", "--ms", "5000"], "-\n")).toBe("- win\n");
+  expect(run([inarow, "best", "gomoku"], "h8a1i8c1j8e1\n")).toMatch(/ [gk]8\n$/);
+});
