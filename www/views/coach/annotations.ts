@@ -29,16 +29,24 @@ function ring(layout: Layout, kind: string): SVGElement {
   });
 }
 
+/** A label with corners, so that it can't be taken for a ring or a disc. */
 function badge(layout: Layout, value: Value): SVGElement {
   const isPoints = layout.rules.goal === "points";
   const isRoomy = Math.max(layout.rules.cols, layout.rules.rows) <= 8;
-  const kind = `value ${toneOf(value, isPoints)} ${value.kind === "estimate" ? "guess" : "proof"} ${isRoomy ? "roomy" : ""}`;
-  const [top = "", ...rest] = (isRoomy ? inWords : inBrief)(value, isPoints).split(" ");
+  const words = isRoomy ? inWords(value, isPoints).replace("about ", "≈") : inBrief(value, isPoints);
+  const [top = "", ...rest] = words.split(" ");
   const lines =
     rest.length > 0
-      ? [svg("text", { y: -12 }, top), svg("text", { y: 13 }, rest.join(" "))]
+      ? [svg("text", { y: -11 }, top), svg("text", { y: 11 }, rest.join(" "))]
       : [svg("text", {}, top)];
-  return svg("g", { class: kind }, svg("circle", { r: isRoomy ? 39 : 44 }), ...lines);
+  const [width, height] = isRoomy ? [70, 10 + 22 * lines.length] : [90, 64];
+  const plate = svg("rect", { x: -width / 2, y: -height / 2, width, height, rx: 10 });
+  const kinds = [
+    toneOf(value, isPoints),
+    value.kind === "estimate" ? "guess" : "proof",
+    isRoomy ? "roomy" : "tight",
+  ];
+  return svg("g", { class: `value ${kinds.join(" ")}` }, plate, ...lines);
 }
 
 export function drawAnnotations(
