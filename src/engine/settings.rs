@@ -14,6 +14,13 @@ pub struct Settings {
 }
 
 #[cfg(not(target_arch = "wasm32"))]
+const BOOK: Option<Cow<[u8]>> = Some(Cow::Borrowed(include_bytes!(
+    "../../assets/connect-four.book"
+)));
+#[cfg(target_arch = "wasm32")]
+const BOOK: Option<Cow<[u8]>> = None;
+
+#[cfg(not(target_arch = "wasm32"))]
 const WEIGHTS: Option<Cow<[u8]>> =
     Some(Cow::Borrowed(include_bytes!("../../assets/gomoku.weights")));
 #[cfg(target_arch = "wasm32")]
@@ -23,7 +30,7 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             table_bytes: 64 << 20,
-            book: None,
+            book: BOOK,
             weights: WEIGHTS,
         }
     }

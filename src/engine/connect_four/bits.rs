@@ -9,6 +9,7 @@ pub trait Bits:
     + Copy
     + Debug
     + Default
+    + From<u8>
     + Ord
     + Add<Output = Self>
     + Sub<Output = Self>
@@ -23,6 +24,7 @@ pub trait Bits:
 {
     const NONE: Self;
     const ONE: Self;
+    const BITS: u32 = 8 * size_of::<Self>() as u32;
 
     fn count(self) -> u32;
 

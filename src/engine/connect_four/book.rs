@@ -2,7 +2,7 @@
 //!
 //! The file is `MAGIC`, then numbers of seven bits to a byte, low bits first: how far the generator
 //! has got, the number of entries, and each entry's distance from the one before. An entry is a
-//! position's name followed by three bits, one for each result that is still possible.
+//! position's name followed by two bits: 0 for a loss, 1 for a draw and 2 for a win.
 
 use super::bits::Bits;
 use super::position::Position;
@@ -10,10 +10,8 @@ use super::rack::Rack;
 use super::table::Bounds;
 
 const MAGIC: &[u8] = b"C4B1";
-const LOSS: u64 = 1;
-const DRAW: u64 = 2;
-const WIN: u64 = 4;
-const RESULT_BITS: u32 = 3;
+const RESULT_BITS: u32 = 2;
+const RESULT: u64 = (1 << RESULT_BITS) - 1;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Book {
@@ -53,7 +51,7 @@ impl Book {
         for _ in 0..read_number(&mut bytes)? {
             let number = read_number(&mut bytes)?;
             name = name.checked_add(number >> RESULT_BITS)?;
-            entries.push(name.checked_mul(1 << RESULT_BITS)? | (number & (LOSS | DRAW | WIN)));
+            entries.push(name.checked_mul(1 << RESULT_BITS)? | (number & RESULT));
         }
         bytes.next().is_none().then(|| Self::new(openings, entries))
     }
@@ -88,15 +86,55 @@ impl Book {
     }
 }
 
+#[cfg(any(test, feature = "generators"))]
+impl Book {
+    pub fn len(&self) -> usize {
+        self.entries.len()
+    }
+
+    /// Records the result of a position, given by any score with the right sign.
+    pub fn insert<R: Rack>(&mut self, rack: &R, position: &Position<R::Bits>, score: i32) {
+        let entry = name(rack, position) << RESULT_BITS | (score.signum() + 1) as u64;
+        if let Err(index) = self.entries.binary_search(&entry) {
+            self.entries.insert(index, entry);
+            self.plies = self.plies.max(position.ply + 1);
+        }
+    }
+
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let mut bytes = MAGIC.to_vec();
+        write_number(&mut bytes, self.openings);
+        write_number(&mut bytes, self.entries.len() as u64);
+        let mut last_name = 0;
+        for &entry in &self.entries {
+            write_number(&mut bytes, entry - (last_name << RESULT_BITS));
+            last_name = entry >> RESULT_BITS;
+        }
+        bytes
+    }
+}
+
+#[cfg(any(test, feature = "generators"))]
+fn write_number(bytes: &mut Vec<u8>, mut number: u64) {
+    while number >= 128 {
+        bytes.push(number as u8 | 128);
+        number >>= 7;
+    }
+    bytes.push(number as u8);
+}
+
 fn bounds(entry: u64) -> Bounds {
-    let mut bounds = Bounds::UNKNOWN;
-    if entry & LOSS == 0 {
-        bounds.lower = i8::from(entry & DRAW == 0);
+    match entry & RESULT {
+        0 => Bounds {
+            upper: -1,
+            ..Bounds::UNKNOWN
+        },
+        1 => Bounds { lower: 0, upper: 0 },
+        _ => Bounds {
+            lower: 1,
+            ..Bounds::UNKNOWN
+        },
     }
-    if entry & WIN == 0 {
-        bounds.upper = -i8::from(entry & DRAW == 0);
-    }
-    bounds
 }
 
 fn read_number(bytes: &mut std::slice::Iter<u8>) -> Option<u64> {

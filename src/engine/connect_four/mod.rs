@@ -4,9 +4,12 @@
 
 mod bits;
 mod book;
+#[cfg(any(test, feature = "generators"))]
+pub mod book_maker;
 mod branch;
 mod choice;
 mod follow_up;
+mod key;
 mod machine;
 mod meter;
 mod order;

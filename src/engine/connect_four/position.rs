@@ -13,21 +13,11 @@ pub fn win_at(rack: &impl Rack, ply: i32) -> Score {
     (rack.area() + 2 - ply) >> 1
 }
 
-/// Positions with fewer discs than this share a key with their mirror image. Later on, a search
-/// meets both too seldom to pay for the reflection.
-const MIRRORED_PLIES: i32 = 13;
-
-/// All that decides a position's score. Positions with equal keys have equal scores.
-pub type Key<B> = [B; 2];
-
 /// A game that nobody has won yet. "My" is the side to move.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Position<B> {
     pub filled: B,
     pub mine: B,
-    /// The cells, filled or not, of the lines that hold none of their discs.
-    pub my_lines: B,
-    pub their_lines: B,
     /// The empty cells that would complete a four of mine.
     pub my_threats: B,
     pub their_threats: B,
@@ -42,8 +32,6 @@ impl<B: Bits> Position<B> {
         Self {
             filled,
             mine,
-            my_lines: rack.in_fours(mine | empty),
-            their_lines: rack.in_fours(theirs | empty),
             my_threats: rack.completions(mine) & empty,
             their_threats: rack.completions(theirs) & empty,
             ply: filled.count() as i32,
@@ -85,27 +73,9 @@ impl<B: Bits> Position<B> {
         Self {
             filled,
             mine: self.theirs(),
-            my_lines: rack.in_fours(rack.all() ^ mover),
-            their_lines: self.my_lines,
             my_threats: self.their_threats & !cell,
             their_threats: rack.completions(mover) & (rack.all() ^ filled),
             ply: self.ply + 1,
-        }
-    }
-
-    /// A disc that can be in no four only fills its cell, so the key leaves out its colour. The
-    /// first word also marks the top of each column, which gives the filled cells.
-    #[inline(always)]
-    pub fn key(&self, rack: &impl Rack<Bits = B>) -> Key<B> {
-        let tops = self.filled + rack.bottom();
-        let key = [
-            tops | (self.mine & self.my_lines),
-            self.theirs() & self.their_lines,
-        ];
-        if self.ply < MIRRORED_PLIES {
-            key.min([rack.mirror(key[0]), rack.mirror(key[1])])
-        } else {
-            key
         }
     }
 }

@@ -186,7 +186,7 @@ const MAX_WIDTH: usize = 26;
 impl<B: Bits> Custom<B> {
     /// `None` unless the board with its guards, and the longest shift, fit in `B`.
     pub fn new(width: u32, height: u32) -> Option<Self> {
-        let room = (!B::NONE).count();
+        let room = B::BITS;
         if width as usize > MAX_WIDTH || width * (height + 1) > room || 3 * (height + 2) >= room {
             return None;
         }

@@ -7,7 +7,7 @@ use super::bits::Bits;
 use super::book::Book;
 use super::branch::Branch;
 use super::meter::{Meter, Stopped};
-use super::order;
+use super::order::Order;
 use super::position::{Position, Score, win_at};
 use super::rack::Rack;
 use super::table::{Bounds, Table};
@@ -46,8 +46,12 @@ impl<R: Rack> Search<R> {
             return Ok(win_at(&self.rack, position.ply + 1));
         }
         let mut branch = Branch::at(position);
-        let plain = branch.advance(&self.rack, target);
-        match plain.or_else(|| self.recall(&branch, target)) {
+        if let Some(score) = branch.advance(&self.rack, target) {
+            return Ok(score);
+        }
+        branch.identify(&self.rack);
+        self.recall(&mut branch);
+        match branch.settle(target) {
             Some(score) => Ok(score),
             None => self.descend(&branch, target),
         }
@@ -64,15 +68,15 @@ impl<R: Rack> Search<R> {
         Ok((score >= target).then_some((self.cut, score)))
     }
 
-    /// A bound from the table or the book that settles `target`.
+    /// Adds what the table and the book know.
     #[inline(always)]
-    fn recall(&self, branch: &Branch<R::Bits>, target: Score) -> Option<Score> {
-        let mut bounds = self.table.get(branch.key);
+    fn recall(&self, branch: &mut Branch<R::Bits>) {
+        branch.known = branch.known.and(self.table.get(branch.key));
         if R::STANDARD && self.book.reaches(branch.position.ply) {
-            bounds = bounds.and(self.book.get(&self.rack, &branch.position));
+            branch.known = branch
+                .known
+                .and(self.book.get(&self.rack, &branch.position));
         }
-        let score = bounds.settle(branch.target(target))?;
-        Some(branch.score(score))
     }
 
     /// Searches the end of a branch, with the build of the search that suits the processor.
@@ -137,7 +141,7 @@ impl<R: Rack> Search<R> {
         }
 
         // 1. Play each move and what it forces, and take the bounds that need no search.
-        let mut branches = R::per_column(Branch::default());
+        let mut branches = R::per_column(None);
         let branches = branches.as_mut();
         let mut count = 0;
         for cell in position.safe_moves(&rack).cells() {
@@ -145,18 +149,26 @@ impl<R: Rack> Search<R> {
             if let Some(score) = branch.advance(&rack, target) {
                 weigh!(branch, score);
             } else {
-                self.table.prefetch(branch.key);
-                branches[count] = branch;
+                branches[count] = Some(branch);
                 count += 1;
             }
         }
+        let branches = &mut branches[..count];
 
         // 2. Look up the rest.
+        for branch in branches.iter_mut().flatten() {
+            branch.identify(&rack);
+        }
+        self.table
+            .preload(branches.iter().flatten().map(|branch| branch.key));
+        for branch in branches.iter_mut().flatten() {
+            self.recall(branch);
+        }
         let mut ranks = R::per_column(0);
         let ranks = ranks.as_mut();
         let mut open = 0;
-        for (index, branch) in branches[..count].iter().enumerate() {
-            if let Some(score) = self.recall(branch, target) {
+        for (index, branch) in branches.iter().flatten().enumerate() {
+            if let Some(score) = branch.settle(target) {
                 weigh!(branch, score);
             } else {
                 ranks[open] = index as i32;
@@ -167,8 +179,11 @@ impl<R: Rack> Search<R> {
 
         // 3. Rate the moves that are still open.
         if open > 1 {
+            let order = Order::new(&rack, position);
             for rank in ranks.iter_mut() {
-                *rank |= order::rate(&rack, position, &branches[*rank as usize]) << INDEX_BITS;
+                if let Some(branch) = &branches[*rank as usize] {
+                    *rank |= order.rate(branch) << INDEX_BITS;
+                }
             }
         }
 
@@ -178,9 +193,10 @@ impl<R: Rack> Search<R> {
             for other in &mut ranks[next + 1..] {
                 (top, *other) = (top.max(*other), top.min(*other));
             }
-            let branch = &branches[(top & ((1 << INDEX_BITS) - 1)) as usize];
-            let score = self.descend(branch, target)?;
-            weigh!(branch, score);
+            if let Some(branch) = &branches[(top & ((1 << INDEX_BITS) - 1)) as usize] {
+                let score = self.descend(branch, target)?;
+                weigh!(branch, score);
+            }
         }
         Ok(best)
     }

@@ -55,7 +55,7 @@ impl<R: Rack> Search<R> {
     fn try_short_wins(&mut self, position: &Position<R::Bits>, range: &mut Range) {
         let empty = (self.rack.area() - position.ply).min(34);
         let meter = self.meter;
-        self.meter.tighten(4 << (empty * 3 / 8));
+        self.meter.tighten(1 << (empty * 3 / 8));
         for target in (3..=range.upper).rev() {
             let win = self.split(position, range, target);
             if win

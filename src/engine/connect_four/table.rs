@@ -4,12 +4,18 @@
 //! place as it fills, so a short search stays in the processor's cache, and clearing costs no
 //! more than the search before it did.
 
+use std::hint::black_box;
+
 use super::bits::Bits;
+use super::key::Key;
 use super::machine;
-use super::position::{Key, Score};
+use super::position::Score;
 
 const WAYS: usize = 3;
 const FIRST_BUCKETS: usize = 256;
+
+/// About as many buckets as a core keeps in its own cache.
+const CACHED_BUCKETS: usize = 8192;
 
 /// A score is known to lie in `lower..=upper`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -105,7 +111,8 @@ pub struct Table<B> {
     /// The table has `most_buckets >> halvings` buckets.
     most_buckets: usize,
     halvings: u32,
-    stores: usize,
+    /// The stores until the table next grows.
+    stores_left: usize,
 }
 
 impl<B: Bits> Table<B> {
@@ -121,7 +128,7 @@ impl<B: Bits> Table<B> {
             buckets,
             most_buckets,
             halvings: 0,
-            stores: 0,
+            stores_left: 0,
         };
         table.clear();
         table
@@ -129,10 +136,20 @@ impl<B: Bits> Table<B> {
 
     pub fn clear(&mut self) {
         self.halvings = (self.most_buckets / FIRST_BUCKETS).max(1).ilog2();
-        self.stores = 0;
         self.buckets.clear();
-        self.buckets
-            .resize(self.most_buckets >> self.halvings, Bucket::EMPTY);
+        self.resize();
+    }
+
+    fn resize(&mut self) {
+        let buckets = self.most_buckets >> self.halvings;
+        self.buckets.resize(buckets, Bucket::EMPTY);
+        // Outside the cache, a crowded table that keeps its costly entries beats a larger one.
+        self.stores_left = buckets
+            * if buckets < CACHED_BUCKETS {
+                1
+            } else {
+                2 * WAYS
+            };
     }
 
     /// The index never falls as the table grows.
@@ -143,16 +160,17 @@ impl<B: Bits> Table<B> {
         (((mixed >> 32) * self.buckets.len() as u64) >> 32) as usize
     }
 
-    /// Starts to load the bucket of `key`, so that several loads overlap.
-    #[inline(always)]
-    pub fn prefetch(&self, key: Key<B>) {
-        machine::prefetch(&self.buckets[self.index(key)]);
-    }
-
     #[inline(always)]
     pub fn get(&self, key: Key<B>) -> Bounds {
         let bucket = &self.buckets[self.index(key)];
         bucket.bounds[bucket.find(key)]
+    }
+
+    /// Reads a byte from each key's bucket. With nothing between the loads, the processor waits
+    /// for them all at once, even in WebAssembly, which has no prefetch.
+    #[inline(always)]
+    pub fn preload(&self, keys: impl Iterator<Item = Key<B>>) {
+        black_box(keys.fold(0, |sum, key| sum ^ self.buckets[self.index(key)].work[0]));
     }
 
     /// Records bounds that took `nodes` to prove, in place of the bucket's cheapest entry.
@@ -160,11 +178,9 @@ impl<B: Bits> Table<B> {
     pub fn put(&mut self, key: Key<B>, bounds: Bounds, nodes: u64) {
         let index = self.index(key);
         self.buckets[index].put(key, bounds, (nodes | 1).ilog2() as u8 + 1);
-        if self.halvings > 0 {
-            self.stores += 1;
-            if self.stores > self.buckets.len() {
-                self.grow();
-            }
+        self.stores_left = self.stores_left.wrapping_sub(1);
+        if self.stores_left == 0 && self.halvings > 0 {
+            self.grow();
         }
     }
 
@@ -173,8 +189,7 @@ impl<B: Bits> Table<B> {
     fn grow(&mut self) {
         let old = self.buckets.len();
         self.halvings = self.halvings.saturating_sub(2);
-        self.buckets
-            .resize(self.most_buckets >> self.halvings, Bucket::EMPTY);
+        self.resize();
         for from in (0..old).rev() {
             let bucket = std::mem::replace(&mut self.buckets[from], Bucket::EMPTY);
             for way in (0..WAYS).filter(|&way| bucket.work[way] > 0) {

@@ -1,11 +1,13 @@
 //! Every bound that the search or a shortcut gives holds the true score.
 
+use std::collections::HashMap;
 use std::hash::Hash;
 
 use fastrand::Rng;
 
 use super::super::bits::Bits;
 use super::super::follow_up;
+use super::super::key::Prospects;
 use super::super::position::Position;
 use super::super::rack::{Custom, Rack, Standard};
 use super::super::search::Search;
@@ -89,6 +91,24 @@ fn follow_up_bounds_hold_in_the_middle_game() {
         }
     }
     assert!(bounds > 100_000);
+}
+
+#[test]
+fn equal_keys_mean_equal_scores() {
+    for (width, height) in [(5, 4), (4, 5), (6, 3)] {
+        let rack = Custom::<u64>::new(width, height).unwrap();
+        let (mut negamax, mut scores, mut positions) = (Negamax::default(), HashMap::new(), 0);
+        negamax.score(&rack, 0, 0);
+        for (&(mine, theirs), &score) in &negamax.0 {
+            let position = Position::new(&rack, mine, theirs);
+            if position.moves(&rack) & (position.my_threats | position.their_threats) == 0 {
+                let key = Prospects::of(&rack, &position).key(&rack, &position);
+                assert_eq!(*scores.entry(key).or_insert(score), score, "{position:?}");
+                positions += 1;
+            }
+        }
+        assert!(scores.len() * 2 < positions);
+    }
 }
 
 #[test]

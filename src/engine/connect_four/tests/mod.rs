@@ -1,5 +1,6 @@
 //! The solver against its slow twins.
 
+mod book;
 mod bounds;
 mod play;
 

@@ -3,6 +3,7 @@
 use fastrand::Rng;
 
 use super::super::ConnectFour;
+use crate::engine::general::General;
 use crate::engine::search::Engine;
 use crate::engine::{Budget, Precision, Settings, Value};
 use crate::{Game, Rules};
@@ -39,6 +40,27 @@ fn serves_two_player_fours_with_gravity_that_fit() {
         assert!(!serves(&format!("7x6-{rest}")), "{rest}");
     }
     assert!(!serves("13x9-4-gravity"));
+}
+
+#[test]
+fn small_boards_equal_the_general_engine() {
+    let (mut rng, budget) = (Rng::with_seed(4), Budget::default());
+    for size in ["4x3", "3x4", "4x4", "5x4", "4x5", "6x3", "5x5", "6x4"] {
+        let rules: Rules = format!("{size}-4-gravity").parse().unwrap();
+        let (mut ours, mut general) = (engine(&rules), General::new(&rules, 1 << 22));
+        let area = rules.grid().area();
+        for _ in 0..40 {
+            let plies = rng.usize(area.saturating_sub(18)..area - 1);
+            let game = random_game(rules, &mut rng, plies);
+            let expected = general.solve(&game, Precision::Exact, &budget).unwrap();
+            assert_eq!(
+                ours.solve(&game, Precision::Exact, &budget),
+                Some(expected),
+                "{:?}",
+                game.record()
+            );
+        }
+    }
 }
 
 #[test]

@@ -1,0 +1,178 @@
+//! The Connect Four solver against known scores, and `best` against the other levels.
+
+#![cfg(not(target_arch = "wasm32"))]
+
+use std::path::Path;
+
+use inarow::engine::{Budget, Engines, Level, Precision, Settings, Value};
+use inarow::{Game, Mark, Rules};
+
+const OUR_SCORES: &str = include_str!("data/connect-four-scores.txt");
+const CLOSE_POSITIONS: &str = include_str!("data/connect-four-close.txt");
+
+fn without_book(rules: Rules) -> Engines {
+    let settings = Settings {
+        book: None,
+        ..Settings::default()
+    };
+    Engines::new(rules, settings)
+}
+
+fn game(moves: &str) -> Game {
+    Game::from_moves(Rules::CONNECT_FOUR, moves).unwrap()
+}
+
+fn outside_data(name: &str) -> Option<String> {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/data/connect-four");
+    if !folder.is_dir() {
+        eprintln!("skipped {name}: there is no ../shared/data");
+        return None;
+    }
+    Some(std::fs::read_to_string(folder.join(name)).unwrap())
+}
+
+/// 22 less the winner's discs, negative if the side to move loses.
+fn score(engines: &mut Engines, game: &Game) -> i32 {
+    let won_after = |plies: u16| 22 - (game.moves().len() as i32 + i32::from(plies) + 1) / 2;
+    match engines.solve(game, Precision::Exact, &Budget::default()) {
+        Some(Value::Win(Some(plies))) => won_after(plies),
+        Some(Value::Loss(Some(plies))) => -won_after(plies),
+        Some(Value::Draw) => 0,
+        other => panic!("{other:?} is not an exact value"),
+    }
+}
+
+fn result(engines: &mut Engines, game: &Game) -> i32 {
+    match engines.solve(game, Precision::Result, &Budget::default()) {
+        Some(Value::Win(_)) => 1,
+        Some(Value::Draw) => 0,
+        Some(Value::Loss(_)) => -1,
+        other => panic!("{other:?} is not a result"),
+    }
+}
+
+/// Solves each line from an empty table, and returns the nodes that it took.
+fn check_scores<'a>(lines: impl Iterator<Item = &'a str>) -> u64 {
+    let mut engines = without_book(Rules::CONNECT_FOUR);
+    for line in lines {
+        let (moves, expected) = line.split_once(' ').unwrap();
+        engines.clear();
+        assert_eq!(
+            Ok(score(&mut engines, &game(moves))),
+            expected.parse(),
+            "{moves}"
+        );
+    }
+    engines.nodes()
+}
+
+/// The count changes with any change to the search. If that was meant, measure and update it.
+#[test]
+fn our_positions_score_exactly_in_the_usual_number_of_nodes() {
+    assert_eq!(check_scores(OUR_SCORES.lines()), 1_338_014);
+}
+
+#[test]
+fn a_sample_of_ponss_positions_scores_exactly() {
+    let samples = [
+        ("L3_R1", 1000),
+        ("L2_R1", 1000),
+        ("L1_R1", 1000),
+        ("L2_R2", 300),
+        ("L1_R2", 20),
+        ("L1_R3", 2),
+    ];
+    for (set, count) in samples {
+        if let Some(text) = outside_data(&format!("Test_{set}")) {
+            assert!(check_scores(text.lines().take(count)) > 0);
+        }
+    }
+}
+
+fn check_values_by_size(sides: std::ops::RangeInclusive<u32>) {
+    let Some(text) = outside_data("values-by-size.csv") else {
+        return;
+    };
+    let mut boards = 0;
+    for line in text.lines().skip(1) {
+        let [width, height, winner] = line.split(',').collect::<Vec<_>>()[..] else {
+            panic!("{line} is not a row of three");
+        };
+        if sides.contains(&(width.parse::<u32>().unwrap() + height.parse::<u32>().unwrap())) {
+            let rules = format!("{width}x{height}-4-gravity").parse().unwrap();
+            let result = result(&mut without_book(rules), &Game::new(rules));
+            assert_eq!(
+                ["second", "draw", "first"][(result + 1) as usize],
+                winner,
+                "{rules}"
+            );
+            boards += 1;
+        }
+    }
+    assert!(boards > 0);
+}
+
+#[test]
+fn small_boards_have_tromps_values() {
+    check_values_by_size(8..=11);
+}
+
+#[test]
+#[ignore = "takes a minute"]
+fn larger_boards_have_tromps_values() {
+    check_values_by_size(12..=13);
+}
+
+#[test]
+#[ignore = "needs the finished book"]
+fn only_the_centre_wins_and_the_book_says_so_at_once() {
+    let mut engines = Engines::new(Rules::CONNECT_FOUR, Settings::default());
+    assert_eq!(result(&mut engines, &game("")), 1);
+    let results =
+        ["1", "2", "3", "4", "5", "6", "7"].map(|first| -result(&mut engines, &game(first)));
+    assert_eq!(results, [-1, -1, 0, 1, 0, -1, -1]);
+    assert!(engines.nodes() < 8 * 20_000);
+}
+
+/// A move with no time to spare: the clock leaps a second whenever it is read.
+fn hurried_move(engines: &mut Engines, game: &Game, level: Level, seed: u64) -> inarow::Cell {
+    fn leaping_clock() -> f64 {
+        thread_local!(static NOW: std::cell::Cell<f64> = const { std::cell::Cell::new(0.0) });
+        NOW.replace(NOW.get() + 1000.0)
+    }
+    engines
+        .choose(game, level, seed, leaping_clock, &Budget::default())
+        .unwrap()
+}
+
+#[test]
+fn best_keeps_the_result_of_close_positions_with_no_time_to_spare() {
+    let mut engines = Engines::new(Rules::CONNECT_FOUR, Settings::default());
+    let mut judge = without_book(Rules::CONNECT_FOUR);
+    for moves in CLOSE_POSITIONS.lines().take(21) {
+        let mut game = game(moves);
+        let before = result(&mut judge, &game);
+        game.play(hurried_move(&mut engines, &game, Level::Best, 0))
+            .unwrap();
+        assert_eq!(-result(&mut judge, &game), before, "{moves}");
+    }
+}
+
+#[test]
+#[ignore = "needs the finished book"]
+fn best_moving_first_beats_every_other_level() {
+    let mut engines = Engines::new(Rules::CONNECT_FOUR, Settings::default());
+    for (seed, &level) in (0..8).zip(Level::ALL[..4].iter().cycle()) {
+        let mut game = game("");
+        while !game.is_over() {
+            let level = if game.turn() == Mark::X {
+                Level::Best
+            } else {
+                level
+            };
+            game.play(hurried_move(&mut engines, &game, level, seed))
+                .unwrap();
+        }
+        assert_eq!(game.winner(), Some(Mark::X), "{:?}", game.record());
+    }
+}
