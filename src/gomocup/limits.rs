@@ -107,3 +107,39 @@ impl Limits {
 fn unless_zero(number: f64) -> Option<f64> {
     (number > 0.0).then_some(number)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn limits(infos: &[&str]) -> Limits {
+        let mut limits = Limits::default();
+        infos.iter().for_each(|info| limits.note(info));
+        limits
+    }
+
+    #[test]
+    fn a_move_keeps_within_the_turn_and_leaves_time_for_the_match() {
+        let turn = limits(&[
+            "timeout_turn 200",
+            "timeout_match 0",
+            "time_left 2147483647",
+        ]);
+        assert!((170.0..195.0).contains(&turn.think_ms()));
+        assert!(limits(&["timeout_turn 5000", "time_left 900"]).think_ms() < 100.0);
+        assert!(limits(&["timeout_turn 0"]).think_ms() <= 0.0);
+
+        let mut silent_manager = limits(&["timeout_match 10000"]);
+        for _ in 0..338 {
+            silent_manager.spend(silent_manager.think_ms().max(0.0) + 0.1);
+        }
+        assert!(silent_manager.left_ms.unwrap() > 0.0);
+    }
+
+    #[test]
+    fn the_table_keeps_within_the_memory_limit() {
+        let table = |memory| limits(&["timeout_turn 30000", memory]).table_bytes();
+        assert!((20_000_000..44_000_000).contains(&table("max_memory 50000000")));
+        assert_eq!(table("max_memory 0"), MAX_TABLE_BYTES as usize);
+    }
+}

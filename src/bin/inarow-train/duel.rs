@@ -48,6 +48,7 @@ pub fn duel(
             break;
         }
     }
+
     let margin = 1.96 * (squares - sum * sum / played).sqrt();
     println!(
         "{:.1}% ± {:.1} over {} games",

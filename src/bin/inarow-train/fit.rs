@@ -9,7 +9,7 @@ use crate::sample::Sampler;
 
 const BATCH: usize = 1024;
 /// The games whose positions are unpacked and shuffled together.
-const GAMES_AT_ONCE: usize = 2000;
+const GAMES_AT_ONCE: usize = 1000;
 const DECAY: f32 = 0.03;
 /// One run of games in this many is kept back, to show whether the fit holds on new positions.
 const HELD_OUT: usize = 40;

@@ -11,6 +11,8 @@ use crate::record::Record;
 /// The share of a position's target that comes from later in its game, not from its own search.
 const HINDSIGHT: f32 = 0.7;
 
+const AREA: usize = SIDE * SIDE;
+
 /// An empty point, seen as if X were to move.
 #[derive(Clone, Copy)]
 pub struct Spot {
@@ -35,20 +37,31 @@ pub fn logistic(log_odds: f32) -> f32 {
 pub struct Sampler {
     position: Position,
     swapped: Vec<u16>,
+    /// The bearing of each point from each other.
+    bearings: Vec<[u8; AREA]>,
 }
 
 impl Sampler {
     pub fn new() -> Self {
+        let between = |origin: Point, point: Point| {
+            bearing(
+                (point % SIDE).abs_diff(origin % SIDE),
+                (point / SIDE).abs_diff(origin / SIDE),
+            ) as u8
+        };
         Self {
             position: Position::new(SIDE, SIDE, false),
             swapped: swapped_features(),
+            bearings: (0..AREA)
+                .map(|origin| std::array::from_fn(|point| between(origin, point)))
+                .collect(),
         }
     }
 
     /// The points of the empty board.
     pub fn blank(&mut self) -> Vec<Spot> {
         self.position.set([]);
-        (0..SIDE * SIDE).map(|point| self.spot(point)).collect()
+        self.spots(0..AREA)
     }
 
     pub fn add(&mut self, record: &Record, samples: &mut Vec<Sample>) {
@@ -66,11 +79,7 @@ impl Sampler {
                     .iter()
                     .filter(|&point| !moves.contains(point));
                 samples.push(Sample {
-                    spots: moves
-                        .iter()
-                        .chain(others)
-                        .map(|point| self.spot(point))
-                        .collect(),
+                    spots: self.spots(moves.iter().chain(others)),
                     candidates: moves.iter().count(),
                     best: moves
                         .iter()
@@ -83,22 +92,27 @@ impl Sampler {
         }
     }
 
-    fn spot(&self, point: Point) -> Spot {
-        let mut features = self.position.outlook(point).features;
-        if self.position.side() == 1 {
-            features = features.map(|feature| self.swapped[usize::from(feature)]);
-        }
-        let from = |origin: Point| {
-            bearing(
-                (point % SIDE).abs_diff(origin % SIDE),
-                (point / SIDE).abs_diff(origin / SIDE),
-            )
-        };
+    fn spots(&self, points: impl Iterator<Item = Point>) -> Vec<Spot> {
+        const FAR: [u8; AREA] = [BEARINGS as u8 - 1; AREA];
         let bearings = self
             .position
             .recent()
-            .map(|origin| origin.map_or(BEARINGS - 1, from) as u8);
-        Spot { features, bearings }
+            .map(|origin| origin.map_or(&FAR, |origin| &self.bearings[origin]));
+        let is_swapped = self.position.side() == 1;
+        let mut spots = Vec::with_capacity(self.position.empty_count());
+        for point in points {
+            let mut features = self.position.outlook(point).features;
+            if is_swapped {
+                features
+                    .iter_mut()
+                    .for_each(|feature| *feature = self.swapped[usize::from(*feature)]);
+            }
+            spots.push(Spot {
+                features,
+                bearings: [bearings[0][point], bearings[1][point]],
+            });
+        }
+        spots
     }
 }
 

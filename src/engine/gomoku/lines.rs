@@ -25,10 +25,25 @@ const SLOTS: usize = 128;
 
 /// What two opposite rays mean together.
 #[derive(Clone, Copy, Default)]
-pub struct Line {
-    pub feature: u16,
-    /// Each side's [`Pattern`].
-    pub patterns: [u8; 2],
+pub struct Line(u32);
+
+impl Line {
+    /// The bits of X's [`Pattern`] and of O's. The feature lies between them.
+    pub const PATTERNS: u32 = 7 | 7 << 16;
+
+    fn new(feature: u16, [x, o]: [Pattern; 2]) -> Self {
+        Self(x as u32 | u32::from(feature) << 3 | (o as u32) << 16)
+    }
+
+    #[inline]
+    pub fn feature(self) -> u16 {
+        self.0 as u16 >> 3
+    }
+
+    #[inline]
+    pub fn patterns(self) -> u32 {
+        self.0 & Self::PATTERNS
+    }
 }
 
 pub struct Lines {
@@ -53,7 +68,7 @@ impl Lines {
             with_stone: [[[0; SLOTS]; 8]; 2],
             visible: [0; SLOTS],
             lines: super::boxed(Line::default()),
-            threats: std::array::from_fn(|packed| Threat::of(unpack(packed as u16))),
+            threats: std::array::from_fn(|packed| Threat::of(Pattern::unpack(packed as u16))),
         };
         tables.fill_rays();
         tables.fill_lines(exact);
@@ -91,27 +106,28 @@ impl Lines {
         };
         for (left, left_rooms) in self.rooms.iter().enumerate() {
             for (right, right_rooms) in self.rooms.iter().enumerate() {
-                let patterns = [0, 1]
-                    .map(|side| classifier.pattern(left_rooms[side], right_rooms[side]) as u8);
+                let patterns =
+                    [0, 1].map(|side| classifier.pattern(left_rooms[side], right_rooms[side]));
                 let feature = if exact {
                     Self::get(false).stand_in([short[left], short[right]], patterns)
                 } else {
                     (left * RAYS + right) as u16
                 };
-                self.lines[left * SLOTS + right] = Line { feature, patterns };
+                self.lines[left * SLOTS + right] = Line::new(feature, patterns);
             }
         }
     }
 
     /// The network knows only five-or-more. Where an overline changes a line's patterns, it is
     /// shown a line that has those patterns under its own rule.
-    fn stand_in(&self, rays: [Ray; 2], patterns: [u8; 2]) -> u16 {
+    fn stand_in(&self, rays: [Ray; 2], patterns: [Pattern; 2]) -> u16 {
         let all = (0..RAYS as Ray).flat_map(|left| (0..=left).map(move |right| [left, right]));
         let mut lines = std::iter::once(rays).chain(all).map(|rays| self.line(rays));
+        let patterns = Line::new(0, patterns).patterns();
         lines
-            .find(|line| line.patterns == patterns)
+            .find(|line| line.patterns() == patterns)
             .unwrap_or(self.line(rays))
-            .feature
+            .feature()
     }
 
     fn ray_with(&self, rooms: [Room; 2]) -> Ray {
@@ -168,11 +184,6 @@ pub fn swapped_features() -> Vec<u16> {
     (0..FEATURES)
         .map(|feature| (rays[feature / RAYS] * RAYS + rays[feature % RAYS]) as u16)
         .collect()
-}
-
-/// Four patterns from three bits each.
-pub fn unpack(packed: u16) -> [Pattern; 4] {
-    [0, 3, 6, 9].map(|shift| Pattern::from_bits(usize::from(packed >> shift)))
 }
 
 fn shorten(room: Room, length: u32) -> Room {

@@ -5,8 +5,11 @@
 
 mod fours;
 mod lines;
+mod moves;
 mod network;
+mod node;
 mod order;
+mod outlook;
 mod pattern;
 mod points;
 mod position;
@@ -16,6 +19,8 @@ mod score;
 mod search;
 mod table;
 mod tactics;
+#[cfg(test)]
+mod tests;
 mod tuning;
 mod words;
 
@@ -38,10 +43,14 @@ use fastrand::Rng;
 use super::search::{Analysis, Engine};
 use super::{Budget, Level, Precision, Settings, Value};
 use crate::{Cell, Game, Placement, Rules};
+use order::History;
+use table::Table;
 use weights::{SCORE_SCALE, Weights};
 
 /// A second's search fills no more than this, and a table that fits the cache is faster.
 const MAX_TABLE_BYTES: usize = 32 << 20;
+
+const LEVEL_TABLE_BYTES: usize = 256 << 10;
 
 pub(crate) struct Gomoku {
     /// `None` without valid weights, which leaves every position to the general engine.
@@ -83,17 +92,15 @@ impl Gomoku {
 impl Engine for Gomoku {
     fn analyse(&mut self, game: &Game, budget: &Budget, rng: &mut Rng) -> Option<Analysis> {
         let search = self.search_of(game)?;
-        let first_node = search.nodes();
-        search.vary(rng);
-        let choice = search.think(budget, Goal::Both);
-        let line = search.line(choice).into_iter().map(Cell::new).collect();
-        let nodes = search.nodes() - first_node;
-        Some(Analysis {
-            best: Cell::new(choice.point),
-            value: value(choice.score),
-            line,
-            nodes,
-        })
+        if budget.depth.is_none() {
+            return Some(analysis(search, budget, rng));
+        }
+        // A level plays alike on every device and after any search, so it starts from nothing.
+        let table = std::mem::replace(&mut search.table, Table::new(LEVEL_TABLE_BYTES));
+        search.history = History::new();
+        let analysis = analysis(search, budget, rng);
+        search.table = table;
+        Some(analysis)
     }
 
     fn solve(&mut self, game: &Game, precision: Precision, budget: &Budget) -> Option<Value> {
@@ -125,6 +132,20 @@ impl Engine for Gomoku {
 
     fn nodes(&self) -> u64 {
         self.search.as_ref().map_or(0, Search::nodes)
+    }
+}
+
+fn analysis(search: &mut Search, budget: &Budget, rng: &mut Rng) -> Analysis {
+    let first_node = search.nodes();
+    search.vary(rng);
+    let choice = search.think(budget, Goal::Both);
+    let line = search.line(choice).into_iter().map(Cell::new).collect();
+    let nodes = search.nodes() - first_node;
+    Analysis {
+        best: Cell::new(choice.point),
+        value: value(choice.score),
+        line,
+        nodes,
     }
 }
 

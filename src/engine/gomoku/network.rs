@@ -5,7 +5,7 @@
 //! and also the weights by which each point is judged as a move. A move changes at most 32 lines,
 //! so the sum is brought up to date from the position's log, and only when it is asked for.
 
-use wide::{i16x8, i32x4};
+use wide::{f32x4, i16x8, i32x4, i32x8};
 
 use super::lines::FEATURES;
 use super::points::{POINTS, Point};
@@ -36,6 +36,8 @@ pub struct Network {
     /// For each ply, a position's key and its sum over points, less that of the empty board.
     /// Counting from the empty board lets one network serve every board size.
     totals: Vec<(u64, Lanes)>,
+    /// The last position's key and hidden layer, which the value and the policy share.
+    latest: (u64, [f32; HIDDEN]),
     grid: Box<[u16; POINTS]>,
     /// The bonus by displacement from the last move, and from the one before.
     bearings: [Box<[i16; GRID * GRID]>; 2],
@@ -68,6 +70,7 @@ impl Network {
             lines,
             head: Box::new(weights.head.clone()),
             totals: Vec::new(),
+            latest: (0, [0.0; HIDDEN]),
             grid,
             bearings,
         }
@@ -79,34 +82,45 @@ impl Network {
         ((self.head.value(&hidden) * SCORE_SCALE) as Score).clamp(-MAX_ESTIMATE, MAX_ESTIMATE)
     }
 
-    /// Gives the priority of any empty point as the next move.
+    /// Gives the priority of any empty point as the next move, but for its [`bonus`](Self::bonus).
     pub fn policy<'a>(&'a mut self, position: &'a Position) -> impl Fn(Point) -> i32 + 'a {
-        let hidden = self.hidden(position);
-        let weights = self
-            .head
-            .policy(&hidden)
-            .map(|weight| (weight * POLICY_SCALE as f32) as i16);
-        let vectors = weights.as_chunks::<8>().0;
+        let weights = self.hidden(position);
+        let weights = self.head.policy(&weights);
+        let quarter = |at: usize| {
+            let four = f32x4::from_array(weights.as_chunks().0[at]);
+            (four * f32x4::splat(POLICY_SCALE as f32)).fast_round_int()
+        };
         let turn = position.side() * WIDTH / 8;
-        let weights: [i16x8; VECTORS] =
-            std::array::from_fn(|vector| i16x8::from_array(vectors[(vector + turn) % VECTORS]));
+        let weights: [i16x8; VECTORS] = std::array::from_fn(|vector| {
+            let at = 2 * ((vector + turn) % VECTORS);
+            let halves = [quarter(at).to_array(), quarter(at + 1).to_array()];
+            i16x8::from_i32x8_saturate(i32x8::from_array(std::array::from_fn(|i| {
+                halves[i / 4][i % 4]
+            })))
+        });
         let this = &*self;
-        let origins = position
-            .recent()
-            .map(|recent| recent.map(|point| this.grid[point]));
         move |point| {
             let sums = this.sum(&position.outlook(point).features);
             let products = (0..VECTORS).map(|v| sums.0[v].max(i16x8::ZERO).dot(weights[v]));
             let product = products
                 .fold(i32x4::ZERO, |sum, product| sum + product)
                 .reduce_add();
-            let place = usize::from(this.grid[point % POINTS]) + GRID * GRID / 2 + GRID / 2;
+            product >> (POLICY_SCALE * LINE_SCALE as i32 / PRIORITY_SCALE).ilog2()
+        }
+    }
+
+    /// Gives what a point's priority gains by where it lies from the last two moves.
+    pub fn bonus<'a>(&'a self, position: &Position) -> impl Fn(Point) -> i32 + 'a {
+        let origins = position
+            .recent()
+            .map(|recent| recent.map(|point| self.grid[point]));
+        move |point| {
+            let place = usize::from(self.grid[point % POINTS]) + GRID * GRID / 2 + GRID / 2;
             let bonus = |back: usize| {
-                origins[back].map_or(0, |origin| {
-                    i32::from(this.bearings[back][(place - usize::from(origin)) % (GRID * GRID)])
-                })
+                let apart = origins[back].map_or(0, |origin| place - usize::from(origin));
+                i32::from(self.bearings[back][apart % (GRID * GRID)])
             };
-            product / (POLICY_SCALE * LINE_SCALE as i32 / PRIORITY_SCALE) + bonus(0) + bonus(1)
+            bonus(0) + bonus(1)
         }
     }
 
@@ -122,6 +136,9 @@ impl Network {
     }
 
     fn hidden(&mut self, position: &Position) -> [f32; HIDDEN] {
+        if self.latest.0 == position.key() {
+            return self.latest.1;
+        }
         let totals = self.totals(position).0.map(i16x8::to_array);
         let (totals, turn) = (totals.as_flattened(), position.side() * WIDTH);
         let mut inputs = [0.0; LANES];
@@ -130,7 +147,8 @@ impl Network {
                 *input = f32::from(total) * (TOTAL_SCALE / LINE_SCALE);
             }
         }
-        self.head.hidden(&inputs)
+        self.latest = (position.key(), self.head.hidden(&inputs));
+        self.latest.1
     }
 
     fn totals(&mut self, position: &Position) -> Lanes {

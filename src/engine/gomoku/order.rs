@@ -14,7 +14,11 @@ pub struct Candidate(i32);
 
 impl Candidate {
     fn new(point: Point, priority: i32) -> Self {
-        Self(priority.clamp(-1 << 19, 1 << 19) * POINTS as i32 + point as i32)
+        Self(priority << POINTS.ilog2() | point as i32)
+    }
+
+    fn priority(self) -> i32 {
+        self.0 >> POINTS.ilog2()
     }
 
     pub fn point(self) -> Point {
@@ -23,8 +27,23 @@ impl Candidate {
 
     /// How much less likely than `top` this move is, as a logarithm.
     pub fn gap(self, top: Self) -> f32 {
-        (top.0 - self.0) as f32 / (POINTS as i32 * PRIORITY_SCALE) as f32
+        (top.priority() - self.priority()) as f32 / PRIORITY_SCALE as f32
     }
+}
+
+/// Moves those within `widest` of `top` to the front, and counts them. It has no branch, since
+/// which are kept cannot be predicted.
+fn keep_within(candidates: &mut [Candidate], top: Candidate, widest: f32) -> usize {
+    let least = top
+        .priority()
+        .saturating_sub((widest * PRIORITY_SCALE as f32) as i32);
+    let mut kept = 0;
+    for index in 0..candidates.len() {
+        let candidate = candidates[index];
+        candidates[kept] = candidate;
+        kept += usize::from(candidate.priority() >= least);
+    }
+    kept
 }
 
 /// What the search so far says about moves, for each side.
@@ -81,32 +100,41 @@ impl Search {
 
     /// Stacks those of `points` that are within `widest` of the best, and returns the best.
     pub(super) fn stack_candidates(&mut self, points: &PointSet, widest: f32) -> Option<Candidate> {
-        let (side, start) = (self.position.side(), self.candidates.len());
+        let start = self.candidates.len();
+        self.candidates
+            .resize(start + self.position.empty_count(), Candidate(0));
+        let stack = &mut self.candidates[start..];
         let policy = self.network.policy(&self.position);
+        let (mut count, mut top) = (0, Candidate(i32::MIN));
+        for (point, place) in points.iter().zip(stack.iter_mut()) {
+            *place = Candidate::new(point, policy(point));
+            (count, top) = (count + 1, top.max(*place));
+        }
+        drop(policy);
+        // Most points are too far behind for anything below to save them.
+        let count = keep_within(&mut stack[..count], top, widest + self.tuning.gap_slack);
+
+        let (side, bonus) = (self.position.side(), self.network.bonus(&self.position));
         let cut_offs = &self.history.cut_offs[side];
         let reply = self.position.recent()[0].map(|last| self.history.replies[side][last].into());
         let [history_weight, reply_weight] = [self.tuning.history_weight, self.tuning.reply_weight]
             .map(|weight| (weight * PRIORITY_SCALE as f32) as i32);
-        for point in points.iter() {
-            let history = i32::from(cut_offs[point % POINTS]) * history_weight / HISTORY_LIMIT;
+        for candidate in &mut stack[..count] {
+            let point = candidate.point();
+            let history = i32::from(cut_offs[point]) * history_weight / HISTORY_LIMIT;
             let reply = if reply == Some(point) {
                 reply_weight
             } else {
                 0
             };
-            self.candidates
-                .push(Candidate::new(point, policy(point) + history + reply));
+            *candidate =
+                Candidate::new(point, candidate.priority() + bonus(point) + history + reply);
         }
-        let top = *self.candidates[start..].iter().max()?;
-        // Without a branch, since whether a move is kept cannot be predicted.
-        let mut end = start;
-        for index in start..self.candidates.len() {
-            let candidate = self.candidates[index];
-            self.candidates[end] = candidate;
-            end += usize::from(candidate.gap(top) <= widest);
-        }
-        self.candidates.truncate(end);
-        Some(top)
+        drop(bonus);
+        let top = stack[..count].iter().copied().max();
+        let count = top.map_or(0, |top| keep_within(&mut stack[..count], top, widest));
+        self.candidates.truncate(start + count);
+        top
     }
 
     /// Brings the best candidate from `index` on to `index`. Most nodes need only the first few.

@@ -29,9 +29,9 @@ impl Pattern {
         Self::Five,
     ];
 
-    /// The pattern in the low three bits.
-    pub(super) fn from_bits(bits: usize) -> Self {
-        Self::ALL[bits & 7]
+    /// Four patterns from three bits each.
+    pub(super) fn unpack(packed: u16) -> [Self; 4] {
+        [0, 3, 6, 9].map(|shift| Self::ALL[usize::from(packed >> shift) % 8])
     }
 }
 
@@ -118,7 +118,7 @@ impl Classifier {
             best = best.max(pattern);
         }
         match fives {
-            0 => Pattern::from_bits((best as usize).saturating_sub(2)),
+            0 => Pattern::ALL[(best as usize).saturating_sub(2)],
             1 => Pattern::Four,
             _ => Pattern::OpenFour,
         }

@@ -9,6 +9,16 @@ pub const POINTS: usize = 1024;
 /// Enough for 26 by 26.
 const WORDS: usize = 11;
 
+/// The places of a word's set bits, lowest first.
+#[inline]
+pub fn bits(mut word: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let place = (word != 0).then(|| word.trailing_zeros() as usize % 64)?;
+        word &= word - 1;
+        Some(place)
+    })
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct PointSet([u64; WORDS]);
 

@@ -1,11 +1,12 @@
 //! The board as the engine sees it: for each empty point, what a stone there would make, kept up
 //! move by move.
 
-use super::lines::{Lines, Ray, Side, unpack};
+use super::lines::{Lines, Side};
+use super::outlook::{Outlook, Threats};
 use super::pattern::{Pattern, Threat};
-use super::points::{POINTS, Point, PointSet};
+use super::points::{POINTS, Point, PointSet, bits};
 
-/// Steps in columns and rows. Rays `2 * d` and `2 * d + 1` are the two halves of direction `d`.
+/// One step along each of an [`Outlook`]'s rays, in columns and rows.
 const STEPS: [(isize, isize); 8] = [
     (1, 0),
     (-1, 0),
@@ -19,17 +20,8 @@ const STEPS: [(isize, isize); 8] = [
 
 const TURN_KEY: u64 = 0x9e37_79b9_7f4a_7c15;
 
-/// What one point sees. It is frozen while a stone stands there, which is safe because moves are
-/// undone last first.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Outlook {
-    rays: [Ray; 8],
-    /// The network's name for each of the four lines.
-    pub features: [u16; 4],
-    /// For each side, four patterns of three bits.
-    patterns: [u16; 2],
-    threats: [Threat; 2],
-}
+/// No move alters more lines than this.
+const MOST_CHANGES: usize = 40;
 
 /// A line of one point that a move altered.
 #[derive(Clone, Copy, Default)]
@@ -48,27 +40,9 @@ pub struct Turn {
     pub key: u64,
     /// Where this turn's changes end in the log.
     changes_end: usize,
+    /// A bit for each of those changes that altered a threat.
+    refiled: u64,
     near: PointSet,
-}
-
-/// The empty points, filed by the threat that one side would make there.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-struct Threats {
-    points: [PointSet; 8],
-    counts: [u16; 8],
-}
-
-impl Threats {
-    #[inline]
-    fn refile(&mut self, point: Point, from: Threat, to: Threat) {
-        if from != to {
-            self.points[from as usize].toggle(point);
-            self.points[to as usize].toggle(point);
-            // The count of `Threat::Nothing` starts at zero and is never read.
-            self.counts[from as usize] = self.counts[from as usize].wrapping_sub(1);
-            self.counts[to as usize] = self.counts[to as usize].wrapping_add(1);
-        }
-    }
 }
 
 #[derive(Clone)]
@@ -78,9 +52,10 @@ pub struct Position {
     rows: usize,
     /// The index offset of step `i % 8 + 1` along ray `i / 8`.
     offsets: [isize; 64],
+    /// One is frozen while a stone stands on it, which is safe as moves are undone last first.
     outlooks: Box<[Outlook; POINTS]>,
     neighbourhoods: Vec<PointSet>,
-    threats: [Threats; 2],
+    threats: Threats,
     empty: PointSet,
     empty_count: usize,
     /// Starts with a turn that stands for the empty board.
@@ -95,6 +70,7 @@ impl Position {
             point: None,
             key: 1,
             changes_end: 0,
+            refiled: 0,
             near: PointSet::default(),
         };
         let mut position = Self {
@@ -107,11 +83,11 @@ impl Position {
             }),
             outlooks: super::boxed(Outlook::default()),
             neighbourhoods: Vec::new(),
-            threats: Default::default(),
+            threats: Threats::default(),
             empty: (0..cols * rows).collect(),
             empty_count: cols * rows,
             turns: vec![start],
-            changes: Vec::new(),
+            changes: vec![Change::default(); cols * rows * MOST_CHANGES],
         };
         for point in 0..cols * rows {
             position.outlooks[point] = position.blank_outlook(point);
@@ -127,16 +103,12 @@ impl Position {
     }
 
     fn blank_outlook(&self, point: Point) -> Outlook {
-        let rays = STEPS.map(|(across, down)| {
-            let on_board = (1..=5).filter_map(|n| self.shifted(point, across * n, down * n));
-            self.lines.blank(on_board.count())
+        let lengths = STEPS.map(|(across, down)| {
+            (1..=5)
+                .filter_map(|n| self.shifted(point, across * n, down * n))
+                .count()
         });
-        let features = [0, 2, 4, 6].map(|ray| self.lines.line([rays[ray], rays[ray + 1]]).feature);
-        Outlook {
-            rays,
-            features,
-            ..Outlook::default()
-        }
+        Outlook::blank(self.lines, lengths)
     }
 
     /// The points that a stone makes worth trying: two steps any way, or three along a line.
@@ -156,42 +128,38 @@ impl Position {
         let played = self.outlooks[point % POINTS];
         self.empty.toggle(point);
         self.empty_count -= 1;
-        for side in 0..2 {
-            self.threats[side].refile(point, played.threats[side], Threat::Nothing);
-        }
-        // One loop over all eight rays mispredicts once, where eight loops would eight times.
-        let mut watchers = u64::from_le_bytes(played.rays.map(|ray| lines.visible(ray)));
-        while watchers != 0 {
-            let bit = watchers.trailing_zeros() as usize % 64;
-            watchers &= watchers - 1;
+        self.threats
+            .refile(point, played.threats, [Threat::Nothing; 2]);
+
+        // One loop over all eight rays with no branch in it, so that its look-ups overlap.
+        let start = self.last_turn().changes_end;
+        let changes = &mut self.changes[start..start + MOST_CHANGES];
+        let watchers = u64::from_le_bytes(played.rays.map(|ray| lines.visible(ray)));
+        let (mut count, mut refiled) = (0, 0);
+        for (bit, change) in bits(watchers).zip(changes.iter_mut()) {
             let watcher = point.wrapping_add_signed(self.offsets[bit]) % POINTS;
             let outlook = &mut self.outlooks[watcher];
-            let before = *outlook;
-            let (back, direction) = ((bit / 8) ^ 1, bit / 16);
-            let ray = lines.with_stone(outlook.rays[back], side, bit % 8);
-            // A line reads the same from either end, so the order of its rays is free.
-            let line = lines.line([ray, outlook.rays[back ^ 1]]);
-            outlook.rays[back] = ray;
-            let old_feature = std::mem::replace(&mut outlook.features[direction], line.feature);
-            for side in 0..2 {
-                let patterns = with_pattern(before.patterns[side], direction, line.patterns[side]);
-                let threat = lines.threat(patterns);
-                outlook.patterns[side] = patterns;
-                outlook.threats[side] = threat;
-                self.threats[side].refile(watcher, before.threats[side], threat);
-            }
-            let (point, new_feature) = (watcher as u16, line.feature);
-            self.changes.push(Change {
-                before,
-                point,
-                old_feature,
-                new_feature,
-            });
+            change.before = *outlook;
+            change.point = watcher as u16;
+            change.old_feature = outlook.features[bit / 16];
+            let (feature, differs) = outlook.see(lines, side, (bit / 8) ^ 1, bit % 8);
+            change.new_feature = feature;
+            refiled |= u64::from(differs) << count;
+            count += 1;
+        }
+        for change in bits(refiled).map(|index| &changes[index]) {
+            let watcher = usize::from(change.point) % POINTS;
+            self.threats.refile(
+                watcher,
+                change.before.threats,
+                self.outlooks[watcher].threats,
+            );
         }
         self.turns.push(Turn {
             point: Some(point),
             key: self.key_after(point),
-            changes_end: self.changes.len(),
+            changes_end: start + count,
+            refiled,
             near: self.last_turn().near.union(&self.neighbourhoods[point]),
         });
     }
@@ -209,26 +177,28 @@ impl Position {
     /// Takes back the last move or pass.
     pub fn undo(&mut self) {
         debug_assert!(self.ply() > 0);
-        let played = self.last_turn().point;
+        let Turn {
+            point,
+            changes_end,
+            refiled,
+            ..
+        } = *self.last_turn();
         self.turns.truncate(self.ply());
-        let Some(point) = played else { return };
-        let start = self.last_turn().changes_end;
-        for change in &self.changes[start..] {
+        let Some(point) = point else { return };
+        let changes = &self.changes[self.last_turn().changes_end..changes_end];
+        for change in bits(refiled).map(|index| &changes[index]) {
             let watcher = usize::from(change.point) % POINTS;
-            let outlook = &mut self.outlooks[watcher];
-            if outlook.threats != change.before.threats {
-                for side in 0..2 {
-                    let (now, before) = (outlook.threats[side], change.before.threats[side]);
-                    self.threats[side].refile(watcher, now, before);
-                }
-            }
-            *outlook = change.before;
+            self.threats.refile(
+                watcher,
+                self.outlooks[watcher].threats,
+                change.before.threats,
+            );
         }
-        self.changes.truncate(start);
-        for side in 0..2 {
-            let threat = self.threat(side, point);
-            self.threats[side].refile(point, Threat::Nothing, threat);
+        for change in changes {
+            self.outlooks[usize::from(change.point) % POINTS] = change.before;
         }
+        self.threats
+            .refile(point, [Threat::Nothing; 2], self.outlook(point).threats);
         self.empty.toggle(point);
         self.empty_count += 1;
     }
@@ -254,12 +224,10 @@ impl Position {
         spoilers.toggle(point);
         let patterns = self.patterns(side ^ 1, point);
         for ray in (0..8).filter(|ray| patterns[ray / 2] >= Pattern::Four) {
-            let visible = lines.visible(outlook.rays[ray]);
-            for step in (0..4).filter(|step| visible >> step & 1 == 1) {
-                let blocked = lines.with_stone(outlook.rays[ray], side, step);
-                let pattern = lines.line([blocked, outlook.rays[ray ^ 1]]).patterns[side ^ 1];
-                let left = with_pattern(outlook.patterns[side ^ 1], ray / 2, pattern);
-                if lines.threat(left) < Threat::OpenFour {
+            for step in bits(lines.visible(outlook.rays[ray]).into()) {
+                let mut blocked = *outlook;
+                blocked.see(lines, side, ray, step);
+                if blocked.threats[side ^ 1] < Threat::OpenFour {
                     spoilers.toggle(point.wrapping_add_signed(self.offsets[ray * 8 + step]));
                 }
             }
@@ -329,7 +297,7 @@ impl Position {
     }
 
     pub fn patterns(&self, side: Side, point: Point) -> [Pattern; 4] {
-        unpack(self.outlook(point).patterns[side])
+        self.outlook(point).patterns(side)
     }
 
     pub fn threat(&self, side: Side, point: Point) -> Threat {
@@ -338,14 +306,12 @@ impl Position {
 
     /// How many points give `side` this threat, which must not be [`Threat::Nothing`].
     pub fn count(&self, side: Side, threat: Threat) -> usize {
-        usize::from(self.threats[side].counts[threat as usize])
+        self.threats.count(side, threat)
     }
 
     /// The points that give `side` this threat, which must not be [`Threat::Nothing`].
     pub fn points(&self, side: Side, threat: Threat) -> impl Iterator<Item = Point> + '_ {
-        self.threats[side].points[threat as usize]
-            .iter()
-            .take(self.count(side, threat))
+        self.threats.points(side, threat)
     }
 
     pub fn first(&self, side: Side, threat: Threat) -> Option<Point> {
@@ -359,12 +325,8 @@ impl Position {
 
     /// Whether `side` could make a four of any kind.
     pub fn has_four(&self, side: Side) -> bool {
-        self.threats[side].counts[Threat::Four as usize..] != [0; 5]
+        self.threats.has_four(side)
     }
-}
-
-fn with_pattern(packed: u16, direction: usize, pattern: u8) -> u16 {
-    packed & !(7 << (3 * direction)) | u16::from(pattern) << (3 * direction)
 }
 
 /// The SplitMix64 finaliser, which needs no table.

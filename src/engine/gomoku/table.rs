@@ -1,7 +1,7 @@
 //! The transposition table.
 
 use super::points::Point;
-use super::score::{Score, is_loss, is_win};
+use super::score::{Score, is_loss, is_proof, is_win};
 
 /// Which way the true score may lie from the one stored.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -38,6 +38,16 @@ impl Entry {
     /// The network's evaluation.
     pub fn estimate(&self) -> Score {
         self.estimate.into()
+    }
+
+    /// The score, where it is a better guess than the estimate.
+    pub fn refinement(&self) -> Option<Score> {
+        let is_better = if self.score > self.estimate {
+            self.is_at_least()
+        } else {
+            self.is_at_most()
+        };
+        Some(self.score()).filter(|&score| is_better && !is_proof(score))
     }
 
     pub fn best(&self) -> Option<Point> {

@@ -1,0 +1,235 @@
+//! Principal-variation search: what is done at one node.
+//!
+//! The search prunes and reduces freely, yet its wins and losses are proofs. Two invariants hold
+//! for the score that any node returns:
+//!
+//! - a win above alpha is a win against every defence, within that many plies;
+//! - a loss below beta is a loss whatever is played, within that many plies.
+//!
+//! A node that skipped a move therefore never reports a loss, and a node whose window asks whether
+//! it is lost skips nothing. Reductions do no harm, since a proof holds at any depth.
+
+use super::score::{Score, from_earlier, is_loss, is_proof, is_win, win_in};
+use super::search::Search;
+use super::table::{Bound, Entry, Finding};
+use super::tactics::{forced_block, is_threatened, verdict};
+
+/// What is asked of a node.
+#[derive(Clone, Copy)]
+pub struct Node {
+    pub alpha: Score,
+    pub beta: Score,
+    pub depth: f32,
+    /// Whether a cut-off is expected.
+    pub cut: bool,
+}
+
+impl Node {
+    pub fn is_principal(self) -> bool {
+        self.beta - self.alpha > 1
+    }
+
+    /// Whether nothing short of a proof can fall below the window, so that every move counts.
+    pub fn asks_if_lost(self) -> bool {
+        is_loss(self.alpha)
+    }
+
+    /// Asks the opponent only whether the score is above `alpha`.
+    pub fn probe(alpha: Score, depth: f32, cut: bool) -> Self {
+        Self {
+            alpha: -alpha - 1,
+            beta: -alpha,
+            depth,
+            cut,
+        }
+    }
+
+    pub fn child(self, depth: f32) -> Self {
+        let cut = !self.is_principal() && !self.cut;
+        Self {
+            alpha: -self.beta,
+            beta: -self.alpha,
+            depth,
+            cut,
+        }
+    }
+
+    /// Whether `entry`, whose score from the root is `score`, answers this node.
+    fn is_answered_by(self, entry: Entry, score: Score) -> bool {
+        if entry.is_proof() {
+            return if is_win(score) {
+                score > self.alpha
+            } else {
+                score < self.beta
+            };
+        }
+        let is_outside = if score >= self.beta {
+            entry.is_at_least()
+        } else {
+            entry.is_at_most()
+        };
+        is_outside && !self.is_principal() && entry.reaches(self.depth)
+    }
+}
+
+impl Search {
+    /// The current position's score, which means nothing once the search has stopped.
+    pub(super) fn score(&mut self, alpha: Score, beta: Score, depth: f32) -> Score {
+        self.visit(Node {
+            alpha,
+            beta,
+            depth,
+            cut: false,
+        })
+    }
+
+    pub(super) fn visit(&mut self, mut node: Node) -> Score {
+        let height = self.height();
+        let from_root = |score| from_earlier(score, height as Score);
+
+        // 1. What the threats settle at once.
+        if let Some(verdict) = verdict(&self.position) {
+            return from_root(verdict.score);
+        }
+        if self.position.empty_count() == 0 || self.must_stop() {
+            return 0;
+        }
+        if node.alpha >= win_in(height + 5) {
+            return win_in(height + 5);
+        }
+        if node.beta <= -win_in(height + 4) {
+            return -win_in(height + 4);
+        }
+
+        // 2. A forced block costs no depth and no table entry.
+        if let Some(block) = forced_block(&self.position) {
+            self.play(block);
+            let score = -self.visit(node.child(node.depth));
+            self.position.undo();
+            return score;
+        }
+
+        // 3. The table.
+        let key = self.position.key();
+        let entry = self.table.find(key);
+        let stored = entry
+            .filter(|_| height > 0)
+            .map(|entry| (entry, from_root(entry.score())));
+        if let Some((entry, score)) = stored
+            && node.is_answered_by(entry, score)
+        {
+            return score;
+        }
+        let proof = stored
+            .filter(|(entry, _)| entry.is_proof())
+            .map(|(_, score)| score);
+
+        // 4. The evaluation, and a look for continuous fours unless one has already failed.
+        let estimate = entry.map_or_else(
+            || self.network.evaluate(&self.position),
+            |entry| entry.estimate(),
+        );
+        let leaf = |score, bound, best| Finding {
+            score,
+            bound,
+            estimate,
+            best,
+            depth: 0.0,
+        };
+        let threatened = is_threatened(&self.position);
+        let at_horizon = node.depth + f32::from(threatened) * self.tuning.threat_horizon <= 0.0;
+        let has_looked = proof.is_some() || entry.is_some_and(|entry| entry.is_at_most());
+        let must_look = height > 0 && estimate < node.beta && !has_looked;
+        if must_look && let Some((point, score)) = self.linked_fours() {
+            self.table
+                .store(key, leaf(score, Bound::AtLeast, Some(point)));
+            if from_root(score) > node.alpha || at_horizon {
+                return from_root(score);
+            }
+        }
+        if at_horizon {
+            if entry.is_none() {
+                let bound = if must_look {
+                    Bound::Exact
+                } else {
+                    Bound::AtLeast
+                };
+                self.table.store(key, leaf(estimate, bound, None));
+            }
+            return proof.unwrap_or(estimate);
+        }
+        node.depth = node.depth.max(0.0);
+
+        // 5. Give up on a node whose estimate is far outside the window.
+        if height > 0 && !node.is_principal() && !is_proof(node.alpha) && !is_proof(node.beta) {
+            let refined = entry.and_then(|entry| entry.refinement());
+            if let Some(score) = self.shortcut(node, refined.unwrap_or(estimate), threatened) {
+                return score;
+            }
+        }
+
+        // 6. A node that was never worth a search before is probably worth little now.
+        if node.depth >= 4.0
+            && height > 0
+            && node.cut
+            && entry.is_none_or(|entry| entry.best().is_none())
+        {
+            node.depth -= self.tuning.fresh_reduction;
+        }
+
+        // 7. The moves.
+        let tally = self.try_moves(node, entry, estimate);
+        if self.stopped {
+            return 0;
+        }
+        let bound = match tally.score {
+            score if score >= node.beta => Bound::AtLeast,
+            score if score > node.alpha => Bound::Exact,
+            _ => Bound::AtMost,
+        };
+        let best = tally
+            .best
+            .filter(|_| bound != Bound::AtMost || is_loss(tally.score));
+        let score = from_earlier(tally.score, -(height as Score));
+        self.table.store(
+            key,
+            Finding {
+                score,
+                bound,
+                estimate,
+                best,
+                depth: node.depth,
+            },
+        );
+
+        // A failed hunt for a shorter win says nothing against the proof in hand.
+        match proof {
+            Some(proof) if is_win(proof) => tally.score.max(proof),
+            Some(proof) => tally.score.min(proof),
+            None => tally.score,
+        }
+    }
+
+    /// An estimate that stands in for the search of a node that is unlikely to matter.
+    fn shortcut(&mut self, node: Node, expected: Score, threatened: bool) -> Option<Score> {
+        let (tuning, lead) = (&self.tuning, (expected - node.beta) as f32);
+        // The network is least sure of itself where it is far from level.
+        let doubt = tuning.doubt * node.beta.abs() as f32;
+        let risk = f32::from(threatened) * tuning.futility_threat;
+        if lead >= tuning.futility_base + tuning.futility_margin * node.depth + risk + doubt {
+            return Some((expected + node.beta) / 2);
+        }
+        if -lead > tuning.razor_base + tuning.razor_margin * node.depth + doubt {
+            return Some(expected);
+        }
+        let just_passed = self.position.recent()[0].is_none();
+        if lead < tuning.pass_margin || node.depth < 2.0 || threatened || just_passed {
+            return None;
+        }
+        let depth = node.depth * 0.75 - tuning.pass_reduction;
+        self.position.pass();
+        let score = -self.visit(node.child(depth));
+        self.position.undo();
+        (score >= node.beta).then_some(node.beta)
+    }
+}
