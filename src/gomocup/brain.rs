@@ -1,14 +1,12 @@
 //! Our engine as a Gomocup brain.
 
 use std::io::{self, BufRead, Write};
-use std::sync::LazyLock;
-use std::time::Instant;
 
 use super::limits::Limits;
 use super::text::{coordinates, numbers, read_line, split_word};
 use crate::engine::gomoku::weights::Weights;
 use crate::engine::gomoku::{Goal, Position, Search};
-use crate::engine::{Budget, Settings};
+use crate::engine::{Budget, Settings, system_clock};
 use crate::{Cell, Grid, Rules};
 
 const ABOUT: &str = concat!(
@@ -158,12 +156,12 @@ impl Brain {
 
     /// Makes `stones` the board, with our move added.
     fn answer(&mut self, mut stones: Vec<Stone>) -> Answer {
-        let (grid, start) = (self.grid()?, now());
+        let (grid, start) = (self.grid()?, system_clock());
         self.limits.check()?;
         if stones.len() == grid.area() {
             return Err("the board is full".into());
         }
-        let mut budget = Budget::default().with_cap(now, self.limits.think_ms());
+        let mut budget = Budget::default().with_cap(system_clock, self.limits.think_ms());
         budget.nodes = self.limits.nodes;
         let search = self.search(grid)?;
         search.position.set(turns(&stones));
@@ -173,7 +171,7 @@ impl Brain {
             is_ours: true,
         });
         self.stones = stones;
-        self.limits.spend(now() - start);
+        self.limits.spend(system_clock() - start);
         Ok(coordinates(grid, cell))
     }
 
@@ -218,9 +216,4 @@ fn turns(stones: &[Stone]) -> Vec<Option<usize>> {
     }
     turns.resize(turns.len().next_multiple_of(2), None);
     turns
-}
-
-fn now() -> f64 {
-    static START: LazyLock<Instant> = LazyLock::new(Instant::now);
-    START.elapsed().as_secs_f64() * 1000.0
 }

@@ -9,7 +9,7 @@ use inarow::engine::gomoku::weights::{
 use crate::sample::{Sample, Spot, logistic};
 
 /// How much the choice of move counts, beside the value.
-const POLICY_SHARE: f32 = 0.12;
+pub const POLICY_SHARE: f32 = 0.12;
 
 type Lanes = [f32; LANES];
 
@@ -62,7 +62,7 @@ impl Numbers {
 #[derive(Clone, Copy, Default)]
 pub struct Errors {
     value: (f64, u32),
-    policy: (f64, u32),
+    pub policy: (f64, u32),
 }
 
 impl std::fmt::Display for Errors {

@@ -7,6 +7,8 @@ mod opening;
 mod record;
 mod sample;
 mod selfplay;
+#[cfg(test)]
+mod tests;
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;

@@ -63,17 +63,22 @@ impl Record {
     }
 }
 
-/// Every whole line of a file. The last may have been cut off by an interruption.
+/// A blank line ends each group of games. What follows the last was cut off by an interruption.
+fn whole_groups(text: &str) -> &str {
+    &text[..text.rfind("\n\n").map_or(0, |end| end + 2)]
+}
+
 pub fn read(path: &Path) -> io::Result<Vec<Record>> {
     let text = fs::read_to_string(path).map_err(|error| crate::about(path, error))?;
-    let lines = text
-        .split_inclusive('\n')
-        .filter(|line| line.ends_with('\n'));
+    let lines = whole_groups(&text)
+        .lines()
+        .enumerate()
+        .filter(|(_, line)| !line.is_empty());
     let read_line = |(index, line)| {
         Record::from_line(line)
             .ok_or_else(|| crate::about(path, format!("line {} is not a game", index + 1)))
     };
-    lines.enumerate().map(read_line).collect()
+    lines.map(read_line).collect()
 }
 
 /// A file of games that is being added to.
@@ -88,17 +93,17 @@ impl Log {
         let file = File::options().create(true).append(true).open(path);
         let file = file.map_err(|error| crate::about(path, error))?;
         let count = read(path)?.len();
-        let whole = fs::read(path)?.iter().rposition(|&byte| byte == b'\n');
-        file.set_len(whole.map_or(0, |end| end as u64 + 1))?;
+        file.set_len(whole_groups(&fs::read_to_string(path)?).len() as u64)?;
         Ok(Self { file, count })
     }
 
+    /// Adds a group of games, which a later run finds either whole or not at all.
     pub fn add(&mut self, records: &[Record]) -> io::Result<()> {
         let lines: String = records
             .iter()
             .map(|record| record.to_line() + "\n")
             .collect();
         self.count += records.len();
-        self.file.write_all(lines.as_bytes())
+        self.file.write_all((lines + "\n").as_bytes())
     }
 }

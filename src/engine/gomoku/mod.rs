@@ -50,6 +50,8 @@ use weights::{SCORE_SCALE, Weights};
 /// A second's search fills no more than this, and a table that fits the cache is faster.
 const MAX_TABLE_BYTES: usize = 32 << 20;
 
+/// With this few empty points the general engine searches to the end, and so can prove a draw.
+const ENDING_POINTS: usize = 14;
 const LEVEL_TABLE_BYTES: usize = 256 << 10;
 
 pub(crate) struct Gomoku {
@@ -93,7 +95,8 @@ impl Engine for Gomoku {
     fn analyse(&mut self, game: &Game, budget: &Budget, rng: &mut Rng) -> Option<Analysis> {
         let search = self.search_of(game)?;
         if budget.depth.is_none() {
-            return Some(analysis(search, budget, rng));
+            let is_ending = search.position.empty_count() <= ENDING_POINTS;
+            return (!is_ending).then(|| analysis(search, budget, rng));
         }
         // A level plays alike on every device and after any search, so it starts from nothing.
         let table = std::mem::replace(&mut search.table, Table::new(LEVEL_TABLE_BYTES));

@@ -5,11 +5,15 @@ use super::points::Point;
 use super::root::{Choice, Goal};
 use super::score::{Score, is_proof, is_win, plies, win_in};
 use super::search::Search;
-use super::tactics::{forced_block, is_threatened, playable, verdict};
+use super::tactics::{forced_block, is_threatened, last_stand, playable, verdict};
 use crate::engine::Budget;
 
-/// The nodes for finding one move of a line again. The table nearly always still has the proof.
-const STEP_NODES: [u64; 2] = [1500, 300_000];
+/// The searches that find one move of a line again. The table nearly always still has the proof.
+const STEP_SEARCHES: [(u64, Goal); 3] = [
+    (1000, Goal::Score),
+    (5000, Goal::Both),
+    (200_000, Goal::Both),
+];
 /// The most moves given of a line that proves nothing.
 const EXPECTED_PLIES: usize = 12;
 
@@ -48,10 +52,15 @@ impl Search {
         if verdict(&self.position).is_some() || forced_block(&self.position).is_some() {
             return self.next_expected();
         }
-        // Any defence loses, so a short search only picks a stubborn one.
-        STEP_NODES.into_iter().find_map(|nodes| {
-            let choice = self.think(&Budget::default().with_nodes(nodes), Goal::Both);
-            (!is_win(score) || choice.score >= score).then_some(choice.point)
+        if !is_win(score) {
+            // Reversed, so that the last of equals, which `max_by_key` takes, is the likeliest.
+            let defences = self.ranked(&playable(&self.position)).into_iter().rev();
+            let longest = defences.max_by_key(|&point| self.loss_after(point));
+            return longest.or_else(|| last_stand(&self.position));
+        }
+        STEP_SEARCHES.into_iter().find_map(|(nodes, goal)| {
+            let choice = self.think(&Budget::default().with_nodes(nodes), goal);
+            (choice.score >= score).then_some(choice.point)
         })
     }
 

@@ -12,7 +12,7 @@ const MAX_DEPTH: u32 = 60;
 /// How much deeper than a proof's length the hunt for a shorter one goes, since moves are reduced.
 const SPARE_DEPTH: u32 = 8;
 /// The nodes for continuous fours before the search, and for the shortest run once a win is known.
-const FOURS_NODES: [u64; 2] = [3000, 60_000];
+const FOURS_NODES: [u64; 2] = [12_000, 60_000];
 
 /// A move and its score.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -200,12 +200,7 @@ impl Search {
     }
 
     fn shorten_win(&mut self, choice: &mut Choice, deepest: u32) {
-        let nodes = if deepest < MAX_DEPTH {
-            FOURS_NODES[0]
-        } else {
-            FOURS_NODES[1]
-        };
-        if let Some(win) = self.shortest_fours(plies(choice.score) - 2, nodes) {
+        if let Some(win) = self.shortest_fours(plies(choice.score) - 2, FOURS_NODES[1]) {
             (choice.point, choice.score) = win;
         }
         let mut depth = 1;

@@ -29,65 +29,65 @@ macro_rules! tuning {
 
 tuning! {
     /// The depth that a four uses up. Its one answer is free.
-    four_cost = 1.0 | 0.25,
+    four_cost = 0.65 | 0.25,
     /// The depth that an open three uses up.
-    three_cost = 0.9 | 0.25,
+    three_cost = 0.7 | 0.25,
     /// The depth that the answer to an open three uses up.
-    defence_cost = 0.6 | 0.25,
+    defence_cost = 0.38 | 0.25,
     /// How far past the horizon an open three is still answered.
-    threat_horizon = 0.0 | 0.7,
+    threat_horizon = 0.78 | 0.7,
     /// The lead over beta, for each ply left, that ends a node unsearched.
-    futility_margin = 70.0 | 25.0,
+    futility_margin = 59.0 | 25.0,
     /// The lead needed whatever the depth.
-    futility_base = 30.0 | 30.0,
+    futility_base = 62.0 | 30.0,
     /// The further lead needed in the face of an open three.
-    futility_threat = 30.0 | 40.0,
+    futility_threat = 38.0 | 40.0,
     /// How much this margin and the next grow with the window's distance from level.
-    doubt = 0.05 | 0.1,
+    doubt = 0.07 | 0.1,
     /// The deficit, for each ply left, that ends a node unsearched.
-    razor_margin = 150.0 | 45.0,
+    razor_margin = 104.0 | 45.0,
     /// The deficit needed whatever the depth.
-    razor_base = 100.0 | 50.0,
+    razor_base = 116.0 | 50.0,
     /// The lead over beta at which a pass is tried.
-    pass_margin = 100.0 | 70.0,
+    pass_margin = 92.0 | 70.0,
     /// The depth saved on the search after a pass.
-    pass_reduction = 3.0 | 0.8,
+    pass_reduction = 2.52 | 0.8,
     /// The widest gap searched at the horizon.
-    gap_base = 1.5 | 0.5,
+    gap_base = 1.54 | 0.5,
     /// How much wider it may be for each ply left.
-    gap_per_ply = 0.6 | 0.2,
+    gap_per_ply = 0.61 | 0.2,
     /// How much wider for each unit of log-odds by which the estimate is above alpha.
-    gap_per_lead = 0.3 | 0.35,
+    gap_per_lead = 0.81 | 0.35,
     /// How much wider at the root.
-    gap_at_root = 1.0 | 1.0,
+    gap_at_root = 1.79 | 1.0,
     /// How much wider while every move so far loses.
-    gap_when_lost = 2.5 | 0.9,
+    gap_when_lost = 4.14 | 0.9,
     /// How much wider before bearings and history are counted.
-    gap_slack = 0.5 | 0.5,
+    gap_slack = 0.61 | 0.5,
     /// The most moves searched at the horizon.
-    count_base = 3.0 | 1.2,
+    count_base = 3.75 | 1.2,
     /// How many more for each ply left.
-    count_per_ply = 2.0 | 0.6,
+    count_per_ply = 1.68 | 0.6,
     /// The reduction for each unit of gap.
-    gap_reduction = 0.5 | 0.2,
+    gap_reduction = 0.7 | 0.2,
     /// The reduction by the logarithms of the depth and of the move's place.
-    late_reduction = 0.4 | 0.18,
+    late_reduction = 0.37 | 0.18,
     /// The further reduction where a cut-off is expected.
-    cut_reduction = 0.5 | 0.35,
+    cut_reduction = 0.49 | 0.35,
     /// The reduction spared on the principal variation.
-    principal_relief = 0.7 | 0.4,
+    principal_relief = 1.05 | 0.4,
     /// The reduction of a node that is expected to cut off, but has no move in the table.
-    fresh_reduction = 0.5 | 0.5,
+    fresh_reduction = 0.64 | 0.5,
     /// How far below alpha a node is scored when every move tried loses, but some were skipped.
-    lost_margin = 400.0 | 200.0,
+    lost_margin = 314.0 | 200.0,
     /// The gap that a perfect record of cut-offs makes up.
-    history_weight = 1.0 | 0.5,
+    history_weight = 2.13 | 0.5,
     /// The gap made up by the move that last refuted the same move.
-    reply_weight = 0.7 | 0.4,
+    reply_weight = 0.79 | 0.4,
     /// How far all other moves must fall short for the best to be extended.
-    singular_margin = 80.0 | 35.0,
+    singular_margin = 77.0 | 35.0,
     /// The extension that it then gets.
-    singular_extension = 0.8 | 0.35,
+    singular_extension = 0.5 | 0.35,
     /// Half the width of the first window around the last score.
-    window = 30.0 | 14.0,
+    window = 24.0 | 14.0,
 }

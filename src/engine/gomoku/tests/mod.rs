@@ -7,7 +7,7 @@ mod proofs;
 use fastrand::Rng;
 
 use super::weights::Weights;
-use super::{Analysis, Engine, Gomoku};
+use super::{Analysis, Gomoku, analysis};
 use crate::engine::{Budget, Settings};
 use crate::{Game, Rules};
 
@@ -27,7 +27,9 @@ fn engine(rules: &Rules) -> Gomoku {
 
 fn analyse(engine: &mut Gomoku, game: &Game, nodes: u64) -> Analysis {
     let budget = Budget::default().with_nodes(nodes);
-    engine
-        .analyse(game, &budget, &mut Rng::with_seed(1))
-        .unwrap()
+    analysis(
+        engine.search_of(game).unwrap(),
+        &budget,
+        &mut Rng::with_seed(1),
+    )
 }
