@@ -19,11 +19,8 @@ fn ticking_clock() -> f64 {
 fn outside_wins() -> String {
     std::fs::read_to_string("../shared/data/gomoku/forced-wins.txt").unwrap_or_else(|_| {
         // Straight to the stream, because the harness hides what a passing test prints.
-        writeln!(
-            std::io::stderr(),
-            "skipped: ../shared/data has no forced wins"
-        )
-        .unwrap();
+        let note = b"skipped: ../shared/data has no forced wins\n";
+        std::io::stderr().write_all(note).unwrap();
         String::new()
     })
 }

@@ -116,13 +116,10 @@ impl Engine for Gomoku {
         }
     }
 
+    /// `medium` is left to the general engine: one ply of this one is too much for a casual player.
     fn level_budget(&self, level: Level) -> Option<Budget> {
-        self.search.as_ref()?;
-        match level {
-            Level::Medium => Some(Budget::default().with_depth(1).with_nodes(100)),
-            Level::Hard => Some(Budget::default().with_depth(4).with_nodes(2000)),
-            _ => None,
-        }
+        let budget = Budget::default().with_depth(3).with_nodes(400);
+        (level == Level::Hard && self.search.is_some()).then_some(budget)
     }
 
     fn describe(&mut self, game: &Game, cell: Cell) -> Option<&'static str> {

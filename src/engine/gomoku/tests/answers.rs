@@ -148,5 +148,5 @@ fn the_node_count_signature_is_unchanged() {
             .unwrap()
             .nodes
     });
-    assert_eq!(nodes, [5663, 11402, 10316]);
+    assert_eq!(nodes, [5429, 25174, 23544]);
 }
