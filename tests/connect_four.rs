@@ -4,8 +4,8 @@
 
 use std::path::Path;
 
-use inarow::engine::{Budget, Engines, Level, Precision, Settings, Value};
-use inarow::{Game, Mark, Rules};
+use inarow::engine::{Budget, Engines, Level, Precision, Settings, Value, system_clock};
+use inarow::{Cell, Game, Mark, Rules};
 
 const OUR_SCORES: &str = include_str!("data/connect-four-scores.txt");
 const CLOSE_POSITIONS: &str = include_str!("data/connect-four-close.txt");
@@ -124,7 +124,6 @@ fn larger_boards_have_tromps_values() {
 }
 
 #[test]
-#[ignore = "needs the finished book"]
 fn only_the_centre_wins_and_the_book_says_so_at_once() {
     let mut engines = Engines::new(Rules::CONNECT_FOUR, Settings::default());
     assert_eq!(result(&mut engines, &game("")), 1);
@@ -134,8 +133,18 @@ fn only_the_centre_wins_and_the_book_says_so_at_once() {
     assert!(engines.nodes() < 8 * 20_000);
 }
 
+#[test]
+#[ignore = "takes a quarter of an hour"]
+fn best_moving_first_wins_200_games_at_its_own_pace() {
+    check_best_wins(200, |engines, game, level, seed| {
+        engines
+            .choose(game, level, seed, system_clock, &Budget::default())
+            .unwrap()
+    });
+}
+
 /// A move with no time to spare: the clock leaps a second whenever it is read.
-fn hurried_move(engines: &mut Engines, game: &Game, level: Level, seed: u64) -> inarow::Cell {
+fn hurried_move(engines: &mut Engines, game: &Game, level: Level, seed: u64) -> Cell {
     fn leaping_clock() -> f64 {
         thread_local!(static NOW: std::cell::Cell<f64> = const { std::cell::Cell::new(0.0) });
         NOW.replace(NOW.get() + 1000.0)
@@ -159,10 +168,13 @@ fn best_keeps_the_result_of_close_positions_with_no_time_to_spare() {
 }
 
 #[test]
-#[ignore = "needs the finished book"]
 fn best_moving_first_beats_every_other_level() {
+    check_best_wins(12, hurried_move);
+}
+
+fn check_best_wins(games: u64, choose: fn(&mut Engines, &Game, Level, u64) -> Cell) {
     let mut engines = Engines::new(Rules::CONNECT_FOUR, Settings::default());
-    for (seed, &level) in (0..8).zip(Level::ALL[..4].iter().cycle()) {
+    for (seed, &level) in (0..games).zip(Level::ALL[..4].iter().cycle()) {
         let mut game = game("");
         while !game.is_over() {
             let level = if game.turn() == Mark::X {
@@ -170,8 +182,7 @@ fn best_moving_first_beats_every_other_level() {
             } else {
                 level
             };
-            game.play(hurried_move(&mut engines, &game, level, seed))
-                .unwrap();
+            game.play(choose(&mut engines, &game, level, seed)).unwrap();
         }
         assert_eq!(game.winner(), Some(Mark::X), "{:?}", game.record());
     }

@@ -37,7 +37,6 @@ fn a_seeded_sample_is_solved_alike_without_the_book() {
 }
 
 #[test]
-#[ignore = "needs the finished book"]
 fn the_book_is_finished_and_makes_every_opening_quick() {
     let (mut search, mut positions) = (Search::new(Standard, 32 << 20), openings());
     search.book = shipped();

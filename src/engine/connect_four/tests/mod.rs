@@ -2,6 +2,7 @@
 
 mod book;
 mod bounds;
+mod choice;
 mod play;
 
 use std::collections::HashMap;
