@@ -15,6 +15,7 @@ const key = digest([
   "assets",
   "pkg",
   "build/engine",
+  "build/plain",
   "scripts/site.js",
   "package-lock.json",
 ]);

@@ -26,10 +26,18 @@ export function reportSizes() {
     .map((file) => `assets/${file}`)
     .filter((file) => !first.includes(file));
   const isBook = (/** @type {string} */ file) => file.endsWith(".book");
+  // A device loads one of the two engines, so the larger is counted.
+  const [smaller] = later
+    .filter((file) => file.endsWith(".wasm"))
+    .sort((one, other) => gzippedKilobytes([one]) - gzippedKilobytes([other]));
 
   const sizes = [
     { title: "First load", files: first, limit: 50 },
-    { title: "All that Gomoku loads later", files: later.filter((file) => !isBook(file)), limit: 300 },
+    {
+      title: "All that Gomoku loads later",
+      files: later.filter((file) => !isBook(file) && file !== smaller),
+      limit: 300,
+    },
     { title: "Connect Four book", files: later.filter(isBook), limit: 500 },
   ].map(({ title, files, limit }) => ({ title, limit, size: gzippedKilobytes(files) }));
   for (const { title, size, limit } of sizes) {

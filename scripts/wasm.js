@@ -9,7 +9,19 @@ const engine = ["--release", "--no-pack", "--", "--features", "worker"];
 
 const MODULES = [
   { title: "the rules", out: "pkg", args: ["--profile", "small"], flags: "" },
-  { title: "the engine", out: "build/engine", args: engine, flags: memoryCap },
+  {
+    title: "the engine",
+    out: "build/engine",
+    args: engine,
+    flags: `${memoryCap} -C target-feature=+simd128`,
+  },
+  // For devices without vector instructions, where Gomoku runs at a third of the speed.
+  {
+    title: "the plain engine",
+    out: "build/plain",
+    args: ["--out-name", "plain", ...engine],
+    flags: memoryCap,
+  },
 ];
 
 /**
@@ -17,10 +29,10 @@ const MODULES = [
  * @returns {Promise<void>}
  */
 export async function buildWasm(tools) {
-  const key = digest(["src", "Cargo.toml", "Cargo.lock", "scripts/wasm.js"]);
+  const key = digest(["src", "Cargo.toml", "Cargo.lock", "LICENSE", "scripts/wasm.js"]);
   for (const { title, out, args, flags } of MODULES) {
     const stamp = join(root, "build", "stamps", out);
-    await once({ stamp, key, products: [join(root, out, "inarow_bg.wasm")] }, () => {
+    await once({ stamp, key, products: [join(root, out)] }, () => {
       say(`Compiling ${title} to WebAssembly`);
       const env = { ...tools, CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS: flags };
       /** @type {(mode: string) => string[]} */

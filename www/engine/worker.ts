@@ -1,5 +1,7 @@
 // The engine's worker. It serves one set of rules, and one request at a time.
-import init, { Analyst, needs } from "../../build/engine/inarow.js";
+import { simd } from "wasm-feature-detect";
+import * as vectorised from "../../build/engine/inarow.js";
+import * as plain from "../../build/plain/plain.js";
 import type { Reply, Request } from "./messages";
 
 const DATA = {
@@ -16,8 +18,9 @@ async function download(url: URL): Promise<Uint8Array> {
   return new Uint8Array(await response.arrayBuffer());
 }
 
-async function load(rules: string): Promise<Analyst> {
+async function load(rules: string): Promise<vectorised.Analyst> {
   const heartbeat = setInterval(() => reply({ kind: "loading" }), HEARTBEAT_MS);
+  const { default: init, needs, Analyst } = (await simd()) ? vectorised : plain;
   await init();
   const need = needs(rules);
   const data = need && (await download(DATA[need]));
@@ -25,7 +28,7 @@ async function load(rules: string): Promise<Analyst> {
   return new Analyst(rules, data);
 }
 
-let loaded: Promise<Analyst> | undefined;
+let loaded: Promise<vectorised.Analyst> | undefined;
 
 addEventListener("message", async ({ data: { rules, question, args } }: MessageEvent<Request>) => {
   try {
