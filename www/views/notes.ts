@@ -11,10 +11,16 @@ function diceRolls(table: Table): HTMLElement[] {
   return dice.map((round, index) => {
     const rolls = round.flatMap((die, place): Child[] => {
       const face = html("span", { class: "die", "aria-hidden": true }, DIE_FACES[die]);
-      return die > 0 ? [face, html("bdi", {}, table.nameOf(place)), ` rolls ${die}. `] : [];
+      const spoken = html("span", { class: "unseen" }, ` rolls ${die}.`);
+      return die > 0 ? [face, html("bdi", {}, table.nameOf(place)), spoken, " "] : [];
     });
     const isLast = index === dice.length - 1;
-    return html("p", {}, ...rolls, html("b", {}, isLast ? `${table.nameOf(first)} starts.` : "A tie."));
+    return html(
+      "p",
+      { class: "rolls" },
+      ...rolls,
+      html("b", {}, isLast ? `${table.nameOf(first)} starts.` : "A tie."),
+    );
   });
 }
 
