@@ -11,6 +11,7 @@ impl Analyst {
     pub(super) fn judge_duel(&mut self, turn: &Turn) -> Remark {
         let (game, best) = (&turn.game, turn.best.best);
         let (played, better) = (subject(game, turn.cell), subject(game, best));
+        let (before, after) = turn.estimates();
         match (turn.best.value, turn.played) {
             (Value::Loss(_), _) if turn.is_opening() => {
                 let text = format!(
@@ -42,7 +43,7 @@ impl Analyst {
                 let text = format!("{better} had {win}. None was found after {cell}.");
                 turn.remark(Verdict::MissedWin, text, vec![best])
             }
-            (before, after) if best != turn.cell && fall(before, after) >= DOUBTFUL_FALL => {
+            _ if best != turn.cell && before - after >= DOUBTFUL_FALL => {
                 let made = self.engines.describe(game, best);
                 let made = made.map_or(String::new(), |made| format!(": it makes {made}"));
                 let text = format!("{played} looks like a mistake. {better} looks better{made}.");
@@ -129,16 +130,6 @@ impl Analyst {
             ));
         }
         let is_fork = self.winning_cells(&after(&next, reply)?, rival).len() >= 2;
-        is_fork.then(|| format!("{rival} could then make two threats at once {spot}."))
-    }
-}
-
-/// How far an estimate fell, with a proved draw as level.
-fn fall(before: Value, after: Value) -> i32 {
-    match (before, after) {
-        (Value::Estimate(before), Value::Estimate(after)) => before - after,
-        (Value::Estimate(before), Value::Draw) => before,
-        (Value::Draw, Value::Estimate(after)) => -after,
-        _ => 0,
+        is_fork.then(|| format!("{rival} could then make two threats {spot}."))
     }
 }

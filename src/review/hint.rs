@@ -52,7 +52,7 @@ impl Analyst {
         let deed = self.deed(game, &next, cell);
         let and = deed
             .as_ref()
-            .map_or(String::new(), |deed| format!("{deed}, and "));
+            .map_or(String::new(), |deed| format!("{deed}. It "));
         Some(match value {
             Some(Value::Win(plies)) => format!("{and}starts {}.", forced_win(plies)),
             Some(Value::Loss(plies)) => {

@@ -13,7 +13,7 @@ impl Analyst {
     pub(super) fn judge_margin(&mut self, turn: &Turn) -> Remark {
         let (game, best) = (&turn.game, turn.best.best);
         let (played, better) = (subject(game, turn.cell), subject(game, best));
-        let (before, after) = (hundredths(turn.best.value), hundredths(turn.played));
+        let (before, after) = turn.estimates();
         let is_turning_point = before >= BEHIND && after < BEHIND;
         if let (Value::Margin(held), Value::Margin(left)) = (turn.best.value, turn.played)
             && left < held
@@ -65,13 +65,5 @@ impl Analyst {
         } else {
             turn.unremarkable()
         }
-    }
-}
-
-fn hundredths(value: Value) -> i32 {
-    match value {
-        Value::Margin(points) => 100 * i32::from(points),
-        Value::Estimate(score) => score,
-        _ => 0,
     }
 }

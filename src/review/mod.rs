@@ -128,14 +128,16 @@ impl Analyst {
         if matches!(played, Value::Loss(_)) && self.is_refuted(&game, &best, cell, ms) {
             best = self.analyse(&game, 3.0 * ms)?;
         }
-        let is_as_good = match (best.value, played) {
-            (Value::Estimate(_), Value::Win(_)) => true,
-            (Value::Estimate(guess), Value::Estimate(score)) => best.best == cell || score >= guess,
-            _ => false,
+        // The move was searched a ply deeper than its rivals were, so a guess gives way to it.
+        let at_least = match (best.value, played) {
+            (Value::Estimate(_), Value::Win(_)) => Some(played),
+            (Value::Estimate(guess), _) => as_estimate(played)
+                .filter(|&score| best.best == cell || score >= guess)
+                .map(Value::Estimate),
+            _ => None,
         };
-        if is_as_good {
-            // The move was searched a ply deeper than its rivals were.
-            (best.best, best.value) = (cell, played);
+        if let Some(value) = at_least {
+            (best.best, best.value) = (cell, value);
             best.line = [&[cell], &reply[..]].concat();
         } else if !played.is_proof() && (best.best == cell || matches!(best.value, Value::Loss(_)))
         {
@@ -235,6 +237,13 @@ struct Turn {
     ms: f64,
 }
 
+impl Turn {
+    /// The values before and after, on the scale of an estimate. Both are 0 if either is decisive.
+    fn estimates(&self) -> (i32, i32) {
+        (as_estimate(self.best.value).zip(as_estimate(self.played))).unwrap_or_default()
+    }
+}
+
 /// Moves that are proved to keep a result, the best first.
 struct Keepers {
     cells: Vec<Cell>,
@@ -267,5 +276,15 @@ fn is_same_result(one: Value, other: Value) -> bool {
     match (one, other) {
         (Value::Win(_), Value::Win(_)) | (Value::Loss(_), Value::Loss(_)) => true,
         _ => one == other,
+    }
+}
+
+/// A value on the scale of an estimate, where a win or a loss has no place.
+fn as_estimate(value: Value) -> Option<i32> {
+    match value {
+        Value::Estimate(score) => Some(score),
+        Value::Margin(points) => Some(100 * i32::from(points)),
+        Value::Draw => Some(0),
+        Value::Win(_) | Value::Loss(_) => None,
     }
 }

@@ -48,10 +48,7 @@ pub(super) fn any_of(game: &Game, keepers: &Keepers) -> String {
         _ => {}
     }
     let best = cells[0];
-    cells.sort_by_key(|&cell| {
-        let (col, row) = game.rules().grid().locate(cell);
-        (col, std::cmp::Reverse(row))
-    });
+    cells.sort_by_cached_key(|&cell| label(game, cell));
     if let Some(kind) = kind_of(game, &cells) {
         return format!("Any {kind}");
     }
@@ -63,8 +60,9 @@ pub(super) fn any_of(game: &Game, keepers: &Keepers) -> String {
         );
     }
     let name = |(place, &cell): (usize, &Cell)| match game.rules().placement() {
-        Placement::Gravity if place > 0 => game.move_name(cell),
-        _ => label(game, cell),
+        _ if place == 0 => label(game, cell),
+        Placement::Gravity => game.move_name(cell),
+        Placement::Free => move_label(game.rules(), cell),
     };
     let mut names: Vec<_> = cells.iter().enumerate().map(name).collect();
     let last = names.pop().unwrap_or_default();

@@ -1,0 +1,511 @@
+//! The levels and the solver, against plain minimax and the rules themselves.
+
+mod minimax;
+
+use std::collections::HashSet;
+
+use fastrand::Rng;
+use inarow::engine::{
+    Budget, Computer, Engines, Level, MoveStrategy, Precision, Settings, Value, solve,
+};
+use inarow::{Board, Cell, Direction, Game, Goal, Mark, Outcome, Rules, WinningStrategy};
+use minimax::*;
+
+fn rules(text: &str) -> Rules {
+    text.parse().unwrap()
+}
+
+fn game(record: &str) -> Game {
+    Game::from_record(record).unwrap()
+}
+
+/// Checks `solve`, at both precisions, and the move of `best`.
+struct Examiner {
+    engines: Engines,
+    minimax: Minimax,
+}
+
+impl Examiner {
+    fn new(rules: Rules, table_bytes: usize) -> Self {
+        let settings = Settings {
+            table_bytes,
+            ..Settings::default()
+        };
+        Self {
+            engines: Engines::new(rules, settings),
+            minimax: Minimax::default(),
+        }
+    }
+
+    fn examine(&mut self, mut game: Game, seed: u64) {
+        let (truth, unlimited) = (self.minimax.value(&mut game), Budget::default());
+        let result = self
+            .engines
+            .solve(&game, Precision::Result, &unlimited)
+            .unwrap();
+        match (result, truth) {
+            (Value::Win(within), Value::Win(plies)) | (Value::Loss(within), Value::Loss(plies)) => {
+                assert!(
+                    within.is_none() || within >= plies,
+                    "{result:?} in {game:?}"
+                );
+            }
+            _ => assert_eq!(result, truth, "{game:?}"),
+        }
+        assert_eq!(
+            self.engines.solve(&game, Precision::Exact, &unlimited),
+            Some(truth),
+            "{game:?}"
+        );
+        let cell = self
+            .engines
+            .choose(&game, Level::Best, seed, ticking_clock, &unlimited)
+            .unwrap();
+        assert_eq!(
+            self.minimax.move_value(&mut game, cell),
+            truth,
+            "{cell:?} in {game:?}"
+        );
+    }
+}
+
+#[test]
+fn best_and_solve_equal_minimax_on_every_tic_tac_toe_position() {
+    for rules in [Rules::TIC_TAC_TOE, Rules::FIFTEEN] {
+        let games = every_position(Game::new(rules));
+        assert_eq!(games.len(), 5478);
+        let mut examiner = Examiner::new(rules, 1 << 20);
+        for (seed, game) in games.into_iter().enumerate() {
+            if game.is_over() {
+                assert_eq!(solve(&game, &Budget::default()), None);
+                assert_eq!(
+                    Computer::new(Level::Best, 0, stopped_clock).choose(&game),
+                    None
+                );
+            } else {
+                examiner.examine(game, seed as u64);
+            }
+        }
+    }
+}
+
+#[test]
+fn best_and_solve_equal_minimax_across_small_rule_sets() {
+    let mut rng = Rng::with_seed(3);
+    for text in [
+        "4x3-3",
+        "3x5-3",
+        "4x4-3",
+        "4x4-4",
+        "5x4-4",
+        "5x5-4",
+        "6x5-4",
+        "6x6-4",
+        "7x3-4",
+        "6x6-5",
+        "5x3-3-exact",
+        "4x4-3-exact",
+        "6x4-3-exact",
+        "6x5-4-exact",
+        "6x6-5-exact",
+        "4x4-3-gravity",
+        "5x3-3-gravity",
+        "5x4-4-gravity",
+        "6x5-5-gravity",
+        "5x4-3-gravity-exact",
+        "6x4-4-gravity-exact",
+        "3x3-3-points",
+        "4x4-3-points",
+        "triple-t",
+        "7x3-3-points",
+        "9x3-4-points",
+        "5x4-3-points-gravity",
+        "7x4-3-points-gravity",
+    ] {
+        let rules = rules(text);
+        let deepest = if text.contains("gravity") { 14 } else { 10 };
+        // A table of a few slots makes every search overwrite its own results.
+        for table_bytes in [1 << 20, 256] {
+            let mut examiner = Examiner::new(rules, table_bytes);
+            for _ in 0..12 {
+                let empties = rng.usize(deepest - 4..=deepest);
+                examiner.examine(random_position(rules, empties, &mut rng), rng.u64(..));
+            }
+        }
+    }
+}
+
+#[test]
+fn empty_boards_have_their_known_values() {
+    for (text, value) in [
+        ("3x3-3", Value::Draw),
+        ("4x3-3", Value::Win(Some(7))),
+        ("4x4-3", Value::Win(Some(5))),
+        ("4x4-4", Value::Draw),
+        ("5x5-4", Value::Draw),
+        ("6x5-4", Value::Win(Some(11))),
+        ("6x6-5", Value::Draw),
+        ("26x26-3", Value::Win(Some(5))),
+        ("26x26-26", Value::Draw),
+    ] {
+        assert_eq!(
+            solve(&game(text), &Budget::default()),
+            Some(value),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn solve_never_guesses() {
+    for text in [
+        "5x5-4",
+        "triple-t",
+        "gomoku",
+        "8x7-4-gravity",
+        "9x9-5-gravity",
+    ] {
+        assert_eq!(
+            solve(&game(text), &Budget::default().with_nodes(500)),
+            None,
+            "{text}"
+        );
+        let capped = Budget::default().with_cap(ticking_clock, 3.0);
+        assert_eq!(solve(&game(text), &capped), None, "{text}");
+    }
+    assert_eq!(solve(&game("3x3-3-3p"), &Budget::default()), None);
+}
+
+#[test]
+fn a_search_that_is_cut_short_claims_only_what_is_true() {
+    let mut rng = Rng::with_seed(5);
+    for text in [
+        "5x5-4",
+        "4x4-3",
+        "4x4-3-points",
+        "5x4-3-exact",
+        "5x4-3-gravity",
+    ] {
+        let (mut minimax, mut engines) = (
+            Minimax::default(),
+            Engines::new(rules(text), Settings::default()),
+        );
+        for _ in 0..15 {
+            let mut game = random_position(rules(text), 10, &mut rng);
+            let truth = minimax.value(&mut game);
+            for nodes in [1, 200, 500, 2000] {
+                match (
+                    engines
+                        .appraise(&game, &Budget::default().with_nodes(nodes))
+                        .unwrap(),
+                    truth,
+                ) {
+                    (Value::Estimate(_), _) => {}
+                    (Value::Win(within), Value::Win(plies))
+                    | (Value::Loss(within), Value::Loss(plies)) => {
+                        assert!(within.is_none() || within >= plies, "{game:?}");
+                    }
+                    (claim, _) => assert_eq!(claim, truth, "{game:?}"),
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn best_takes_the_win_that_is_there_now() {
+    let game = game("tic-tac-toe/1 5 3 2 7");
+    for seed in 0..20 {
+        let cell = Computer::new(Level::Best, seed, stopped_clock)
+            .choose(&game)
+            .unwrap();
+        assert_eq!(game.move_name(cell), "b1");
+    }
+}
+
+/// The cells where `mark` could complete a line, found from the board alone.
+fn completions(game: &Game, mark: Mark) -> Vec<Cell> {
+    let (length, is_exact) = (
+        game.rules().length(),
+        game.rules().goal() == Goal::ExactLine,
+    );
+    let completes = |&cell: &Cell| {
+        let mut runs = Direction::ALL
+            .iter()
+            .map(|&way| game.board().run_through(cell, way, mark));
+        runs.any(|run| run.cells.len() == length || !is_exact && run.cells.len() > length)
+    };
+    game.legal_moves().filter(completes).collect()
+}
+
+#[test]
+fn easy_and_above_take_a_win_and_block_a_single_threat() {
+    let mut rng = Rng::with_seed(7);
+    for text in [
+        "tic-tac-toe",
+        "fifteen",
+        "5x5-4",
+        "7x7-5",
+        "7x7-5-exact",
+        "connect-four",
+        "8x7-4-gravity",
+        "6x6-3-exact",
+        "5x5-3-3p",
+        "6x6-4-4p",
+        "6x5-3-gravity-3p",
+    ] {
+        let mut engines = Engines::new(rules(text), Settings::default());
+        let (mut wins, mut blocks) = (0, 0);
+        while wins < 8 || blocks < 8 {
+            let mut game = Game::new(rules(text));
+            while let Some(cell) =
+                Computer::new(Level::Random, rng.u64(..), stopped_clock).choose(&game)
+            {
+                let own = completions(&game, game.turn());
+                let rivals = game
+                    .rules()
+                    .marks()
+                    .iter()
+                    .filter(|&&mark| mark != game.turn());
+                let threats: Vec<_> = rivals.flat_map(|&mark| completions(&game, mark)).collect();
+                let (count, right) = if own.is_empty() {
+                    (&mut blocks, &threats)
+                } else {
+                    (&mut wins, &own)
+                };
+                if *count < 8 && (!own.is_empty() || threats.len() == 1) {
+                    *count += 1;
+                    for &level in &Level::ALL[1..] {
+                        let chosen =
+                            engines.choose(&game, level, 1, ticking_clock, &Budget::default());
+                        assert!(right.contains(&chosen.unwrap()), "{level:?} in {game:?}");
+                    }
+                }
+                game.play(cell).unwrap();
+            }
+        }
+    }
+}
+
+#[test]
+fn easy_in_a_points_game_spoils_a_score_first_and_else_takes_the_most() {
+    let choices = |record: &str| -> HashSet<String> {
+        let game = game(record);
+        let choose = |seed| {
+            Computer::new(Level::Easy, seed, stopped_clock)
+                .choose(&game)
+                .unwrap()
+        };
+        (0..30).map(|seed| game.move_name(choose(seed))).collect()
+    };
+    let only = |name: &str| HashSet::from([name.to_string()]);
+    assert_eq!(
+        choices("triple-t/a1 a6 b1 b6"),
+        only("c6"),
+        "it could score at c1"
+    );
+    assert_eq!(choices("triple-t/a1 a6 b1 f5"), only("c1"));
+    assert_eq!(
+        choices("triple-t/d5 b6 d4 c6"),
+        only("d6"),
+        "a6 spoils too, but scores nothing"
+    );
+}
+
+#[test]
+fn every_level_plays_every_kind_of_game_to_its_end() {
+    for text in [
+        "fifteen",
+        "3x3-3-4p",
+        "3x26-9",
+        "26x3-3-gravity",
+        "6x6-5",
+        "7x7-5-exact",
+        "12x5-4-gravity",
+        "5x5-3-points-4p",
+        "5x4-3-points-gravity-3p",
+        "6x6-4-exact-gravity-3p",
+        "triple-t",
+    ] {
+        for level in Level::ALL {
+            let (mut game, mut computer) = (
+                game(text),
+                Computer::new(level, 1, ticking_clock).with_cap(5.0),
+            );
+            while let Some(cell) = computer.choose(&game) {
+                assert_eq!(game.play(cell), Ok(cell), "{level:?} in {text}");
+            }
+            assert!(game.is_over());
+        }
+    }
+}
+
+#[test]
+fn every_level_moves_on_the_largest_boards_even_with_no_time() {
+    for text in [
+        "26x26-5",
+        "26x26-26",
+        "26x26-13-exact-4p",
+        "26x26-3-points",
+        "26x26-4-gravity",
+        "connect-four",
+    ] {
+        for (level, ms) in Level::ALL
+            .into_iter()
+            .flat_map(|level| [(level, 0.0), (level, 10.0)])
+        {
+            let (mut game, mut computer) = (
+                game(text),
+                Computer::new(level, 1, ticking_clock).with_cap(ms),
+            );
+            for _ in 0..3 {
+                let cell = computer.choose(&game).unwrap();
+                assert_eq!(game.play(cell), Ok(cell), "{level:?} in {text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_seed_picks_among_equal_moves() {
+    let openings = |text: &str, level| {
+        let mut engines = Engines::new(rules(text), Settings::default());
+        let choose =
+            |seed| engines.choose(&game(text), level, seed, stopped_clock, &Budget::default());
+        (0..if text == "tic-tac-toe" { 200 } else { 8 })
+            .map(choose)
+            .collect::<HashSet<_>>()
+            .len()
+    };
+    assert_eq!(openings("tic-tac-toe", Level::Best), 9);
+    for level in [Level::Random, Level::Easy, Level::Medium, Level::Hard] {
+        assert!(openings("triple-t", level) > 1, "{level:?}");
+    }
+}
+
+#[test]
+fn a_level_depends_on_the_game_and_the_seed_alone() {
+    for record in [
+        "connect-four/4453",
+        "triple-t/c3d4",
+        "gomoku/h8i9j7",
+        "7x7-4-3p/d4c3",
+    ] {
+        let mut game = game(record);
+        let settings = |table_bytes| Settings {
+            table_bytes,
+            ..Settings::default()
+        };
+        let mut used = Engines::new(*game.rules(), settings(8 << 20));
+        for level in [Level::Easy, Level::Medium, Level::Hard].repeat(2) {
+            used.appraise(&game, &Budget::default().with_nodes(5000));
+            let mut fresh = Engines::new(*game.rules(), settings(1 << 20));
+            let cell = used.choose(&game, level, 9, ticking_clock, &Budget::default());
+            let again = fresh.choose(&game, level, 9, stopped_clock, &Budget::default());
+            assert_eq!(cell, again, "{level:?} in {game:?}");
+            game.play(cell.unwrap()).unwrap();
+        }
+    }
+}
+
+/// Whether some way of playing `mark` beats the computer.
+fn can_beat(computer: &mut Computer, game: &Game, mark: Mark) -> bool {
+    if game.is_over() {
+        game.winner() == Some(mark)
+    } else if game.turn() == mark {
+        game.legal_moves()
+            .any(|cell| can_beat(computer, &after(game, cell), mark))
+    } else {
+        let cell = computer.choose(game).unwrap();
+        can_beat(computer, &after(game, cell), mark)
+    }
+}
+
+#[test]
+fn at_tic_tac_toe_easy_can_be_beaten_medium_now_and_then_and_the_rest_never() {
+    let beaten = |level| {
+        let is_beaten = |&seed: &u64| {
+            let mut computer = Computer::new(level, seed, stopped_clock);
+            [Mark::X, Mark::O]
+                .into_iter()
+                .any(|mark| can_beat(&mut computer, &Game::default(), mark))
+        };
+        (0..20).filter(is_beaten).count()
+    };
+    assert_eq!(beaten(Level::Easy), 20);
+    assert!(beaten(Level::Medium) >= 5);
+    assert_eq!((beaten(Level::Hard), beaten(Level::Best)), (0, 0));
+    assert!(
+        !Level::Hard.is_distinct(&Rules::TIC_TAC_TOE)
+            && Level::Medium.is_distinct(&Rules::TIC_TAC_TOE)
+    );
+}
+
+#[test]
+fn only_best_is_called_perfect_and_only_where_it_always_has_a_proof() {
+    for text in [
+        "tic-tac-toe",
+        "4x4-3-points",
+        "5x3-3-exact",
+        "4x4-3-gravity",
+        "5x4-4-gravity",
+    ] {
+        assert!(Level::Best.is_perfect(&rules(text)) && !Level::Hard.is_perfect(&rules(text)));
+        let hurried = Budget::default().with_aim(ticking_clock, 0.0);
+        let value = Engines::new(rules(text), Settings::default()).appraise(&game(text), &hurried);
+        assert!(value.unwrap().is_proof(), "{text}");
+    }
+    for text in ["gomoku", "triple-t", "3x3-3-3p", "8x7-4-gravity"] {
+        assert!(!Level::Best.is_perfect(&rules(text)), "{text}");
+    }
+}
+
+/// Three in a row loses.
+#[derive(Clone)]
+struct Misere;
+
+impl WinningStrategy for Misere {
+    fn placed(&mut self, board: &Board, cell: Cell, mark: Mark) -> Option<Outcome> {
+        let runs = Direction::ALL.map(|direction| board.run_through(cell, direction, mark));
+        let runs: Vec<_> = runs
+            .into_iter()
+            .filter(|run| run.cells.len() >= 3)
+            .collect();
+        let winner = if mark == Mark::X { Mark::O } else { Mark::X };
+        (!runs.is_empty()).then_some(Outcome::Won { winner, runs })
+    }
+}
+
+#[test]
+fn a_strategy_from_outside_is_solved_and_played_by_plain_search() {
+    let start = Game::with_strategy(Rules::TIC_TAC_TOE, Misere);
+    assert_eq!(solve(&start, &Budget::default()), Some(Value::Draw));
+    let mut examiner = Examiner::new(Rules::TIC_TAC_TOE, 1 << 20);
+    for game in every_position(start.clone())
+        .into_iter()
+        .filter(|game| !game.is_over())
+    {
+        examiner.examine(game, 0);
+    }
+    for level in Level::ALL {
+        let (mut game, mut computer) = (start.clone(), Computer::new(level, 1, stopped_clock));
+        while let Some(cell) = computer.choose(&game) {
+            game.play(cell).unwrap();
+        }
+        assert!(game.is_over());
+    }
+}
+
+#[test]
+fn one_computer_plays_one_game_after_another_and_on_another_thread() {
+    let mut computer = Computer::new(Level::Hard, 0, stopped_clock);
+    let wins = [
+        ("tic-tac-toe/a1b1a2b2", "a3"),
+        ("connect-four/121212", "1"),
+        ("4x4-3/a1d4b1d3", "c1"),
+    ];
+    let player = std::thread::spawn(move || {
+        wins.map(|(record, _)| game(record).move_name(computer.choose(&game(record)).unwrap()))
+    });
+    assert_eq!(player.join().unwrap(), wins.map(|(_, win)| win));
+}
