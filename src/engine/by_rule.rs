@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use super::general::Position;
-use crate::{Cell, Game, Mark};
+use crate::{Cell, Game};
 
 /// Any legal move.
 pub(super) fn random(game: &Game, rng: &mut Rng) -> Option<Cell> {
@@ -15,7 +15,7 @@ pub(super) fn easy(position: &Position, rng: &mut Rng) -> Option<Cell> {
     let mover = position.turn();
     let urgent = position.urgent_cells();
     let cell = if position.is_points_game() {
-        let points = |player: usize, cell| position.points(Mark::ALL[player], cell);
+        let points = |player, cell| position.points(player, cell);
         let spoils = |cell| points(position.after(mover), cell) > 0;
         (position.open_cells()).max_by_key(|&cell| (spoils(cell), points(mover, cell), rng.u32(..)))
     } else if urgent.is_empty() {

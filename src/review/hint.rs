@@ -116,7 +116,7 @@ impl Analyst {
 
     fn reason_in_points(&mut self, game: &Game, cell: Cell, value: Option<Value>) -> String {
         let (position, rival) = (self.engines.position(game), next_player(game));
-        let points = |mark| position.points(mark, cell.index());
+        let points = |mark: Mark| position.points(mark.index(), cell.index());
         let deed = match (points(game.turn()), points(rival)) {
             (0, 0) => None,
             (own, 0) => Some(format!("scores {}", count(own, "point"))),

@@ -6,7 +6,7 @@
 
 use super::General;
 use super::moves::FIRST;
-use super::position::POINT;
+use super::prospects::POINT;
 use super::table::{Bound, Entry};
 use crate::engine::budget::Spent;
 
@@ -20,7 +20,21 @@ pub(super) const INFINITE: i32 = WIN + PLY;
 /// The moves that a node tries before it gives up on the rest.
 const WIDTH: usize = 10;
 /// The moves that a node searches to the full depth.
-const EARLY_MOVES: usize = 3;
+const EARLY_MOVES: usize = 2;
+/// How far a search of a points game is expected to stray from the guess, at most.
+const DOUBT: i32 = POINT / 7;
+const DOUBT_PER_PLY: i32 = POINT / 12;
+
+/// A position whose moves are on the stack.
+struct Node {
+    /// Where its moves begin.
+    base: usize,
+    /// The score of the moves that were left out.
+    floor: i32,
+    /// The most that a move is expected to score, before its heat is added.
+    hope: i32,
+    depth: usize,
+}
 
 impl General {
     /// The score of a win by the mover, this many plies from now.
@@ -75,8 +89,21 @@ impl General {
             return Ok(self.static_score());
         }
 
-        // 2. Ask the table.
+        // 2. In a points game the guess is close, so one far outside the window is trusted.
         let depth = depth.min(self.position.empties());
+        let mut hope = INFINITE;
+        if self.position.is_points_game()
+            && depth < self.position.empties()
+            && !self.position.has_gravity()
+        {
+            let (guess, doubt) = (self.static_score(), DOUBT + DOUBT_PER_PLY * depth as i32);
+            if guess - doubt >= beta {
+                return Ok(guess - doubt);
+            }
+            hope = guess + doubt - self.position.top_heat();
+        }
+
+        // 3. Ask the table.
         let key = self.position.symmetry.key(self.search_question());
         let entry = self.table.get(key.hash);
         if let Some(entry) = entry.filter(|entry| usize::from(entry.work) >= depth) {
@@ -87,15 +114,24 @@ impl General {
             }
         }
 
-        // 3. Try the moves.
+        // 4. Try the moves.
         let base = self.moves.len();
         let remembered = entry.map(|entry| self.position.symmetry.unfold(key, entry.best));
         let floor = self.list_moves(remembered);
-        let result = self.try_moves(base, floor, depth, alpha, beta);
+        let result = self.try_moves(
+            &Node {
+                base,
+                floor,
+                hope,
+                depth,
+            },
+            alpha,
+            beta,
+        );
         self.moves.truncate(base);
         let (value, best) = result?;
 
-        // 4. Remember the answer.
+        // 5. Remember the answer.
         if let Some(best) = best {
             let bound = match value {
                 _ if value >= beta => Bound::AtLeast,
@@ -138,12 +174,16 @@ impl General {
 
     fn try_moves(
         &mut self,
-        base: usize,
-        floor: i32,
-        depth: usize,
+        node: &Node,
         alpha: i32,
         beta: i32,
     ) -> Result<(i32, Option<usize>), Spent> {
+        let &Node {
+            base,
+            floor,
+            hope,
+            depth,
+        } = node;
         let (mut score, mut best) = (floor, None);
         let mut tried = 0;
         while score < beta {
@@ -155,6 +195,11 @@ impl General {
                 break;
             };
             let alpha = alpha.max(score);
+            let hope = hope + self.position.whole_heat(cell);
+            if tried > 0 && hope <= alpha {
+                score = score.max(hope);
+                break;
+            }
             let is_late = may_skimp && tried >= EARLY_MOVES && depth >= 3;
             // A later move must first show that it beats alpha, which is cheaper to refute.
             let mut value = alpha + 1;

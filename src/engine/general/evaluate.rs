@@ -1,6 +1,7 @@
 //! Guesses: what a position is worth, and which moves deserve a look first.
 
-use super::position::{POINT, Position};
+use super::position::Position;
+use super::prospects::POINT;
 use crate::engine::Value;
 
 /// Under gravity, the worth of a threat on a row that the filling of the board gives to its owner.
@@ -11,13 +12,26 @@ const CLEAR_LEAD: i64 = 6000;
 impl Position {
     /// How far `hero` leads the best of the others.
     pub(super) fn evaluate(&self, hero: usize) -> i32 {
-        let worth = |player: usize| self.prospects[player].total + self.timely_threats(player);
+        let worth = |player: usize| self.prospects.totals[player] + self.timely_threats(player);
         let rivals = (0..self.players()).filter(|&player| player != hero);
         let lead = worth(hero) - rivals.map(worth).max().unwrap_or(0);
         // The mover is about to take the hottest cell, and the reply will take back about half.
-        let tempo = self.open_cells().map(|cell| self.urgency(cell)).max();
-        let tempo = tempo.filter(|_| !self.has_gravity()).unwrap_or(0) / 2;
+        let tempo = if self.has_gravity() {
+            0
+        } else {
+            self.top_heat() / 2
+        };
         lead + if self.turn() == hero { tempo } else { -tempo }
+    }
+
+    /// What a mark here adds for its player and denies to the others.
+    pub(super) fn whole_heat(&self, cell: usize) -> i32 {
+        self.prospects.heat[cell].iter().sum()
+    }
+
+    pub(super) fn top_heat(&self) -> i32 {
+        self.open_cells()
+            .fold(0, |top, cell| top.max(self.whole_heat(cell)))
     }
 
     /// When two players fill the columns, the first gets the odd rows and the second the even.
@@ -34,12 +48,11 @@ impl Position {
         TIMELY_THREAT * columns.count_ones() as i32
     }
 
-    /// What a move here gains for the mover and denies to the others.
+    /// The heat of a move, less some of what it opens to the next player.
     pub(crate) fn urgency(&self, cell: usize) -> i32 {
-        let heat = |cell: usize| self.prospects.iter().map(|p| p.heat[cell]).sum::<i32>();
         let offered =
             (self.above(cell)).map_or(0, |above| self.heat(self.after(self.turn()), above));
-        heat(cell) - offered / 2
+        self.whole_heat(cell) - offered / 2
     }
 
     /// A score of the search, on the scale of [`Value::Estimate`].

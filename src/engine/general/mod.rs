@@ -3,8 +3,10 @@
 mod alpha_beta;
 mod evaluate;
 mod moves;
+mod pairing;
 mod position;
 mod proof;
+mod prospects;
 mod root;
 mod symmetry;
 mod table;
@@ -21,6 +23,8 @@ use super::{Budget, Level, Precision, Value};
 use crate::{Cell, Game, Goal, Placement, Rules};
 use alpha_beta::PLY;
 use moves::MoveStack;
+use pairing::Pairing;
+use prospects::POINT;
 use root::Task;
 use table::Table;
 
@@ -40,6 +44,7 @@ pub(crate) struct General {
     hero: usize,
     /// Room for a proof's survey of each player's windows.
     potentials: [Vec<u64>; 2],
+    pairing: Pairing,
 }
 
 impl General {
@@ -54,6 +59,7 @@ impl General {
             meter: Meter::default(),
             hero: 0,
             potentials: [vec![0; area], vec![0; area]],
+            pairing: Pairing::default(),
         }
     }
 
@@ -69,7 +75,8 @@ impl General {
         let area = rules.grid().area();
         let is_points_game = rules.goal() == Goal::Points;
         let (depth, blur) = match (level, rules.placement()) {
-            (Level::Medium, _) if is_points_game => (1, MEDIUM_BLUR),
+            (Level::Medium, _) if is_points_game => (2, POINT / 2),
+            (_, _) if is_points_game && area > 9 => (4, BLUR),
             (Level::Medium, _) if area <= 9 => (1, MEDIUM_BLUR / 2),
             (Level::Medium, Placement::Gravity) => (3, 8 * BLUR),
             (Level::Medium, Placement::Free) => (2, 8 * BLUR),

@@ -1,39 +1,16 @@
 //! The general engine's own board, with its windows, evaluation and key kept up move by move.
 
+use super::prospects::{Fill, Prospects};
 use super::symmetry::Symmetry;
-use super::windows::{Window, Windows};
-use crate::{Game, Goal, Mark, Placement, Rules};
-
-/// Added to a window's need for each mark that stops a player from ever filling it.
-const BLOCKED: u16 = 32;
-/// The weight of one point in a points game.
-pub(super) const POINT: i32 = 1 << 16;
-
-/// What the windows hold for one player.
-#[derive(Clone)]
-pub(super) struct Prospects {
-    /// For each window, the marks still needed to fill it, plus [`BLOCKED`] for each obstacle.
-    pub(super) needs: Vec<u16>,
-    /// For each cell, the weight of the windows through it.
-    pub(super) heat: Vec<i32>,
-    /// The weight of all windows. In a points game it is the score to expect if the empty cells
-    /// were shared out at random, and so at the end it is the score.
-    pub(super) total: i32,
-    /// In a line game, the windows that need one mark, and how many need two.
-    pub(super) nearly_full: Vec<u16>,
-    pub(super) two_short: u16,
-}
+use super::windows::Windows;
+use crate::{Game, Goal, Placement, Rules};
 
 /// Cells and players are plain indices here.
 pub(crate) struct Position {
     pub(super) rules: Rules,
     pub(super) windows: Windows,
-    pub(super) prospects: Vec<Prospects>,
+    pub(super) prospects: Prospects,
     pub(super) symmetry: Symmetry,
-    /// A window's weight by its need.
-    pub(super) weights: [i32; BLOCKED as usize + 1],
-    /// For each window, the exclusive or of its empty cells, which names the last one.
-    pub(super) gaps: Vec<u16>,
     is_empty: Vec<bool>,
     /// The cells where a piece can land, in no order, and each one's place in that list.
     open: Vec<u16>,
@@ -44,25 +21,11 @@ pub(crate) struct Position {
 
 impl Position {
     pub(crate) fn new(rules: &Rules) -> Self {
-        let (windows, weights, area) = (Windows::new(rules), weights(rules), rules.grid().area());
-        let mut prospects = Prospects {
-            needs: vec![BLOCKED; windows.all.len()],
-            heat: vec![0; area],
-            total: 0,
-            nearly_full: Vec::new(),
-            two_short: 0,
-        };
-        for (id, &window) in windows.all.iter().enumerate() {
-            prospects.needs[id] = window.length.into();
-            prospects.reweigh(window, weights[usize::from(window.length)]);
-        }
-        let gap = |window: &Window| window.cells().fold(0, |gap, cell| gap ^ cell as u16);
+        let (windows, area) = (Windows::new(rules), rules.grid().area());
         let mut position = Self {
             rules: *rules,
-            prospects: vec![prospects; rules.players()],
+            prospects: Prospects::new(rules, &windows),
             symmetry: Symmetry::new(rules),
-            weights,
-            gaps: windows.all.iter().map(gap).collect(),
             windows,
             is_empty: vec![true; area],
             open: Vec::new(),
@@ -100,7 +63,7 @@ impl Position {
             self.open[place] = heir;
             self.places[usize::from(heir)] = place as u16;
         }
-        self.toggle::<true>(cell);
+        self.toggle(cell, 1);
         self.moves.push(cell as u16);
         self.turn = self.after(self.turn);
     }
@@ -109,7 +72,7 @@ impl Position {
     pub(super) fn undo(&mut self) {
         let Some(cell) = self.moves.pop() else { return };
         self.turn = self.turn.checked_sub(1).unwrap_or(self.players() - 1);
-        self.toggle::<false>(cell.into());
+        self.toggle(cell.into(), -1);
         let place = usize::from(self.places[usize::from(cell)]);
         if self.above(cell.into()).is_some() {
             self.open[place] = cell;
@@ -121,37 +84,16 @@ impl Position {
         }
     }
 
-    fn toggle<const IS_PLACED: bool>(&mut self, cell: usize) {
-        let signed = |change: i16| if IS_PLACED { change } else { -change };
-        let is_line_game = !self.is_points_game();
-        self.is_empty[cell] = !IS_PLACED;
+    fn toggle(&mut self, cell: usize, sign: i16) {
+        self.is_empty[cell] = sign < 0;
         self.symmetry.toggle(cell, self.turn);
-        let through = &self.windows.through[cell];
-        for &id in through {
-            self.gaps[usize::from(id)] ^= cell as u16;
-        }
-        for (player, prospects) in self.prospects.iter_mut().enumerate() {
-            let mut shift = |ids: &[u16], change: i16| {
-                for &id in ids {
-                    let need = &mut prospects.needs[usize::from(id)];
-                    let (old, new) = (*need, need.wrapping_add_signed(signed(change)));
-                    *need = new;
-                    if old.min(new) < BLOCKED {
-                        let weight = |need: u16| self.weights[usize::from(need.min(BLOCKED))];
-                        let window = self.windows.all[usize::from(id)];
-                        prospects.reweigh(window, weight(new) - weight(old));
-                        if is_line_game {
-                            prospects.recount(id, old, new);
-                        }
-                    }
-                }
-            };
-            if player == self.turn {
-                shift(through, -1);
-                shift(&self.windows.flanked[cell], BLOCKED as i16);
-            } else {
-                shift(through, BLOCKED as i16);
-            }
+        match self.players() {
+            2 => self
+                .prospects
+                .mark::<2>(&self.windows, cell, self.turn, sign),
+            _ => self
+                .prospects
+                .mark::<4>(&self.windows, cell, self.turn, sign),
         }
     }
 
@@ -165,6 +107,10 @@ impl Position {
     pub(super) fn is_supported(&self, cell: usize) -> bool {
         let below = cell + self.rules.grid().cols();
         !self.has_gravity() || self.is_empty.get(below) != Some(&true)
+    }
+
+    pub(super) fn is_empty(&self, cell: usize) -> bool {
+        self.is_empty[cell]
     }
 
     pub(crate) fn open_cells(&self) -> impl Iterator<Item = usize> {
@@ -207,46 +153,19 @@ impl Position {
 
     /// How much a mark on this cell would add to a player's windows.
     pub(crate) fn heat(&self, player: usize, cell: usize) -> i32 {
-        self.prospects[player].heat[cell]
+        self.prospects.heat[cell][player]
     }
 
     /// The points that a player would score on this empty cell.
-    pub(crate) fn points(&self, mark: Mark, cell: usize) -> i32 {
-        let ids = self.windows.through[cell].iter().map(|&id| usize::from(id));
-        ids.filter(|&id| self.prospects[mark.index()].needs[id] == 1)
-            .map(|id| i32::from(self.windows.all[id].sign))
-            .sum()
-    }
-}
-
-impl Prospects {
-    fn reweigh(&mut self, window: Window, change: i32) {
-        let change = change * i32::from(window.sign);
-        self.total += change;
-        for cell in window.cells() {
-            self.heat[cell] += change;
-        }
+    pub(crate) fn points(&self, player: usize, cell: usize) -> i32 {
+        let filled = self
+            .fills_through(cell)
+            .filter(|fill| fill.needs[player] == 1);
+        filled.map(|fill| i32::from(fill.window.sign)).sum()
     }
 
-    fn recount(&mut self, id: u16, old: u16, new: u16) {
-        self.two_short = self.two_short + u16::from(new == 2) - u16::from(old == 2);
-        if new == 1 {
-            self.nearly_full.push(id);
-        } else if old == 1 {
-            self.nearly_full.retain(|&other| other != id);
-        }
+    pub(super) fn fills_through(&self, cell: usize) -> impl Iterator<Item = &Fill> {
+        let ids = self.windows.through[cell].iter();
+        ids.map(|&id| &self.prospects.fills[usize::from(id)])
     }
-}
-
-fn weights(rules: &Rules) -> [i32; BLOCKED as usize + 1] {
-    std::array::from_fn(|need| match rules.goal() {
-        _ if need == usize::from(BLOCKED) => 0,
-        // The chance that random play fills the window.
-        Goal::Points => (0..need).fold(POINT, |weight, _| weight / rules.players() as i32),
-        // Each mark triples a window's weight, and still counts where the line is very long.
-        _ => {
-            let marks = rules.length().saturating_sub(need) as i32;
-            (0..need).fold(6561, |weight, _| weight / 3) + marks + 1
-        }
-    })
 }

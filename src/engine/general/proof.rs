@@ -12,6 +12,10 @@ use crate::{Goal, Mark};
 /// The potential of a full window. Each mark that a window needs halves it.
 const FULL: u32 = 1 << 26;
 
+/// A pairing is not worth looking for with a nearer horizon, or more potential, than this.
+const PAIRING_PLIES: usize = 7;
+const PAIRING_POTENTIAL: u64 = 3 * FULL as u64;
+
 /// What the table knows: the attacker can't win within `fails` plies, and can within `wins`.
 #[derive(Clone, Copy)]
 struct Horizons {
@@ -150,8 +154,8 @@ impl General {
         let marks = marks.min(position.rules.length());
         potentials.fill(0);
         let mut total = 0;
-        for (window, &need) in (position.windows.all.iter()).zip(&position.prospects[player].needs)
-        {
+        for fill in &position.prospects.fills {
+            let (window, need) = (fill.window, fill.needs[player]);
             if usize::from(need) <= marks {
                 let potential = u64::from(FULL >> need);
                 total += potential;
@@ -179,6 +183,10 @@ impl General {
         let is_attacking = self.position.turn() == attacker;
         let head_start = potentials.max().filter(|_| is_attacking).unwrap_or(0);
         total + head_start < FULL.into()
+            || is_attacking
+                && plies >= PAIRING_PLIES
+                && total < PAIRING_POTENTIAL
+                && self.pairing.is_found(&self.position, attacker, marks)
     }
 
     fn list_relevant_moves(&mut self, attacker: usize, plies: usize, remembered: Option<usize>) {

@@ -6,14 +6,15 @@ use fastrand::Rng;
 
 use super::General;
 use super::alpha_beta::{DECISIVE, INFINITE};
-use super::position::POINT;
+use super::prospects::POINT;
 use crate::engine::budget::Spent;
 use crate::engine::{Precision, Value};
 
 /// The moves that the root tries before it gives up on the rest, unless they all lose.
 const WIDTH: usize = 24;
 /// With more empty cells than this, a proof by search is too unlikely to be worth a move's time.
-const PROVABLE_EMPTIES: usize = 36;
+const PROVABLE_EMPTIES: usize = 42;
+const PROVABLE_EMPTIES_IN_POINTS: usize = 22;
 
 /// What a search is for.
 #[derive(Clone, Copy)]
@@ -66,8 +67,14 @@ impl General {
             .map(|&cell| (cell, rng.i32(0..=blur)))
             .collect();
         moves.sort_by_key(|&(cell, bonus)| Reverse(self.position.urgency(cell) + bonus));
-        // Any move may come first, but one that does something is likelier to.
-        let mut odds = |cell| i64::from(self.position.urgency(cell).max(1)) * rng.i64(1..1000);
+        // On nine cells any move may come first. A larger board has idle moves, which would keep
+        // the result but set the opponent no problem.
+        let least = if self.position.rules.grid().area() <= 9 {
+            1
+        } else {
+            600
+        };
+        let mut odds = |cell| i64::from(self.position.urgency(cell).max(1)) * rng.i64(least..1000);
         cells.sort_by_cached_key(|&cell| Reverse(odds(cell)));
         let best = moves[0].0;
         if let Task::Solve(_) = task {
@@ -85,13 +92,19 @@ impl General {
     /// Goes on until the value is proved, or the task's depth is reached.
     fn deepen(&mut self, root: &mut Root, task: Task) -> Result<(), Spent> {
         let empties = self.position.empties();
+        let is_provable = empties
+            <= if self.position.is_points_game() {
+                PROVABLE_EMPTIES_IN_POINTS
+            } else {
+                PROVABLE_EMPTIES
+            };
         // How many nodes a proof may take for each that the last step took.
         let (limit, proof_share) = match task {
             Task::Play {
                 depth: Some(depth), ..
             } => (depth.clamp(1, empties), 0),
-            Task::Play { .. } => (empties, u64::from(empties <= PROVABLE_EMPTIES)),
-            Task::Solve(_) => (empties, 8),
+            Task::Play { .. } => (empties, 2 * u64::from(is_provable)),
+            Task::Solve(_) => (empties, if empties <= 64 { 16 } else { 1 }),
         };
         for depth in 1..=limit {
             let before = self.meter.nodes();

@@ -14,8 +14,8 @@ impl Position {
 
     /// As [`Self::winning_cells`], with those that gravity still keeps out of reach.
     pub(super) fn threat_cells(&self, player: usize) -> impl Iterator<Item = usize> {
-        let ids = self.prospects[player].nearly_full.iter();
-        ids.map(|&id| self.gaps[usize::from(id)].into())
+        let ids = self.prospects.nearly_full[player].iter();
+        ids.map(|&id| self.prospects.fills[usize::from(id)].gaps.into())
     }
 
     pub(super) fn can_win_now(&self) -> bool {
@@ -40,18 +40,21 @@ impl Position {
 
     /// The winning cells that `player` would gain by a move to `cell`.
     fn threats_from(&self, player: usize, cell: usize) -> impl Iterator<Item = usize> {
-        let ids = self.windows.through[cell].iter().map(|&id| usize::from(id));
-        ids.filter(move |&id| self.prospects[player].needs[id] == 2)
-            .map(move |id| usize::from(self.gaps[id]) ^ cell)
+        let fills = self
+            .fills_through(cell)
+            .filter(move |fill| fill.needs[player] == 2);
+        fills.map(move |fill| usize::from(fill.gaps) ^ cell)
     }
 
     /// The moves that make two threats, each with its parries. Only where that is sure to win:
     /// between two players, and without gravity.
     fn forks(&self, player: usize) -> impl Iterator<Item = Parries> {
-        let prospects = &self.prospects[player];
-        let is_possible = prospects.two_short >= 2 && self.players() == 2 && !self.has_gravity();
+        let prospects = &self.prospects;
+        let is_possible =
+            prospects.two_short[player] >= 2 && self.players() == 2 && !self.has_gravity();
         let cells = self.open_cells().take_while(move |_| is_possible);
-        let hot = cells.filter(|&cell| prospects.heat[cell] >= 2 * self.weights[2]);
+        let hot =
+            cells.filter(move |&cell| prospects.heat[cell][player] >= 2 * prospects.weights[2]);
         hot.filter_map(move |cell| {
             let mut threats = self.threats_from(player, cell);
             let first = threats.next()?;
@@ -76,7 +79,7 @@ impl Position {
     /// Whether a move parries or makes a threat of its own. Any other loses in four plies.
     pub(super) fn answers(&self, parries: Parries, cell: usize) -> bool {
         parries.0.contains(&Some(cell))
-            || self.heat(self.turn(), cell) >= self.weights[2]
+            || self.heat(self.turn(), cell) >= self.prospects.weights[2]
                 && self.threats_from(self.turn(), cell).next().is_some()
     }
 }

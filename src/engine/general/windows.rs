@@ -1,12 +1,9 @@
 //! The stretches of cells that can win or score, laid out once for a set of rules.
 
-use std::iter::StepBy;
-use std::ops::Range;
-
 use crate::{Cell, Direction, Goal, Rules};
 
 /// Evenly spaced cells along one direction.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Window {
     first: u16,
     stride: u8,
@@ -16,9 +13,13 @@ pub(super) struct Window {
 }
 
 impl Window {
-    pub(super) fn cells(self) -> StepBy<Range<usize>> {
+    pub(super) fn cells(self) -> impl Iterator<Item = usize> + Clone {
         let (first, stride) = (usize::from(self.first), usize::from(self.stride));
-        (first..first + stride * usize::from(self.length)).step_by(stride)
+        (0..usize::from(self.length)).map(move |steps| first + steps * stride)
+    }
+
+    pub(super) fn holds(self, cell: usize) -> bool {
+        self.cells().any(|held| held == cell)
     }
 }
 
