@@ -230,12 +230,11 @@ impl General {
         }
     }
 
-    /// Between two players a score means the same whoever asked for it.
+    /// Between two players a score means the same whoever asked for it, but a glance keeps apart.
     pub(super) fn search_question(&self) -> usize {
-        if self.position.players() == 2 {
-            0
-        } else {
-            self.hero
+        match self.position.players() {
+            2 => usize::from(self.is_glancing),
+            _ => self.hero,
         }
     }
 }

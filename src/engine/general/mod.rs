@@ -1,7 +1,10 @@
 //! The engine for every standard rule set: any size, gravity, exact length, points, more players.
 
 mod alpha_beta;
+mod endgame;
 mod evaluate;
+mod line;
+mod margin;
 mod moves;
 mod pairing;
 mod position;
@@ -42,6 +45,8 @@ pub(crate) struct General {
     meter: Meter,
     /// The player to move at the root.
     hero: usize,
+    /// Whether the search is standing in for a short-sighted opponent.
+    is_glancing: bool,
     /// Room for a proof's survey of each player's windows.
     potentials: [Vec<u64>; 2],
     pairing: Pairing,
@@ -58,6 +63,7 @@ impl General {
             moves: MoveStack::default(),
             meter: Meter::default(),
             hero: 0,
+            is_glancing: false,
             potentials: [vec![0; area], vec![0; area]],
             pairing: Pairing::default(),
         }

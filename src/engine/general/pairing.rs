@@ -15,6 +15,8 @@ pub(super) struct Pairing {
 }
 
 const SETTLED: u8 = u8::MAX;
+/// The work grows with the square of the windows, and the chance of success falls.
+const MAX_WINDOWS: usize = 256;
 
 impl Pairing {
     /// Whether pairs were found for every window that the attacker can fill with `marks` more.
@@ -34,6 +36,9 @@ impl Pairing {
                     self.demand[cell] += i32::from(position.is_empty(cell));
                 }
             }
+        }
+        if self.bare.len() > MAX_WINDOWS {
+            return false;
         }
         // The window with the least choice goes first.
         while let Some(&id) = self

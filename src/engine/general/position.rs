@@ -97,6 +97,14 @@ impl Position {
         }
     }
 
+    /// The hash that the position would have after a move.
+    pub(super) fn key_after(&mut self, cell: usize) -> u64 {
+        self.symmetry.toggle(cell, self.turn);
+        let key = self.symmetry.key(0);
+        self.symmetry.toggle(cell, self.turn);
+        key.hash
+    }
+
     /// The cell that opens once a piece lands on this one.
     pub(super) fn above(&self, cell: usize) -> Option<usize> {
         let above = cell.checked_sub(self.rules.grid().cols());

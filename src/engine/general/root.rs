@@ -1,6 +1,7 @@
 //! The top of the search: deepen step by step, try for a proof between steps, and pick a move.
 
 use std::cmp::Reverse;
+use std::collections::BTreeSet;
 
 use fastrand::Rng;
 
@@ -12,9 +13,8 @@ use crate::engine::{Precision, Value};
 
 /// The moves that the root tries before it gives up on the rest, unless they all lose.
 const WIDTH: usize = 24;
-/// With more empty cells than this, a proof by search is too unlikely to be worth a move's time.
-const PROVABLE_EMPTIES: usize = 42;
-const PROVABLE_EMPTIES_IN_POINTS: usize = 22;
+/// With more empty cells than this, a search is too unlikely to reach the end in a move's time.
+const PROVABLE_EMPTIES: usize = 49;
 
 /// What a search is for.
 #[derive(Clone, Copy)]
@@ -45,10 +45,12 @@ impl General {
         let mut root = self.root(task, rng);
         if self.position.can_win_now() {
             (root.best, root.value, root.is_sharp) = (root.shuffled[0], Value::Win(Some(1)), true);
-        } else if self.deepen(&mut root, task).is_ok()
-            && !matches!(task, Task::Solve(Precision::Result))
-        {
-            root.is_sharp = self.sharpen(&mut root).is_ok();
+        } else if self.deepen(&mut root, task).is_ok() {
+            let has_distance = matches!(root.value, Value::Win(_) | Value::Loss(_));
+            root.is_sharp = match task {
+                Task::Solve(precision) if precision == Precision::Result || !has_distance => false,
+                _ => self.sharpen(&mut root).is_ok(),
+            };
         }
         root
     }
@@ -92,29 +94,27 @@ impl General {
     /// Goes on until the value is proved, or the task's depth is reached.
     fn deepen(&mut self, root: &mut Root, task: Task) -> Result<(), Spent> {
         let empties = self.position.empties();
-        let is_provable = empties
-            <= if self.position.is_points_game() {
-                PROVABLE_EMPTIES_IN_POINTS
-            } else {
-                PROVABLE_EMPTIES
-            };
-        // How many nodes a proof may take for each that the last step took.
-        let (limit, proof_share) = match task {
+        let is_provable = empties <= PROVABLE_EMPTIES;
+        // How many nodes a search to the end may take for each that the last step took.
+        let (limit, share) = match task {
             Task::Play {
                 depth: Some(depth), ..
             } => (depth.clamp(1, empties), 0),
-            Task::Play { .. } => (empties, 2 * u64::from(is_provable)),
-            Task::Solve(_) => (empties, if empties <= 64 { 16 } else { 1 }),
+            Task::Play { .. } => (empties, if is_provable { 4 } else { 0 }),
+            Task::Solve(_) => (empties, if is_provable { 16 } else { 1 }),
         };
         for depth in 1..=limit {
             let before = self.meter.nodes();
             self.search_root(root, depth)?;
-            if !root.value.is_proof() && proof_share > 0 && self.position.players() == 2 {
+            if !root.value.is_proof() && share > 0 && self.position.players() == 2 {
                 self.meter
-                    .allow(Some((self.meter.nodes() - before) * proof_share));
-                let attempt = self.prove(root);
+                    .allow(Some((self.meter.nodes() - before) * share));
+                let attempt = self.search_to_end(root);
                 self.meter.allow(None);
-                attempt.or_else(|_| self.meter.check())?;
+                match attempt {
+                    Ok(()) => return self.widen(root, task),
+                    Err(Spent) => self.meter.check()?,
+                }
             }
             if root.value.is_proof() {
                 break;
@@ -161,13 +161,13 @@ impl General {
         }
     }
 
-    /// Searches to the end of the game.
-    fn prove(&mut self, root: &mut Root) -> Result<(), Spent> {
-        let (empties, rival) = (self.position.empties(), self.position.after(self.hero));
+    /// Proves the result of a line game, or makes the first search for the margin of a points game.
+    fn search_to_end(&mut self, root: &mut Root) -> Result<(), Spent> {
         if self.position.is_points_game() {
-            return self.prove_margin(root);
+            return self.open_margin(root);
         }
-        let cells: Vec<_> = root.moves.iter().map(|&(cell, _)| cell).collect();
+        let (empties, rival) = (self.position.empties(), self.position.after(self.hero));
+        let cells = self.distinct_moves(root);
         if let Some(cell) = self.find_move(&cells, self.hero, empties)? {
             (root.best, root.value) = (cell, Value::Win(None));
         } else if let Some(cell) = self.find_move(&cells, rival, empties)? {
@@ -178,36 +178,12 @@ impl General {
         Ok(())
     }
 
-    /// Steps from the estimate to the margin, a point at a time.
-    fn prove_margin(&mut self, root: &mut Root) -> Result<(), Spent> {
-        let Value::Estimate(hundredths) = root.value else {
-            return Ok(());
-        };
-        let cells: Vec<_> = root.moves.iter().map(|&(cell, _)| cell).collect();
-        let mut margin = (hundredths + 50).div_euclid(100);
-        let mut best = self.find_margin(&cells, margin)?;
-        if best.is_some() {
-            while let Some(cell) = self.find_margin(&cells, margin + 1)? {
-                (best, margin) = (Some(cell), margin + 1);
-            }
-        }
-        while best.is_none() {
-            margin -= 1;
-            best = self.find_margin(&cells, margin)?;
-        }
-        (root.best, root.value) = (best.unwrap_or(root.best), Value::Margin(margin as i16));
-        Ok(())
-    }
-
-    /// The first of `cells` that finishes at least `margin` ahead.
-    fn find_margin(&mut self, cells: &[usize], margin: i32) -> Result<Option<usize>, Spent> {
-        let (depth, beta) = (self.position.empties(), margin * POINT);
-        for &cell in cells {
-            if self.try_move(cell, depth, beta - 1, beta)? >= beta {
-                return Ok(Some(cell));
-            }
-        }
-        Ok(None)
+    /// The root's moves, the best first, without the mirror images of earlier ones.
+    pub(super) fn distinct_moves(&mut self, root: &Root) -> Vec<usize> {
+        let mut seen = BTreeSet::new();
+        let cells = std::iter::once(root.best).chain(root.moves.iter().map(|&(cell, _)| cell));
+        let is_new = |&cell: &usize| seen.insert(self.position.key_after(cell));
+        cells.filter(is_new).collect()
     }
 
     /// Finds the shortest win or the longest defence, and picks by seed among equal moves.
@@ -236,57 +212,12 @@ impl General {
                 root.best = (self.find_move(&root.shuffled, rival, empties)?).unwrap_or(root.best);
             }
             Value::Margin(margin) => {
-                root.best = (self.find_margin(&root.shuffled, margin.into())?).unwrap_or(root.best);
+                let equal = self.find_margin(&root.shuffled, margin.into(), None)?;
+                root.best = equal.unwrap_or(root.best);
+                self.set_trap(root, margin.into(), None)?;
             }
             Value::Estimate(_) => {}
         }
         Ok(())
-    }
-
-    /// The play that follows the root's move, as far as it is known.
-    pub(super) fn line(&mut self, root: &Root) -> Vec<usize> {
-        let forced = match root.value {
-            Value::Win(Some(plies)) => Some((self.hero, usize::from(plies))),
-            Value::Loss(Some(plies)) => Some((self.position.after(self.hero), usize::from(plies))),
-            _ => None,
-        };
-        let mut line = Vec::new();
-        let mut next = Some(root.best);
-        while let Some(cell) = next {
-            let mover = self.position.turn();
-            let is_won = self.position.winning_cells(mover).any(|win| win == cell);
-            self.position.play(cell);
-            line.push(cell);
-            next = match forced {
-                _ if is_won => None,
-                Some((winner, plies)) => {
-                    self.forced_move(winner, plies - line.len()).ok().flatten()
-                }
-                None => self.remembered_move(),
-            };
-        }
-        line.iter().for_each(|_| self.position.undo());
-        line
-    }
-
-    /// The next move of a win that is known to come within `plies`.
-    fn forced_move(&mut self, winner: usize, plies: usize) -> Result<Option<usize>, Spent> {
-        if let Some(&cell) = self.position.urgent_cells().first() {
-            return Ok(Some(cell));
-        }
-        let mut cells: Vec<_> = self.position.open_cells().collect();
-        cells.sort_by_key(|&cell| Reverse(self.position.urgency(cell)));
-        if self.position.turn() == winner {
-            return self.find_move(&cells, winner, plies);
-        }
-        let longest = self.find_move(&cells, winner, (plies - 2).max(1))?;
-        Ok(longest.or(cells.first().copied()))
-    }
-
-    fn remembered_move(&self) -> Option<usize> {
-        let key = self.position.symmetry.key(self.search_question());
-        let remembered = self.table.get(key.hash);
-        let remembered = remembered.map(|entry| self.position.symmetry.unfold(key, entry.best));
-        self.position.urgent_cells().first().copied().or(remembered)
     }
 }

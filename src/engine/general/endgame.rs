@@ -1,0 +1,270 @@
+//! A two-player points game without gravity, searched to its end.
+//!
+//! What is left of such a game is a list of stakes: sets of empty cells, each worth a point to the
+//! player who takes them all. Boards that leave the same stakes are the same position, whatever
+//! the score and the marks, so far more lines meet in the table than do on the board.
+
+use super::moves::{FIRST, MoveStack};
+use super::position::Position;
+use super::prospects::POINT;
+use super::table::{Bound, Entry, Table};
+use crate::engine::budget::{Meter, Spent};
+
+/// A set of cells is one word.
+const MAX_CELLS: usize = u64::BITS as usize;
+
+#[derive(Clone, Copy)]
+struct Stake {
+    cells: u64,
+    /// The chance of taking the cells at random, in units of [`POINT`]. It is negative where the
+    /// stake cancels a point that others count twice.
+    weight: i32,
+    /// 0 or 1.
+    player: u8,
+}
+
+/// What a list of stakes adds up to, for the player to move.
+struct Survey {
+    key: u64,
+    /// The gain to expect from random play.
+    mean: i32,
+    /// What each player would score by taking every cell.
+    most: [i32; 2],
+    /// The cells that share a stake with another.
+    linked: u64,
+}
+
+pub(super) struct Endgame<'a> {
+    /// The stakes of every position on the current line, the latest last.
+    stakes: Vec<Stake>,
+    /// The board's cell for each bit.
+    cells: Vec<usize>,
+    turn: u8,
+    /// The mover's lead so far.
+    lead: i32,
+    /// A guess this far from the target is trusted. With `None`, every answer is a proof.
+    doubt: Option<i32>,
+    salt: u64,
+    table: &'a mut Table,
+    moves: &'a mut MoveStack,
+    meter: &'a mut Meter,
+}
+
+impl<'a> Endgame<'a> {
+    pub(super) fn serves(position: &Position) -> bool {
+        let grid = position.rules.grid();
+        // A larger stake would weigh nothing, and its cells would be taken for dead.
+        let largest = grid.cols().max(grid.rows()).min(position.empties());
+        position.is_points_game()
+            && position.players() == 2
+            && !position.has_gravity()
+            && position.empties() <= MAX_CELLS
+            && largest <= POINT.ilog2() as usize
+    }
+
+    pub(super) fn new(
+        position: &Position,
+        doubt: Option<i32>,
+        table: &'a mut Table,
+        moves: &'a mut MoveStack,
+        meter: &'a mut Meter,
+    ) -> Self {
+        // Where every cell can have a bit, the table carries over from one move to the next.
+        let area = position.rules.grid().area();
+        let has_bit = |&cell: &usize| area <= MAX_CELLS || position.is_empty(cell);
+        let cells: Vec<_> = (0..area).filter(has_bit).collect();
+        let bit = |cell| {
+            cells
+                .binary_search(&cell)
+                .map_or(0, |at| u64::from(position.is_empty(cell)) << at)
+        };
+        let (mut stakes, mut lead) = (Vec::new(), 0);
+        for fill in &position.prospects.fills {
+            let sign = i32::from(fill.window.sign);
+            for (player, &need) in fill.needs[..2].iter().enumerate() {
+                if need == 0 {
+                    lead += if player == position.turn() {
+                        sign
+                    } else {
+                        -sign
+                    };
+                } else if need <= fill.window.length.into() {
+                    stakes.push(Stake {
+                        cells: fill.window.cells().map(bit).sum(),
+                        weight: sign * (POINT >> need),
+                        player: player as u8,
+                    });
+                }
+            }
+        }
+        Self {
+            stakes,
+            cells,
+            turn: position.turn() as u8,
+            lead,
+            doubt,
+            salt: mix(doubt.map_or(1, |doubt| doubt as u64 + 2) << 40 | 0x5a17),
+            table,
+            moves,
+            meter,
+        }
+    }
+
+    /// Whether a move finishes at least `margin` ahead.
+    pub(super) fn achieves(&mut self, cell: usize, margin: i32) -> Result<bool, Spent> {
+        let bit = self.cells.partition_point(|&other| other < cell);
+        self.try_move(0, bit, margin - self.lead)
+    }
+
+    /// Whether a move gains at least `target` on the opponent, where the stakes begin at `start`.
+    fn try_move(&mut self, start: usize, bit: usize, target: i32) -> Result<bool, Spent> {
+        let (end, taken, mut points) = (self.stakes.len(), 1 << bit, 0);
+        self.stakes.extend_from_within(start..);
+        let mut kept = end;
+        for at in start..end {
+            let mut stake = self.stakes[at];
+            let (is_hit, is_own) = (stake.cells & taken != 0, stake.player == self.turn);
+            stake.cells &= !taken;
+            stake.weight <<= u8::from(is_hit);
+            points += stake.weight * i32::from(is_own & (stake.cells == 0));
+            self.stakes[kept] = stake;
+            kept += usize::from((is_own | !is_hit) & (stake.cells != 0));
+        }
+        self.stakes.truncate(kept);
+        self.turn ^= 1;
+        let is_refuted = self.reaches(end, points / POINT - target + 1);
+        self.turn ^= 1;
+        self.stakes.truncate(end);
+        Ok(!is_refuted?)
+    }
+
+    /// Whether the mover can gain at least `target` on the opponent.
+    fn reaches(&mut self, start: usize, target: i32) -> Result<bool, Spent> {
+        self.meter.count()?;
+
+        // 1. Settle what the stakes decide.
+        let survey = self.survey(start);
+        let [own, other] = survey.most;
+        if own < target || -other >= target {
+            return Ok(own >= target);
+        }
+
+        // 2. Ask the table.
+        let entry = self.table.get(survey.key);
+        let (mut least, mut most) = entry.map_or((-other, own), |entry| unpack(entry.value));
+        if most < target || least >= target {
+            return Ok(most >= target);
+        }
+
+        // 3. Trust a guess that is far from the target, if guesses are allowed.
+        let (heat, live) = self.heat(start);
+        let top = bits(live).fold(0, |top, bit| top.max(heat[bit]));
+        let surplus = survey.mean + top / 2 - (target * POINT - POINT / 2);
+        let coldest = match self.doubt {
+            Some(doubt) if surplus.abs() > doubt => return Ok(surplus > 0),
+            Some(doubt) => top - (surplus + doubt).min(doubt / 2),
+            None => 0,
+        };
+
+        // 4. Try the moves. Of the cells that stand alone, the hottest is as good as any.
+        let (base, nodes) = (self.moves.len(), self.meter.nodes());
+        let loner = bits(live & !survey.linked).max_by_key(|&bit| heat[bit]);
+        for bit in bits(live & survey.linked).chain(loner) {
+            if entry.is_some_and(|entry| usize::from(entry.best) == bit) {
+                self.moves.push(bit, FIRST);
+            } else if heat[bit] >= coldest.max(1) {
+                self.moves.push(bit, heat[bit]);
+            }
+        }
+        let found = self.find_stacked_move(base, start, target);
+        self.moves.truncate(base);
+        let found = found?;
+
+        // 5. Remember the answer.
+        match found {
+            Some(_) => least = target,
+            None => most = target - 1,
+        }
+        let best = found
+            .map(|bit| bit as u16)
+            .or(entry.map(|entry| entry.best));
+        let entry = Entry {
+            value: least << 16 | most & 0xffff,
+            best: best.unwrap_or(MAX_CELLS as u16),
+            work: (self.meter.nodes() - nodes + 1).ilog2() as u16,
+            bound: Bound::Exact,
+        };
+        self.table.put(survey.key, entry);
+        Ok(found.is_some())
+    }
+
+    fn find_stacked_move(
+        &mut self,
+        base: usize,
+        start: usize,
+        target: i32,
+    ) -> Result<Option<usize>, Spent> {
+        while let Some(bit) = self.moves.pop_best(base) {
+            if self.try_move(start, bit, target)? {
+                return Ok(Some(bit));
+            }
+        }
+        Ok(None)
+    }
+
+    fn survey(&self, start: usize) -> Survey {
+        let (mut key, mut mean, mut most, mut linked) = (self.salt, 0, [0; 2], 0);
+        for stake in &self.stakes[start..] {
+            let (is_other, sign) = (stake.player != self.turn, stake.weight.signum());
+            // A sum, so that the order is lost and stakes that cancel leave no trace.
+            let code = mix(stake.cells).rotate_left(u32::from(is_other) * 29);
+            key = key.wrapping_add(code.wrapping_mul(sign as u64));
+            mean += if is_other {
+                -stake.weight
+            } else {
+                stake.weight
+            };
+            most[0] += if is_other { 0 } else { sign };
+            most[1] += if is_other { sign } else { 0 };
+            linked |= if stake.cells.is_power_of_two() {
+                0
+            } else {
+                stake.cells
+            };
+        }
+        Survey {
+            key,
+            mean,
+            most,
+            linked,
+        }
+    }
+
+    /// What taking each cell adds to the mean, and the cells that are in any stake.
+    fn heat(&self, start: usize) -> ([i32; MAX_CELLS], u64) {
+        let (mut heat, mut live) = ([0; MAX_CELLS], 0);
+        for stake in &self.stakes[start..] {
+            live |= stake.cells;
+            bits(stake.cells).for_each(|bit| heat[bit] += stake.weight);
+        }
+        (heat, live)
+    }
+}
+
+fn unpack(bounds: i32) -> (i32, i32) {
+    (bounds >> 16, (bounds as i16).into())
+}
+
+fn bits(mut set: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let bit = (set != 0).then_some(set.trailing_zeros() as usize)?;
+        set &= set - 1;
+        Some(bit)
+    })
+}
+
+fn mix(bits: u64) -> u64 {
+    let bits = (bits ^ bits >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    let bits = (bits ^ bits >> 29).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    bits ^ bits >> 32
+}
