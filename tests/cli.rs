@@ -62,13 +62,13 @@ fn solve_answers_in_each_of_its_forms() {
         ("solve fifteen", "5 9", "b2b3 win 5\n"),
         (
             "solve 3x3-3-points",
-            "b2b3a3c1a1\nb2b3a3c1a1a2",
-            "b2b3a3c1a1 margin -1\nb2b3a3c1a1a2 margin 1\n",
+            "b2b3a3c1a1a2c3\nb2b3a3c1a1a2",
+            "b2b3a3c1a1a2c3 margin -1\nb2b3a3c1a1a2 margin 1\n",
         ),
         (
             "solve 3x3-3-points --weak",
-            "b2b3a3c1a1\n-",
-            "b2b3a3c1a1 loss\n- draw\n",
+            "b2b3a3c1a1a2c3\n-",
+            "b2b3a3c1a1a2c3 loss\n- draw\n",
         ),
         (
             "solve connect-four --no-book",

@@ -297,7 +297,7 @@ fn a_decisive_game_gets_a_turning_point_and_no_guess_is_worded_as_a_proof() {
             let mut losers = remarks.iter().skip(1 - winner.index()).step_by(2);
             assert!(
                 losers.any(|r| explains.iter().any(|words| r.text.contains(words))),
-                "{:?}",
+                "{:?}: {remarks:?}",
                 game.record()
             );
             for remark in remarks

@@ -106,7 +106,7 @@ impl Analyst {
         }
         let turn = self.weigh(before, cell, game, ms)?;
         Some(match game.rules().goal() {
-            Goal::Points => self.judge_margin(&turn),
+            Goal::Points => turn.judge_margin(),
             _ => self.judge_duel(&turn),
         })
     }

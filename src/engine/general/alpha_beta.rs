@@ -8,6 +8,7 @@ use super::General;
 use super::moves::FIRST;
 use super::prospects::POINT;
 use super::table::{Bound, Entry};
+use crate::Mark;
 use crate::engine::budget::Spent;
 
 /// A win scores this, less [`PLY`] for each mark on the board when it comes.
@@ -233,7 +234,7 @@ impl General {
     /// Between two players a score means the same whoever asked for it, but a glance keeps apart.
     pub(super) fn search_question(&self) -> usize {
         match self.position.players() {
-            2 => usize::from(self.is_glancing),
+            2 => self.horizon.map_or(0, |ply| 2 * Mark::ALL.len() + ply),
             _ => self.hero,
         }
     }

@@ -46,12 +46,13 @@ impl General {
 
     /// Of the good moves that keep the margin, takes the one that a short-sighted opponent is
     /// likeliest to answer wrongly. A game that is level with the best play is won no other way.
+    /// Returns whether there was such a move.
     pub(super) fn set_trap(
         &mut self,
         root: &mut Root,
         margin: i32,
         doubt: Option<i32>,
-    ) -> Result<(), Spent> {
+    ) -> Result<bool, Spent> {
         let mut most = 0;
         for cell in self.distinct_moves(root).into_iter().take(TRAP_MOVES) {
             self.position.play(cell);
@@ -62,7 +63,7 @@ impl General {
                 (root.best, most) = (cell, slips);
             }
         }
-        Ok(())
+        Ok(most > 0)
     }
 
     /// Sums the short depths at which a search picks a move that falls short of `margin`.
@@ -79,7 +80,7 @@ impl General {
     fn glance(&mut self, depth: usize) -> Result<usize, Spent> {
         let mut cells: Vec<_> = self.position.open_cells().collect();
         cells.sort_by_key(|&cell| Reverse(self.position.urgency(cell)));
-        self.is_glancing = true;
+        self.horizon = Some(self.position.ply() + depth);
         let best = (cells.iter()).try_fold((cells[0], -INFINITE), |(best, alpha), &cell| {
             let score = self.try_move(cell, depth - 1, alpha, INFINITE)?;
             Ok(if score > alpha {
@@ -88,7 +89,7 @@ impl General {
                 (best, alpha)
             })
         });
-        self.is_glancing = false;
+        self.horizon = None;
         Ok(best?.0)
     }
 

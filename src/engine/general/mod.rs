@@ -45,8 +45,8 @@ pub(crate) struct General {
     meter: Meter,
     /// The player to move at the root.
     hero: usize,
-    /// Whether the search is standing in for a short-sighted opponent.
-    is_glancing: bool,
+    /// The last ply that the search sees, while it stands in for a short-sighted opponent.
+    horizon: Option<usize>,
     /// Room for a proof's survey of each player's windows.
     potentials: [Vec<u64>; 2],
     pairing: Pairing,
@@ -63,7 +63,7 @@ impl General {
             moves: MoveStack::default(),
             meter: Meter::default(),
             hero: 0,
-            is_glancing: false,
+            horizon: None,
             potentials: [vec![0; area], vec![0; area]],
             pairing: Pairing::default(),
         }

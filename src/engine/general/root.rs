@@ -212,9 +212,10 @@ impl General {
                 root.best = (self.find_move(&root.shuffled, rival, empties)?).unwrap_or(root.best);
             }
             Value::Margin(margin) => {
-                let equal = self.find_margin(&root.shuffled, margin.into(), None)?;
-                root.best = equal.unwrap_or(root.best);
-                self.set_trap(root, margin.into(), None)?;
+                if !self.set_trap(root, margin.into(), None)? {
+                    let equal = self.find_margin(&root.shuffled, margin.into(), None)?;
+                    root.best = equal.unwrap_or(root.best);
+                }
             }
             Value::Estimate(_) => {}
         }
