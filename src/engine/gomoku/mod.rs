@@ -48,7 +48,7 @@ use table::Table;
 use weights::{SCORE_SCALE, Weights};
 
 /// A second's search fills no more than this, and a table that fits the cache is faster.
-const MAX_TABLE_BYTES: usize = 32 << 20;
+const MAX_TABLE_BYTES: usize = 16 << 20;
 
 /// With this few empty points the general engine searches to the end, and so can prove a draw.
 const ENDING_POINTS: usize = 14;

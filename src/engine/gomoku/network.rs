@@ -5,7 +5,7 @@
 //! and also the weights by which each point is judged as a move. A move changes at most 32 lines,
 //! so the sum is brought up to date from the position's log, and only when it is asked for.
 
-use wide::{f32x4, i16x8, i32x4, i32x8};
+use wide::{f32x8, i16x8, i32x4};
 
 use super::lines::FEATURES;
 use super::points::{POINTS, Point};
@@ -83,21 +83,9 @@ impl Network {
     }
 
     /// Gives the priority of any empty point as the next move, but for its [`bonus`](Self::bonus).
+    #[inline]
     pub fn policy<'a>(&'a mut self, position: &'a Position) -> impl Fn(Point) -> i32 + 'a {
-        let weights = self.hidden(position);
-        let weights = self.head.policy(&weights);
-        let quarter = |at: usize| {
-            let four = f32x4::from_array(weights.as_chunks().0[at]);
-            (four * f32x4::splat(POLICY_SCALE as f32)).fast_round_int()
-        };
-        let turn = position.side() * WIDTH / 8;
-        let weights: [i16x8; VECTORS] = std::array::from_fn(|vector| {
-            let at = 2 * ((vector + turn) % VECTORS);
-            let halves = [quarter(at).to_array(), quarter(at + 1).to_array()];
-            i16x8::from_i32x8_saturate(i32x8::from_array(std::array::from_fn(|i| {
-                halves[i / 4][i % 4]
-            })))
-        });
+        let weights = self.policy_weights(position).0;
         let this = &*self;
         move |point| {
             let sums = this.sum(&position.outlook(point).features);
@@ -107,6 +95,18 @@ impl Network {
                 .reduce_add();
             product >> (POLICY_SCALE * LINE_SCALE as i32 / PRIORITY_SCALE).ilog2()
         }
+    }
+
+    /// Kept out of line, or V8 repeats the rounding for every point.
+    #[inline(never)]
+    fn policy_weights(&mut self, position: &Position) -> Lanes {
+        let hidden = self.hidden(position);
+        let weights = self.head.policy(&hidden);
+        Lanes(std::array::from_fn(|vector| {
+            let from = (vector + position.side() * WIDTH / 8) % VECTORS;
+            let eight = f32x8::from_array(weights.as_chunks().0[from]);
+            i16x8::from_i32x8_saturate((eight * f32x8::splat(POLICY_SCALE as f32)).fast_round_int())
+        }))
     }
 
     /// Gives what a point's priority gains by where it lies from the last two moves.
