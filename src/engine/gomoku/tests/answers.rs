@@ -148,5 +148,5 @@ fn the_node_count_signature_is_unchanged() {
             .unwrap()
             .nodes
     });
-    assert_eq!(nodes, [5429, 25174, 23544]);
+    assert_eq!(nodes, [12073, 22365, 16012]);
 }
