@@ -68,9 +68,7 @@ impl Engines {
         let rng = &mut Rng::with_seed(game.moves().iter().fold(seed, mix));
         match level {
             Level::Random => by_rule::random(game, rng),
-            Level::Best => self
-                .only_move(game)
-                .or_else(|| Some(self.analyse(game, &cap.with_aim(clock, BEST_MS), rng)?.best)),
+            Level::Best => self.best(game, &cap.with_aim(clock, BEST_MS), rng),
             _ if !game.is_standard() => play_level(&mut self.plain, game, level, cap, rng),
             Level::Easy => by_rule::easy(self.position(game), rng),
             Level::Medium | Level::Hard => (self.specialist())
@@ -79,13 +77,19 @@ impl Engines {
         }
     }
 
-    /// The one move that wins now, or else the one block, which no thought could improve on.
-    fn only_move(&mut self, game: &Game) -> Option<Cell> {
-        let position = game.is_standard().then(|| self.position(game))?;
-        match position.urgent_cells()[..] {
-            [cell] => Some(Cell::new(cell)),
-            _ => None,
+    fn best(&mut self, game: &Game, budget: &Budget, rng: &mut Rng) -> Option<Cell> {
+        if !game.is_standard() {
+            return Some(self.plain.analyse(game, budget, rng)?.best);
         }
+        // No thought could improve on the one move that wins now, or else the one block.
+        if let [cell] = self.position(game).urgent_cells()[..] {
+            return Some(Cell::new(cell));
+        }
+        let analysis = (self.specialist()).and_then(|engine| engine.analyse(game, budget, rng));
+        Some(analysis.map_or_else(
+            || self.general().play_to_win(game, budget, rng),
+            |found| found.best,
+        ))
     }
 
     /// A proof for the player to move. `None` if the budget ends first, the game is over, or it has

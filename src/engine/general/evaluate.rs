@@ -1,5 +1,7 @@
 //! Guesses: what a position is worth, and which moves deserve a look first.
 
+use std::cmp::Reverse;
+
 use super::position::Position;
 use super::prospects::POINT;
 use crate::engine::Value;
@@ -53,6 +55,12 @@ impl Position {
         let offered =
             (self.above(cell)).map_or(0, |above| self.heat(self.after(self.turn()), above));
         self.whole_heat(cell) - offered / 2
+    }
+
+    pub(super) fn cells_by_urgency(&self) -> Vec<usize> {
+        let mut cells: Vec<_> = self.open_cells().collect();
+        cells.sort_by_key(|&cell| Reverse(self.urgency(cell)));
+        cells
     }
 
     /// A score of the search, on the scale of [`Value::Estimate`].

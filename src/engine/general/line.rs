@@ -1,7 +1,5 @@
 //! The play that a search expects, spelled out move by move.
 
-use std::cmp::Reverse;
-
 use super::General;
 use super::root::Root;
 use crate::engine::Value;
@@ -39,8 +37,7 @@ impl General {
         if let Some(&cell) = self.position.urgent_cells().first() {
             return Ok(Some(cell));
         }
-        let mut cells: Vec<_> = self.position.open_cells().collect();
-        cells.sort_by_key(|&cell| Reverse(self.position.urgency(cell)));
+        let cells = self.position.cells_by_urgency();
         if self.position.turn() == winner {
             return self.find_move(&cells, winner, plies);
         }

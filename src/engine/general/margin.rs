@@ -4,10 +4,7 @@
 //! game is searched to its end again and again: narrowly at first, then with ever more doubt of
 //! its own guesses, and at last with no guess at all.
 
-use std::cmp::Reverse;
-
 use super::General;
-use super::alpha_beta::INFINITE;
 use super::endgame::Endgame;
 use super::prospects::POINT;
 use super::root::{Root, Task};
@@ -18,11 +15,6 @@ use crate::engine::budget::Spent;
 const DOUBTS: [i32; 7] = [30, 37, 45, 55, 65, 80, 110];
 /// How far an estimate may stand from the margin that was found, so that it still rounds to it.
 const LEEWAY: i32 = 40;
-/// A narrower search than this is wrong too often to tell a trap from a blunder.
-const TRAP_DOUBT: i32 = 37;
-/// The moves that are looked at for a trap, and how far its victim is taken to see.
-const TRAP_MOVES: usize = 16;
-const SHORT_SIGHT: usize = 5;
 
 impl General {
     /// The narrowest search. Where there is none, the proof.
@@ -32,65 +24,21 @@ impl General {
 
     /// The wider searches and the proof, unless there is a proof already.
     pub(super) fn widen(&mut self, root: &mut Root, task: Task) -> Result<(), Spent> {
-        for doubt in DOUBTS[1..].iter().copied().map(Some).chain([None]) {
+        let mut doubts = DOUBTS[1..]
+            .iter()
+            .copied()
+            .map(Some)
+            .chain([None])
+            .enumerate();
+        doubts.try_for_each(|(step, doubt)| {
             self.step_to_margin(root, doubt)?;
-            let is_sure_enough = doubt.is_some_and(|doubt| doubt >= TRAP_DOUBT);
-            if let (Task::Play { .. }, Value::Estimate(guess), true) =
-                (task, root.value, is_sure_enough)
-            {
-                self.set_trap(root, rounded(guess), doubt)?;
+            match (task, root.value) {
+                (Task::Win, Value::Estimate(guess)) => self
+                    .set_trap(root, rounded(guess), doubt, step + 1)
+                    .map(drop),
+                _ => Ok(()),
             }
-        }
-        Ok(())
-    }
-
-    /// Of the good moves that keep the margin, takes the one that a short-sighted opponent is
-    /// likeliest to answer wrongly. A game that is level with the best play is won no other way.
-    /// Returns whether there was such a move.
-    pub(super) fn set_trap(
-        &mut self,
-        root: &mut Root,
-        margin: i32,
-        doubt: Option<i32>,
-    ) -> Result<bool, Spent> {
-        let mut most = 0;
-        for cell in self.distinct_moves(root).into_iter().take(TRAP_MOVES) {
-            self.position.play(cell);
-            let slips = self.count_slips(-margin, doubt);
-            self.position.undo();
-            let slips = slips?;
-            if slips > most && self.find_margin(&[cell], margin, doubt)?.is_some() {
-                (root.best, most) = (cell, slips);
-            }
-        }
-        Ok(most > 0)
-    }
-
-    /// Sums the short depths at which a search picks a move that falls short of `margin`.
-    fn count_slips(&mut self, margin: i32, doubt: Option<i32>) -> Result<usize, Spent> {
-        let mut slips = 0;
-        for depth in 1..=SHORT_SIGHT.min(self.position.empties()) {
-            let reply = self.glance(depth)?;
-            slips += depth * usize::from(self.find_margin(&[reply], margin, doubt)?.is_none());
-        }
-        Ok(slips)
-    }
-
-    /// The move that looks best at this depth, to a player who remembers no deeper search.
-    fn glance(&mut self, depth: usize) -> Result<usize, Spent> {
-        let mut cells: Vec<_> = self.position.open_cells().collect();
-        cells.sort_by_key(|&cell| Reverse(self.position.urgency(cell)));
-        self.horizon = Some(self.position.ply() + depth);
-        let best = (cells.iter()).try_fold((cells[0], -INFINITE), |(best, alpha), &cell| {
-            let score = self.try_move(cell, depth - 1, alpha, INFINITE)?;
-            Ok(if score > alpha {
-                (cell, score)
-            } else {
-                (best, alpha)
-            })
-        });
-        self.horizon = None;
-        Ok(best?.0)
+        })
     }
 
     /// Steps from the estimate to the margin, a point at a time.

@@ -13,7 +13,10 @@ mod prospects;
 mod root;
 mod symmetry;
 mod table;
+#[cfg(test)]
+mod tests;
 mod threats;
+mod trap;
 mod windows;
 
 pub(crate) use position::Position;
@@ -96,24 +99,28 @@ impl General {
         Cell::new(self.think(Task::Play { depth, blur }, rng).best)
     }
 
+    /// The move of `best`.
+    pub(crate) fn play_to_win(&mut self, game: &Game, budget: &Budget, rng: &mut Rng) -> Cell {
+        self.start(game, budget);
+        Cell::new(self.think(Task::Win, rng).best)
+    }
+
     fn start(&mut self, game: &Game, budget: &Budget) {
         self.position.follow(game);
         self.table.start_search();
-        self.meter.start(budget);
+        // Where `best` is called perfect, it thinks longer rather than guess.
+        let is_small = super::level::is_small(game.rules());
+        self.meter.start(&if is_small {
+            budget.without_aim()
+        } else {
+            *budget
+        });
     }
 }
 
 impl Engine for General {
     fn analyse(&mut self, game: &Game, budget: &Budget, rng: &mut Rng) -> Option<Analysis> {
-        let is_perfect = super::level::is_small(game.rules());
-        self.start(
-            game,
-            &if is_perfect {
-                budget.without_aim()
-            } else {
-                *budget
-            },
-        );
+        self.start(game, budget);
         let before = self.meter.nodes();
         let depth = budget.depth.map(|plies| plies as usize);
         let root = self.think(Task::Play { depth, blur: BLUR }, rng);

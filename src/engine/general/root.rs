@@ -5,9 +5,10 @@ use std::collections::BTreeSet;
 
 use fastrand::Rng;
 
-use super::General;
 use super::alpha_beta::{DECISIVE, INFINITE};
 use super::prospects::POINT;
+use super::trap::MAX_TURNS;
+use super::{BLUR, General};
 use crate::engine::budget::Spent;
 use crate::engine::{Precision, Value};
 
@@ -24,6 +25,8 @@ pub(super) enum Task {
         depth: Option<usize>,
         blur: i32,
     },
+    /// The best move, and of equal ones the hardest to answer.
+    Win,
     Solve(Precision),
 }
 
@@ -49,7 +52,7 @@ impl General {
             let has_distance = matches!(root.value, Value::Win(_) | Value::Loss(_));
             root.is_sharp = match task {
                 Task::Solve(precision) if precision == Precision::Result || !has_distance => false,
-                _ => self.sharpen(&mut root).is_ok(),
+                _ => self.sharpen(&mut root, task).is_ok(),
             };
         }
         root
@@ -62,6 +65,7 @@ impl General {
         }
         let blur = match task {
             Task::Play { blur, .. } => blur,
+            Task::Win => BLUR,
             Task::Solve(_) => 0,
         };
         let mut moves: Vec<_> = cells
@@ -100,7 +104,7 @@ impl General {
             Task::Play {
                 depth: Some(depth), ..
             } => (depth.clamp(1, empties), 0),
-            Task::Play { .. } => (empties, if is_provable { 4 } else { 0 }),
+            Task::Play { .. } | Task::Win => (empties, if is_provable { 4 } else { 0 }),
             Task::Solve(_) => (empties, if is_provable { 16 } else { 1 }),
         };
         for depth in 1..=limit {
@@ -187,7 +191,7 @@ impl General {
     }
 
     /// Finds the shortest win or the longest defence, and picks by seed among equal moves.
-    fn sharpen(&mut self, root: &mut Root) -> Result<(), Spent> {
+    fn sharpen(&mut self, root: &mut Root, task: Task) -> Result<(), Spent> {
         let (empties, rival) = (self.position.empties(), self.position.after(self.hero));
         match root.value {
             Value::Win(_) => {
@@ -212,7 +216,8 @@ impl General {
                 root.best = (self.find_move(&root.shuffled, rival, empties)?).unwrap_or(root.best);
             }
             Value::Margin(margin) => {
-                if !self.set_trap(root, margin.into(), None)? {
+                let sets_traps = matches!(task, Task::Win);
+                if !(sets_traps && self.set_trap(root, margin.into(), None, MAX_TURNS)?) {
                     let equal = self.find_margin(&root.shuffled, margin.into(), None)?;
                     root.best = equal.unwrap_or(root.best);
                 }

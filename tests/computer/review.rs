@@ -1,12 +1,12 @@
 //! Hints, values and verdicts, against plain minimax and in their own words.
 
-mod minimax;
-
 use fastrand::Rng;
 use inarow::engine::{Budget, Clock, Level, Settings, Value};
 use inarow::review::{Analyst, Remark, Verdict};
 use inarow::{Cell, Game, Rules};
-use minimax::*;
+
+use crate::game;
+use crate::minimax::*;
 
 const MS: f64 = 40.0;
 
@@ -16,10 +16,6 @@ fn analyst(game: &Game, clock: Clock) -> Analyst {
         ..Settings::default()
     };
     Analyst::new(*game.rules(), settings, clock)
-}
-
-fn game(record: &str) -> Game {
-    Game::from_record(record).unwrap()
 }
 
 /// Every move's remark, in playing order.

@@ -1,0 +1,17 @@
+//! The levels, the solver, the review and the command line.
+
+mod cli;
+mod levels;
+mod minimax;
+mod review;
+mod solver;
+
+use inarow::{Game, Rules};
+
+fn rules(text: &str) -> Rules {
+    text.parse().unwrap()
+}
+
+fn game(record: &str) -> Game {
+    Game::from_record(record).unwrap()
+}
