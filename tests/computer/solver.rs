@@ -219,7 +219,7 @@ fn node_counts_have_their_signature() {
         engines.solve(&game(text), Precision::Exact, &Budget::default());
         engines.nodes()
     });
-    assert_eq!(counts, [0, 0, 0, 0, 0]);
+    assert_eq!(counts, [7126, 1642, 445, 438, 73052]);
 }
 
 /// Three in a row loses.
