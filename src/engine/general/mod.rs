@@ -27,7 +27,6 @@ use super::budget::Meter;
 use super::search::{Analysis, Engine};
 use super::{Budget, Level, Precision, Value};
 use crate::{Cell, Game, Goal, Placement, Rules};
-use alpha_beta::PLY;
 use moves::MoveStack;
 use pairing::Pairing;
 use prospects::POINT;
@@ -36,8 +35,13 @@ use table::Table;
 
 /// Scores this close count as equal, so that games differ.
 const BLUR: i32 = 40;
-/// As wide as it can be without confusing a win with a slower one.
-const MEDIUM_BLUR: i32 = PLY - 1;
+/// `medium` tells fewer scores apart. In a line game a blur must stay under the worth of a ply, so
+/// that a win is never confused with a slower one.
+const MEDIUM_BLUR: i32 = 8 * BLUR;
+/// Wide enough that it doesn't always take the centre, without which it could never be beaten.
+const MEDIUM_BLUR_ON_NINE_CELLS: i32 = alpha_beta::PLY / 2;
+/// The guess in a points game is so good that two clear-sighted plies would be close to perfect.
+const MEDIUM_BLUR_IN_POINTS: i32 = POINT * 3 / 4;
 /// The nodes that may go into spelling out a forced win, beyond the budget of the search.
 const LINE_NODES: u64 = 20_000;
 
@@ -84,11 +88,11 @@ impl General {
         let area = rules.grid().area();
         let is_points_game = rules.goal() == Goal::Points;
         let (depth, blur) = match (level, rules.placement()) {
-            (Level::Medium, _) if is_points_game => (2, POINT / 2),
+            (Level::Medium, _) if is_points_game => (2, MEDIUM_BLUR_IN_POINTS),
             (_, _) if is_points_game && area > 9 => (4, BLUR),
-            (Level::Medium, _) if area <= 9 => (1, MEDIUM_BLUR / 2),
-            (Level::Medium, Placement::Gravity) => (3, 8 * BLUR),
-            (Level::Medium, Placement::Free) => (2, 8 * BLUR),
+            (Level::Medium, _) if area <= 9 => (1, MEDIUM_BLUR_ON_NINE_CELLS),
+            (Level::Medium, Placement::Gravity) => (3, MEDIUM_BLUR),
+            (Level::Medium, Placement::Free) => (2, MEDIUM_BLUR),
             _ => (12, BLUR),
         };
         // A node costs more on a larger board.
