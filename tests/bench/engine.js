@@ -27,7 +27,7 @@ const browser = await chromium.launch({
 const page = await browser.newPage();
 await page.goto(`${host.url}www/public/icon-192.png`);
 const spawn = () => {
-  window.worker = new Worker(URL.createObjectURL(new Blob([])), { type: "module" });
+  window.worker = new Worker(URL.createObjectURL(new Blob([], { type: "text/javascript" })));
 };
 const [worker] = await Promise.all([page.waitForEvent("worker"), page.evaluate(spawn)]);
 await worker.evaluate(
