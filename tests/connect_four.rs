@@ -118,7 +118,7 @@ fn small_boards_have_tromps_values() {
 }
 
 #[test]
-#[ignore = "takes a minute"]
+#[ignore = "solves the empty boards up to 7x6 and 6x7 with no book"]
 fn larger_boards_have_tromps_values() {
     check_values_by_size(12..=13);
 }
@@ -134,7 +134,7 @@ fn only_the_centre_wins_and_the_book_says_so_at_once() {
 }
 
 #[test]
-#[ignore = "takes a quarter of an hour"]
+#[ignore = "takes minutes on a busy machine"]
 fn best_moving_first_wins_200_games_at_its_own_pace() {
     check_best_wins(200, |engines, game, level, seed| {
         engines

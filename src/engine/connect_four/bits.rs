@@ -10,6 +10,7 @@ pub trait Bits:
     + Debug
     + Default
     + From<u8>
+    + Into<u128>
     + Ord
     + Add<Output = Self>
     + Sub<Output = Self>
@@ -32,7 +33,12 @@ pub trait Bits:
     fn first(self) -> u32;
 
     /// The set as 64 bits, for hashing. Different sets may give the same.
-    fn digest(self) -> u64;
+    #[inline(always)]
+    fn digest(self) -> u64 {
+        let cells: u128 = self.into();
+        let high = ((cells >> 64) as u64).wrapping_mul(0xd6e8_feb8_6659_fd93);
+        cells as u64 ^ high.rotate_left(32)
+    }
 
     #[inline(always)]
     fn any(self) -> bool {
@@ -69,43 +75,23 @@ pub trait Bits:
     }
 }
 
-impl Bits for u64 {
-    const NONE: Self = 0;
-    const ONE: Self = 1;
+macro_rules! impl_bits {
+    ($($word:ty),*) => {$(
+        impl Bits for $word {
+            const NONE: Self = 0;
+            const ONE: Self = 1;
 
-    #[inline(always)]
-    fn count(self) -> u32 {
-        self.count_ones()
-    }
+            #[inline(always)]
+            fn count(self) -> u32 {
+                self.count_ones()
+            }
 
-    #[inline(always)]
-    fn first(self) -> u32 {
-        self.trailing_zeros()
-    }
-
-    #[inline(always)]
-    fn digest(self) -> u64 {
-        self
-    }
+            #[inline(always)]
+            fn first(self) -> u32 {
+                self.trailing_zeros()
+            }
+        }
+    )*};
 }
 
-impl Bits for u128 {
-    const NONE: Self = 0;
-    const ONE: Self = 1;
-
-    #[inline(always)]
-    fn count(self) -> u32 {
-        self.count_ones()
-    }
-
-    #[inline(always)]
-    fn first(self) -> u32 {
-        self.trailing_zeros()
-    }
-
-    #[inline(always)]
-    fn digest(self) -> u64 {
-        let high = ((self >> 64) as u64).wrapping_mul(0xd6e8_feb8_6659_fd93);
-        self as u64 ^ high.rotate_left(32)
-    }
-}
+impl_bits!(u64, u128);

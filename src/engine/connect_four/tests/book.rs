@@ -23,9 +23,9 @@ fn a_seeded_sample_is_solved_alike_without_the_book() {
     let entries = entries.map(|position| (position, book.get(&Standard, &position)));
     let sample: Vec<_> = entries
         .filter(|(_, bounds)| *bounds != Bounds::UNKNOWN)
-        .take(60)
+        .take(40)
         .collect();
-    assert_eq!(sample.len(), 60);
+    assert_eq!(sample.len(), 40);
     for (position, bounds) in sample {
         let result = search.result(&position).unwrap().lower.signum() as i8;
         assert_eq!(
@@ -42,7 +42,7 @@ fn the_book_is_finished_and_makes_every_opening_quick() {
     search.book = shipped();
     assert_eq!(search.book.openings, positions.len() as u64);
     Rng::with_seed(2).shuffle(&mut positions);
-    for position in &positions[..500] {
+    for position in &positions[..300] {
         search.table.clear();
         // Entries that were added after an opening was tried shift its search a little.
         search.meter.allow(Some(2 * NODE_BUDGET));

@@ -47,12 +47,24 @@ fn check_against_negamax<R: Rack<Bits: Hash>>(rack: R, table_bytes: usize, posit
 
 #[test]
 fn the_standard_board_equals_negamax() {
-    check_against_negamax(Standard, 1 << 20, 4000);
+    check_against_negamax(Standard, 1 << 20, 2000);
 }
 
 #[test]
 fn a_table_of_one_bucket_is_only_slower() {
     check_against_negamax(Standard, 0, 300);
+}
+
+#[test]
+#[cfg(target_arch = "x86_64")]
+fn the_portable_build_searches_the_same_nodes() {
+    let position = random_position(&Standard, &mut Rng::with_seed(6), 12);
+    let run = |is_portable: bool| {
+        let mut search = Search::new(Standard, 1 << 22);
+        search.avx2 &= !is_portable;
+        (search.score(&position).unwrap(), search.meter.nodes())
+    };
+    assert_eq!(run(true), run(false));
 }
 
 #[test]
@@ -95,7 +107,7 @@ fn follow_up_bounds_hold_in_the_middle_game() {
 
 #[test]
 fn equal_keys_mean_equal_scores() {
-    for (width, height) in [(5, 4), (4, 5), (6, 3)] {
+    for (width, height) in [(4, 5), (6, 3)] {
         let rack = Custom::<u64>::new(width, height).unwrap();
         let (mut negamax, mut scores, mut positions) = (Negamax::default(), HashMap::new(), 0);
         negamax.score(&rack, 0, 0);

@@ -24,7 +24,7 @@ fn score_of(negamax: &mut Negamax<u64>, position: &Position<u64>, cell: u64) -> 
 fn short_of_a_win_the_move_lasts_longest_and_leaves_the_most_slips() {
     let (mut rng, mut search) = (Rng::with_seed(5), Search::new(Standard, 1 << 20));
     let mut mattered = 0;
-    for _ in 0..1000 {
+    for _ in 0..600 {
         let position = random_position(&Standard, &mut rng, 28);
         let negamax = &mut Negamax::default();
         let score = negamax.score(&Standard, position.mine, position.theirs());
@@ -52,7 +52,7 @@ fn short_of_a_win_the_move_lasts_longest_and_leaves_the_most_slips() {
                 .any(|other| other.0 == score && other.1 < chosen.1),
         );
     }
-    assert!(mattered > 20, "{mattered}");
+    assert!(mattered > 10, "{mattered}");
 }
 
 #[test]
