@@ -38,6 +38,29 @@ for (const rules of ["connect-four", "gomoku", "triple-t", "6x6-4-3p"]) {
   });
 }
 
+test("a bad argument throws an Error, and leaves the engine working", () => {
+  const analyst = analystOf(vectorised, "tic-tac-toe");
+  const record = "tic-tac-toe/a3a2b3b2";
+  const calls = {
+    choose: [record, "best", 1],
+    hint: [record],
+    candidates: [record],
+    moveValue: [record, 2, 5],
+    reviewMove: [record, 0, 5],
+  };
+  for (const [name, args] of Object.entries(calls)) {
+    for (const stranger of [Number.NaN, null, undefined, -1, {}, 4n, "gomoku/h8"]) {
+      for (const at of args.keys()) {
+        // A trap would be a RuntimeError.
+        expect(() => analyst[name](...args.with(at, stranger))).toThrow(
+          expect.objectContaining({ name: "Error" }),
+        );
+      }
+    }
+  }
+  expect(analyst.choose(record, "best", 1)).toBe(2);
+});
+
 test("the engine's memory can't pass 64 MB", () => {
   const pagesLeft = 1024 - memory.buffer.byteLength / 65_536;
   expect(() => memory.grow(pagesLeft + 1)).toThrow(RangeError);

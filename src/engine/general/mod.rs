@@ -41,7 +41,7 @@ const MEDIUM_BLUR: i32 = 8 * BLUR;
 /// Wide enough that it doesn't always take the centre, without which it could never be beaten.
 const MEDIUM_BLUR_ON_NINE_CELLS: i32 = alpha_beta::PLY / 2;
 /// The guess in a points game is so good that two clear-sighted plies would be close to perfect.
-const MEDIUM_BLUR_IN_POINTS: i32 = POINT * 3 / 4;
+const MEDIUM_BLUR_IN_POINTS: i32 = POINT / 2;
 /// The nodes that may go into spelling out a forced win, beyond the budget of the search.
 const LINE_NODES: u64 = 20_000;
 
@@ -89,7 +89,6 @@ impl General {
         let is_points_game = rules.goal() == Goal::Points;
         let (depth, blur) = match (level, rules.placement()) {
             (Level::Medium, _) if is_points_game => (2, MEDIUM_BLUR_IN_POINTS),
-            (_, _) if is_points_game && area > 9 => (4, BLUR),
             (Level::Medium, _) if area <= 9 => (1, MEDIUM_BLUR_ON_NINE_CELLS),
             (Level::Medium, Placement::Gravity) => (3, MEDIUM_BLUR),
             (Level::Medium, Placement::Free) => (2, MEDIUM_BLUR),

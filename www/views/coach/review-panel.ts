@@ -9,8 +9,9 @@ function sentence({ finding, step, progress, turningPoints, table, moves }: Revi
   if (finding?.text) return finding.text;
   if (step === moves.length && progress < 1) return "Looking for the turning points…";
   if (step === moves.length && turningPoints.length === 0) {
-    if (table.rules.marks.length > 2) return "Nobody missed a win or a block.";
-    return "No mistake was found in this game.";
+    if (table.rules.marks.length === 2) return "No mistake was found in this game.";
+    if (table.rules.goal !== "points") return "Nobody missed a win or a block.";
+    return "You can step through the game, but a points game is judged only between two players.";
   }
   if (step === 0) return "The start of the game.";
   const mark = table.markAt(step - 1);
