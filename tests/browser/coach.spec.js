@@ -66,6 +66,14 @@ test("Connect Four has proofs from move 1", async ({ player, page }) => {
   await expect(page.locator(".value.guess")).toHaveCount(0);
 });
 
+test("a long line doesn't bury the rack", async ({ player, page }) => {
+  await player.open("#connect-four/645444631636336555");
+  await player.press("Review");
+  await expect(page.getByText("Column 1 lost the game. Only column 6 held the draw.")).toBeVisible();
+  expect(await page.locator(".step text").count()).toBeLessThanOrEqual(9);
+  await expect(page.locator(".step text").first()).toHaveText("1");
+});
+
 test("a Gomoku hint numbers a forced win on the board", async ({ player, page }) => {
   await player.open("#gomoku/h8a1i8c1j8e1");
   await player.press("Hint");

@@ -10,6 +10,9 @@ import { byId, checkbox, html, redraw } from "../dom";
 import { type Annotations, describeAnnotations, drawAnnotations } from "./annotations";
 import { ReviewPanel } from "./review-panel";
 
+/** A longer line would bury a small board in numbers, so only its start is shown. */
+const [LONGEST_LINE, START_OF_LINE] = [9, 5];
+
 export class CoachView {
   readonly #app: App;
   readonly #engine: Engine;
@@ -75,7 +78,9 @@ export class CoachView {
     const { hint, values, isValuing } = this.#advice;
     const review = this.#open?.review;
     const isBlamed = review?.finding && review.finding.verdict !== "fine";
-    const line = isValuing ? [] : (review?.finding?.line ?? hint?.line ?? []);
+    const whole = isValuing ? [] : (review?.finding?.line ?? hint?.line ?? []);
+    const hasRoom = whole.length <= LONGEST_LINE || this.#board.parts.layout.look === "stones";
+    const line = hasRoom ? whole : whole.slice(0, START_OF_LINE);
     const ply = shown.moves().length;
     return {
       mistake: isBlamed ? review.moves[review.step - 1] : undefined,
