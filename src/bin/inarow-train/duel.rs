@@ -9,15 +9,42 @@ use crate::opening;
 use crate::record::{Log, Record};
 use crate::selfplay::{LONGEST_GAME, branches, play};
 
-/// The first player's wins less its losses over one opening, and the two games.
-fn pair([first, second]: &mut [Search; 2], nodes: u64, rng: &mut Rng) -> (i32, [Record; 2]) {
-    second.clear();
-    let opening = opening::level(second, rng);
-    let games = [
-        play(&mut [first, second], &opening, LONGEST_GAME, nodes, rng),
-        play(&mut [second, first], &opening, LONGEST_GAME, nodes, rng),
-    ];
-    (result_for_x(&games[0]) - result_for_x(&games[1]), games)
+/// Openings to be played from both sides.
+pub struct Series {
+    pub players: [Search; 2],
+    pub pairs: usize,
+    pub nodes: u64,
+    pub seed: u64,
+    /// Takes the games, since they are as good to learn from as any.
+    pub log: Log,
+}
+
+impl Series {
+    /// The first player's wins less its losses over one opening, and the game in which it had X.
+    fn pair(&mut self, rng: &mut Rng) -> io::Result<(i32, Record)> {
+        let [first, second] = &mut self.players;
+        second.clear();
+        let opening = opening::level(second, rng);
+        let games = [
+            play(
+                &mut [first, second],
+                &opening,
+                LONGEST_GAME,
+                self.nodes,
+                rng,
+            ),
+            play(
+                &mut [second, first],
+                &opening,
+                LONGEST_GAME,
+                self.nodes,
+                rng,
+            ),
+        ];
+        self.log.add(&games)?;
+        let [as_x, as_o] = games;
+        Ok((result_for_x(&as_x) - result_for_x(&as_o), as_x))
+    }
 }
 
 fn result_for_x(game: &Record) -> i32 {
@@ -27,18 +54,10 @@ fn result_for_x(game: &Record) -> i32 {
 }
 
 /// Plays up to `pairs` openings, and stops once either player is ahead by three standard errors.
-/// The games go to `log`, since they are as good to learn from as any.
-pub fn duel(
-    players: &mut [Search; 2],
-    pairs: usize,
-    nodes: u64,
-    seed: u64,
-    log: &mut Log,
-) -> io::Result<()> {
+pub fn duel(mut series: Series) -> io::Result<()> {
     let (mut played, mut sum, mut squares) = (0.0, 0.0, 0.0_f64);
-    for index in 0..pairs {
-        let (lead, games) = pair(players, nodes, &mut crate::rng(seed, index));
-        log.add(&games)?;
+    for index in 0..series.pairs {
+        let (lead, _) = series.pair(&mut crate::rng(series.seed, index))?;
         (played, sum, squares) = (
             played + 1.0,
             sum + f64::from(lead),
@@ -61,29 +80,23 @@ pub fn duel(
 
 /// Tunes the search by simultaneous perturbation: every number is nudged up for one player and
 /// down for the other, at random, and moves towards whichever wins.
-pub fn tune(
-    players: &mut [Search; 2],
-    pairs: usize,
-    nodes: u64,
-    seed: u64,
-    log: &mut Log,
-) -> io::Result<()> {
+pub fn tune(mut series: Series) -> io::Result<()> {
     /// How far a number moves for each game of lead, in nudges.
     const RATE: f32 = 0.012;
-    let mut centre = players[0].tuning;
-    for index in 0..pairs {
-        let mut rng = crate::rng(seed, index);
+    let mut centre = series.players[0].tuning;
+    for index in 0..series.pairs {
+        let mut rng = crate::rng(series.seed, index);
         let signs: Vec<f32> = Tuning::NUDGES
             .iter()
             .map(|_| if rng.bool() { 1.0 } else { -1.0 })
             .collect();
-        players[0].tuning = nudged(centre, &signs, 1.0);
-        players[1].tuning = nudged(centre, &signs, -1.0);
-        let (lead, games) = pair(players, nodes, &mut rng);
+        series.players[0].tuning = nudged(centre, &signs, 1.0);
+        series.players[1].tuning = nudged(centre, &signs, -1.0);
+        let (lead, game) = series.pair(&mut rng)?;
         centre = nudged(centre, &signs, RATE * lead as f32);
-        log.add(&games)?;
-        log.add(&branches(&mut players[0], &games[0], nodes, &mut rng))?;
-        if (index + 1) % 200 == 0 || index + 1 == pairs {
+        let branches = branches(&mut series.players[0], &game, series.nodes, &mut rng);
+        series.log.add(&branches)?;
+        if (index + 1) % 200 == 0 || index + 1 == series.pairs {
             let numbers = centre
                 .numbers()
                 .into_iter()

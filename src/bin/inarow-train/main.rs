@@ -16,9 +16,10 @@ use std::{fs, io};
 
 use clap::{Args, Parser};
 use fastrand::Rng;
-use inarow::engine::gomoku::Search;
+
 use inarow::engine::gomoku::weights::Weights;
 
+use duel::Series;
 use record::Log;
 
 /// Makes the Gomoku weights from the engine's games against itself, and tunes its search.
@@ -95,7 +96,7 @@ struct Contest {
 }
 
 impl Contest {
-    fn players(&self) -> io::Result<[Search; 2]> {
+    fn series(&self, seed: u64) -> io::Result<Series> {
         let player = |path| Ok::<_, io::Error>(selfplay::player(&read_weights(path)?, self.nodes));
         let mut changed = player(&self.weights)?;
         for change in &self.set {
@@ -112,10 +113,14 @@ impl Contest {
                 io::Error::other(format!("{name} needs a number, as in {name}=1.5"))
             })?;
         }
-        Ok([
-            changed,
-            player(self.against.as_ref().unwrap_or(&self.weights))?,
-        ])
+        let unchanged = player(self.against.as_ref().unwrap_or(&self.weights))?;
+        Ok(Series {
+            players: [changed, unchanged],
+            pairs: self.pairs as usize,
+            nodes: self.nodes,
+            seed,
+            log: Log::open(&self.log)?,
+        })
     }
 }
 
@@ -179,20 +184,8 @@ fn run(Arguments { command, seed }: Arguments) -> io::Result<()> {
                 &fit::fit(&start, &read_games(games)?, passes, rate, &mut rng),
             )
         }
-        Command::Duel(contest) => duel::duel(
-            &mut contest.players()?,
-            contest.pairs as usize,
-            contest.nodes,
-            seed,
-            &mut Log::open(&contest.log)?,
-        ),
-        Command::Tune(contest) => duel::tune(
-            &mut contest.players()?,
-            contest.pairs as usize,
-            contest.nodes,
-            seed,
-            &mut Log::open(&contest.log)?,
-        ),
+        Command::Duel(contest) => duel::duel(contest.series(seed)?),
+        Command::Tune(contest) => duel::tune(contest.series(seed)?),
     }
 }
 

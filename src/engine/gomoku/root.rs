@@ -19,8 +19,6 @@ const FOURS_NODES: [u64; 2] = [12_000, 60_000];
 pub struct Choice {
     pub point: Point,
     pub score: Score,
-    /// The last depth that was searched to its end.
-    pub depth: u32,
 }
 
 /// How much more than a good move is wanted.
@@ -43,7 +41,6 @@ impl Search {
             return Choice {
                 point: verdict.point(&self.position),
                 score: verdict.score,
-                depth: 0,
             };
         }
         let moves = self.ranked(&playable(&self.position));
@@ -52,13 +49,11 @@ impl Search {
             return Choice {
                 point,
                 score: -win_in(4),
-                depth: 0,
             };
         };
         let mut choice = Choice {
             point: favourite,
             score: self.estimate(),
-            depth: 0,
         };
         if self.position.near().iter().next().is_none() {
             let centre = self.position.centre();
@@ -78,13 +73,7 @@ impl Search {
             .map_or(MAX_DEPTH, |depth| depth.clamp(1, MAX_DEPTH));
         let share = budget.nodes.map_or(u64::MAX, |nodes| nodes / 16);
         match self.known_win(FOURS_NODES[0].min(share)) {
-            Some((point, score)) => {
-                choice = Choice {
-                    point,
-                    score,
-                    depth: 0,
-                }
-            }
+            Some((point, score)) => choice = Choice { point, score },
             None => self.deepen(&mut choice, deepest),
         }
         if is_win(choice.score) {
@@ -195,7 +184,6 @@ impl Search {
                     _ => break,
                 }
             }
-            choice.depth = depth;
         }
     }
 
@@ -213,7 +201,6 @@ impl Search {
             } else if score > choice.score {
                 (choice.point, choice.score) = (self.root_best.unwrap_or(choice.point), score);
             } else {
-                choice.depth = depth;
                 depth += 1;
             }
         }

@@ -27,6 +27,7 @@ macro_rules! tuning {
     };
 }
 
+// Each number is followed by its nudge.
 tuning! {
     /// The depth that a four uses up. Its one answer is free.
     four_cost = 0.65 | 0.25,
