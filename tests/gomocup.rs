@@ -203,12 +203,13 @@ fn the_client_plays_whole_games_against_the_program() {
 fn the_client_says_how_a_brain_failed() {
     let game = Game::from_record("gomoku/h8").unwrap();
     let outcome = |command_line: &str| Client::new(command_line, game.rules(), 0)?.choose(&game);
-    let scripted = |reply: &str| {
-        outcome(&format!(
+    let script = |reply: &str| {
+        format!(
             "sh -c 'while read line; do case $line in START*) echo MESSAGE hello; echo OK;; \
              DONE*) {reply};; END*) exit;; esac; done'"
-        ))
+        )
     };
+    let scripted = |reply| outcome(&script(reply));
     assert_eq!(
         game.move_name(scripted("echo DEBUG 1,1; echo 0,0").unwrap()),
         "a15"
@@ -223,7 +224,11 @@ fn the_client_says_how_a_brain_failed() {
         Err(ClientError::Refused(_))
     ));
     assert!(matches!(scripted("exit"), Err(ClientError::Gone)));
-    assert!(matches!(scripted("true"), Err(ClientError::Late)));
+    let slow_starter = script("sleep 3.5; echo 0,0");
+    let mut client = Client::new(&slow_starter, game.rules(), 0).unwrap();
+    assert!(client.choose(&game).is_ok());
+    let later = Game::from_record("gomoku/h8a15h9").unwrap();
+    assert!(matches!(client.choose(&later), Err(ClientError::Late)));
     assert!(matches!(
         outcome("./no-such-engine"),
         Err(ClientError::Start { .. })

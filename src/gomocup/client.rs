@@ -11,7 +11,7 @@ use crate::engine::gomoku::Gomoku;
 use crate::{Cell, Game, Goal, Rules};
 
 /// How long a brain may take to start, which the protocol does not count against it.
-const START_TIME: Duration = Duration::from_secs(10);
+const START_TIME: Duration = Duration::from_secs(30);
 /// How far past its time a brain may run before it is taken to have hung.
 const GRACE: Duration = Duration::from_secs(3);
 /// Some brains drop a command that arrives just after their own answer.
@@ -90,7 +90,13 @@ impl Client {
             i32::MAX,
             request(game, !process.moves.is_empty())
         ))?;
-        let answer = process.receive(self.turn + GRACE, |line| numbers::<2>(line).is_some())?;
+        // A brain may be setting up the memory that `INFO` gave it until its first move.
+        let grace = if process.moves.is_empty() {
+            START_TIME
+        } else {
+            GRACE
+        };
+        let answer = process.receive(self.turn + grace, |line| numbers::<2>(line).is_some())?;
         let cell = numbers(&answer).and_then(|[col, row]| self.rules.grid().cell(col, row));
         let cell = cell
             .filter(|&cell| game.landing(cell).is_ok())
