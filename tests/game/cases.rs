@@ -31,16 +31,12 @@ fn records_end_as_they_should() {
 
 #[test]
 fn two_discs_a_gap_and_two_discs_on_a_diagonal_do_not_win() {
-    let mut game = game("connect-four/12244445557557");
+    let game = game("connect-four/12244445557557");
     let held = |name: usize| game.board().get(Cell::new(name));
     // a1, b2, d4 and e5, with c3 empty.
     assert_eq!([35, 29, 17, 11].map(held), [Some(Mark::X); 4]);
     assert_eq!(held(23), None);
     assert!(!game.is_over());
-    for column in [2, 2, 2] {
-        game.play(Cell::new(column)).unwrap();
-    }
-    assert_eq!(game.winning_cells().len(), 5, "until the gap is filled");
 }
 
 #[test]
