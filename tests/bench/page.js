@@ -24,7 +24,7 @@ async function open(link, context) {
 }
 
 async function thinking() {
-  const page = await open("#26x26-5//best,best");
+  const page = await open("#26x26-6//best,best");
   await page.waitForTimeout(500);
   const tasks = await page.evaluate(async () => {
     const long = [];

@@ -1,4 +1,5 @@
 // Mangled links, files and stored entries, through the page's own readers, in Node.
+import { deepStrictEqual } from "node:assert";
 import { readFileSync } from "node:fs";
 import { readLink, writeLink } from "../../www/state/link";
 import { lineupOf } from "../../www/state/players";
@@ -63,7 +64,8 @@ test("a mangled link is refused with a message, or reads back", () => {
       if (error.name !== "Error") throw error;
       return false;
     }
-    expect(readLink(writeLink(Table.start(link.record, lineupOf(link.seats))))).toEqual(link);
+    // Playwright keeps a step for each `expect`, which is too slow for a long run.
+    deepStrictEqual(readLink(writeLink(Table.start(link.record, lineupOf(link.seats)))), link);
     return true;
   });
 });
