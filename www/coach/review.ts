@@ -2,7 +2,7 @@
 import { Game } from "../../pkg/inarow.js";
 import type { Engine } from "../engine/client";
 import type { Answer } from "../engine/messages";
-import { replay } from "../state/records";
+import { replay, seek } from "../state/records";
 import { Table } from "../state/table";
 
 export type Finding = Answer<"reviewMove">;
@@ -71,7 +71,7 @@ export class Review {
   playOn(): Table {
     const { table, branch } = this;
     const record = replay(table.saved.record, (game) => {
-      for (let ply = this.moves.length; ply > branch; ply--) game.undo();
+      seek(game, branch);
       return game.record();
     });
     const isSolo = table.seats.filter((seat) => seat === "human").length === 1;
@@ -93,7 +93,6 @@ export class Review {
   }
 
   #show(step: number): void {
-    while (this.step > step && this.position.undo()) this.step--;
-    while (this.step < step && this.position.redo()) this.step++;
+    this.step = seek(this.position, step);
   }
 }

@@ -13,8 +13,8 @@ export interface Link {
 
 const MAX_LENGTH = 16_384;
 
-export function writeLink({ game, hasPeople, seats }: Table): string {
-  const isAllPeople = hasPeople && new Set(seats).size === 1;
+export function writeLink({ game, seats }: Table): string {
+  const isAllPeople = seats.every((seat) => seat === "human");
   return `#${isAllPeople ? game.record().replace(/\/$/, "") : `${game.record()}/${seats}`}`;
 }
 

@@ -1,7 +1,8 @@
-// One game and the people at it. `saved` always describes `game`, and only this class changes the two.
+// One game and the people at it. `saved` always describes `game`, and only this class changes their moves.
 import { Game, type Mark, type PlayResult, type Rules } from "../../pkg/inarow.js";
 import { newId, type SavedGame } from "../storage/saved-game";
 import { type Lineup, playerName, type Seat } from "./players";
+import { seek } from "./records";
 
 export class Table {
   readonly saved: SavedGame;
@@ -15,7 +16,7 @@ export class Table {
     this.game = Game.fromRecord(saved.record);
     this.rules = this.game.rules();
     this.length = this.game.moves().length;
-    this.#goTo(saved.ply);
+    saved.ply = seek(this.game, saved.ply);
   }
 
   /** A new game, at the end of a record. */
@@ -94,14 +95,7 @@ export class Table {
   #step(way: 1 | -1): void {
     let ply = this.saved.ply + way;
     while (this.hasPeople && this.seatAt(ply) !== "human" && ply < this.length) ply += way;
-    this.#goTo(ply);
-  }
-
-  #goTo(ply: number): void {
-    let at = this.game.moves().length;
-    while (at > ply && this.game.undo()) at--;
-    while (at < ply && this.game.redo()) at++;
-    this.saved.ply = at;
+    this.saved.ply = seek(this.game, ply);
   }
 
   /** Makes the position on the board the last of the line. */

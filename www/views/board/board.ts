@@ -56,11 +56,15 @@ export class Board {
     this.#preview();
   }
 
-  #preview(): void {
+  /** Where a person's piece would land, if it is a person's turn. */
+  #landing(cell: number | undefined): number | undefined {
     const { table } = this.#app;
-    const aim = table.isPersonToMove ? (this.aimed ?? this.#hovered) : undefined;
-    const cell = aim === undefined ? undefined : table.game.landing(aim);
-    this.parts.drawing.preview(cell, table.game.turn(), this.aimed !== undefined);
+    return cell !== undefined && table.isPersonToMove ? table.game.landing(cell) : undefined;
+  }
+
+  #preview(): void {
+    const cell = this.#landing(this.aimed ?? this.#hovered);
+    this.parts.drawing.preview(cell, this.#app.table.game.turn(), this.aimed !== undefined);
     this.parts.grid.element.classList.toggle("open", cell !== undefined);
   }
 
@@ -70,13 +74,11 @@ export class Board {
     const layout = new Layout(rules, app.settings.square);
     const drawing = new Drawing(layout);
     const grid = new Grid(layout, (cell) => game.cellName(cell));
-    const landing = (cell: number): number | undefined =>
-      app.table.isPersonToMove ? app.table.game.landing(cell) : undefined;
     const hands: Hands = {
       play: (cell) => app.play(cell),
-      isAimedAt: (cell) => this.aimed !== undefined && this.aimed === landing(cell),
+      isAimedAt: (cell) => this.aimed !== undefined && this.aimed === this.#landing(cell),
       aim: (cell) => {
-        this.aimed = landing(cell);
+        this.aimed = this.#landing(cell);
         // A move that can't be made is tried at once, so that the player hears why.
         if (this.aimed === undefined) app.play(cell);
         else app.clearRefusal();

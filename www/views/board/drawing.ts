@@ -50,18 +50,7 @@ export class Drawing {
 
     const isMarked = last !== undefined && winning.length === 0;
     redraw(this.#last, isMarked && [last, cells[last]], () => [
-      isMarked &&
-        layout.at(
-          last,
-          svg("rect", {
-            class: `last ${cells[last]}`,
-            x: -44,
-            y: -44,
-            width: 88,
-            height: 88,
-            rx: layout.look === "rack" || layout.look === "stones" ? 44 : 12,
-          }),
-        ),
+      isMarked && layout.at(last, layout.outline(`last ${cells[last]}`, 44)),
     ]);
     const hasNumbers = showsNumbers && layout.look !== "tiles" && layout.look !== "rack";
     redraw(this.#numbers, hasNumbers && cells, () =>

@@ -41,6 +41,12 @@ export class Layout {
     return [(col + 0.5) * UNIT, (row + 0.5) * UNIT];
   }
 
+  /** A frame for a cell: a circle of this radius where pieces are round, and otherwise a square. */
+  outline(kind: string, radius: number): SVGElement {
+    const [half, rx] = this.look === "rack" || this.look === "stones" ? [radius, radius] : [44, 12];
+    return svg("rect", { class: kind, x: -half, y: -half, width: 2 * half, height: 2 * half, rx });
+  }
+
   /** Draws things about the centre of a cell. */
   at(cell: number, ...children: Child[]): SVGElement {
     return svg("g", { transform: `translate(${this.centre(cell)})` }, ...children);

@@ -16,18 +16,8 @@ export interface Annotations {
   values: [number, Value][];
 }
 
-function ring(layout: Layout, kind: string): SVGElement {
-  const isRound = layout.look === "rack" || layout.look === "stones";
-  const half = isRound ? 47 : 44;
-  return svg("rect", {
-    class: kind,
-    x: -half,
-    y: -half,
-    width: 2 * half,
-    height: 2 * half,
-    rx: isRound ? half : 12,
-  });
-}
+/** Just outside a disc or a stone. */
+const RING = 47;
 
 /** A label with corners, so that it can't be taken for a ring or a disc. */
 function badge(layout: Layout, value: Value): SVGElement {
@@ -44,7 +34,7 @@ function badge(layout: Layout, value: Value): SVGElement {
   const kinds = [
     toneOf(value, isPoints),
     value.kind === "estimate" ? "guess" : "proof",
-    isRoomy ? "roomy" : "tight",
+    isRoomy ? "roomy" : "",
   ];
   return svg("g", { class: `value ${kinds.join(" ")}` }, plate, ...lines);
 }
@@ -58,8 +48,8 @@ export function drawAnnotations(
   return [
     ...line.map(([cell, mark], index) => layout.at(cell, step(mark, index))),
     ...values.map(([cell, value]) => layout.at(cell, badge(layout, value))),
-    ...better.map((cell) => layout.at(cell, ring(layout, "better"))),
-    ...(mistake === undefined ? [] : [layout.at(mistake, ring(layout, "mistake"))]),
+    ...better.map((cell) => layout.at(cell, layout.outline("better", RING))),
+    ...(mistake === undefined ? [] : [layout.at(mistake, layout.outline("mistake", RING))]),
   ];
 }
 

@@ -1,7 +1,7 @@
 // The menu's form for a game of one's own. It only writes rules text, which the rules then judge.
 import type { App } from "../../state/app";
 import { checkbox, html, option } from "../dom";
-import { Feedback, field, form, type Section, section } from "./section";
+import { Feedback, field, form, row, type Section, section } from "./section";
 
 export function customSection(app: App, close: () => void): Section {
   const size = (): HTMLInputElement => html("input", { type: "number", min: 3, max: 26 });
@@ -33,7 +33,6 @@ export function customSection(app: App, close: () => void): Section {
     }
   }
 
-  const row = (...children: HTMLElement[]): HTMLElement => html("div", { class: "row" }, ...children);
   return {
     element: section(
       "Custom game",

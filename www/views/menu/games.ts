@@ -5,7 +5,7 @@ import { Table } from "../../state/table";
 import { MAX_FILE_BYTES, newcomers, readArchive, writeArchive } from "../../storage/archive";
 import type { SavedGame } from "../../storage/saved-game";
 import { button, counted, html, redraw } from "../dom";
-import { Feedback, type Section, section } from "./section";
+import { Feedback, row, type Section, section } from "./section";
 
 const PAGE = 20;
 const FAULTS_SHOWN = 5;
@@ -128,9 +128,7 @@ export function gamesSection(app: App, close: () => void, review: () => void): S
     sweep.textContent = `Delete what can't be read (${store.unreadable.size})`;
   }
 
-  const tools = html(
-    "div",
-    { class: "row" },
+  const tools = row(
     exporter,
     button("Import", () => file.click()),
     file,

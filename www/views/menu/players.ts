@@ -2,7 +2,7 @@
 import type { App } from "../../state/app";
 import { MAX_NAME, type Player, type Seat, seatName } from "../../state/players";
 import { button, html, option, redraw } from "../dom";
-import { field, type Section, section } from "./section";
+import { field, row, type Section, section } from "./section";
 
 export function playersSection(app: App): Section {
   const rows = html("div", { class: "seats" });
@@ -41,7 +41,7 @@ export function playersSection(app: App): Section {
       seat.addEventListener("change", () => change(place, { seat: seat.value as Seat }));
       return { name, seat };
     });
-    return controls.map(({ name, seat }) => html("div", { class: "row" }, name, seat));
+    return controls.map(({ name, seat }) => row(name, seat));
   }
 
   function draw(): void {
@@ -68,12 +68,7 @@ export function playersSection(app: App): Section {
     app.set({ tallySince: Math.max(Date.now(), app.table.saved.updated) }),
   );
   return {
-    element: section(
-      "Players",
-      rows,
-      html("div", { class: "row" }, field("Who starts", starter), clear),
-      when,
-    ),
+    element: section("Players", rows, row(field("Who starts", starter), clear), when),
     draw,
   };
 }

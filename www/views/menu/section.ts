@@ -13,6 +13,10 @@ export function section(title: Child, ...children: Child[]): HTMLElement {
   return html("section", {}, html("h3", {}, title), ...children);
 }
 
+export function row(...children: Child[]): HTMLElement {
+  return html("div", { class: "row" }, ...children);
+}
+
 export function field(label: string, control: HTMLElement): HTMLElement {
   control.id ||= `field-${label.toLowerCase().replaceAll(" ", "-")}`;
   return html("div", { class: "field" }, html("label", { for: control.id }, label), control);

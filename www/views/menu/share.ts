@@ -2,7 +2,7 @@
 import type { App } from "../../state/app";
 import { writeLink } from "../../state/link";
 import { button, html } from "../dom";
-import { Feedback, field, form, type Section, section } from "./section";
+import { Feedback, field, form, row, type Section, section } from "./section";
 
 export function shareSection(app: App, close: () => void): Section {
   const [shared, opened] = [new Feedback(), new Feedback()];
@@ -51,12 +51,9 @@ export function shareSection(app: App, close: () => void): Section {
   return {
     element: section(
       "Links",
-      html("div", { class: "row" }, offer, button("Share", share, { class: "main" })),
+      row(offer, button("Share", share, { class: "main" })),
       shared.element,
-      form(
-        open,
-        html("div", { class: "row" }, field("Paste a record or link", box), html("button", {}, "Open")),
-      ),
+      form(open, row(field("Paste a record or link", box), html("button", {}, "Open"))),
       opened.element,
     ),
     open(): void {
