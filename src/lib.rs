@@ -31,7 +31,7 @@ pub mod review;
 pub mod wasm;
 
 pub use board::{Board, Cell, Direction, Grid, Mark, Placement, Run};
-pub use game::{Game, Refusal};
+pub use game::{Game, Move, Refusal, Setup, SetupError};
 pub use notation::{MoveError, RecordError};
 pub use rules::{Goal, Rules, RulesError};
 pub use winning::{Outcome, WinningStrategy};

@@ -40,6 +40,11 @@ impl Board {
         self.marks.get(cell.index()).copied().flatten()
     }
 
+    /// Each cell that holds a mark, in reading order.
+    pub(crate) fn pieces(&self) -> impl Iterator<Item = (Cell, Mark)> {
+        (self.grid.cells()).filter_map(|cell| Some((cell, self.get(cell)?)))
+    }
+
     pub(crate) fn set(&mut self, cell: Cell, mark: Option<Mark>) {
         self.marks[cell.index()] = mark;
     }

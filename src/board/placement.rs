@@ -1,6 +1,6 @@
 //! Where a piece lands.
 
-use super::{Board, Cell};
+use super::{Board, Cell, Direction};
 
 /// How a chosen cell becomes the cell that is marked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -25,6 +25,15 @@ impl Placement {
                     .filter_map(|row| grid.cell(col, row))
                     .find(is_empty)
             }
+        }
+    }
+
+    /// Whether a piece on this cell stays there.
+    pub(crate) fn supports(self, board: &Board, cell: Cell) -> bool {
+        match self {
+            Self::Free => true,
+            Self::Gravity => (board.grid().step(cell, Direction::Down, 1))
+                .is_none_or(|below| board.get(below).is_some()),
         }
     }
 

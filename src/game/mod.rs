@@ -1,8 +1,10 @@
 //! Turns, checked moves, the outcome, undo and redo. `Game` names no game.
 
 mod refusal;
+mod setup;
 
 pub use refusal::Refusal;
+pub use setup::{Setup, SetupError};
 
 use std::fmt;
 
@@ -10,7 +12,17 @@ use crate::board::{Board, Cell, Mark, Placement, Run};
 use crate::rules::Rules;
 use crate::winning::{Outcome, WinningStrategy, strategy_for};
 
-/// A game in play, or finished.
+/// A move that was played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Move {
+    /// Where the piece landed.
+    pub cell: Cell,
+    /// Who played it.
+    pub mark: Mark,
+}
+
+/// A game in play, or finished: a start, which is the empty board or a [`Setup`], and the moves since.
 ///
 /// ```
 /// use inarow::{Cell, Game, Refusal, Rules};
@@ -26,7 +38,11 @@ pub struct Game {
     board: Board,
     strategy: Box<dyn WinningStrategy>,
     is_standard: bool,
+    setup: Setup,
     moves: Vec<Cell>,
+    /// The mark that made each of `moves`.
+    movers: Vec<Mark>,
+    turn: Mark,
     /// The moves that were undone, the next to redo last.
     undone: Vec<Cell>,
     outcome: Option<Outcome>,
@@ -36,6 +52,32 @@ impl Game {
     /// An empty board under these rules.
     pub fn new(rules: Rules) -> Self {
         Self::start(rules, strategy_for(&rules), true)
+    }
+
+    /// A game that starts from a set-up position.
+    ///
+    /// ```
+    /// use inarow::{Cell, Game, Mark, Rules, Setup};
+    ///
+    /// let pieces = vec![(Cell::new(0), Mark::O), (Cell::new(1), Mark::O)];
+    /// let mut game = Game::from_setup(Rules::TIC_TAC_TOE, &Setup { pieces, turn: Mark::O })?;
+    /// game.play(Cell::new(2))?;
+    /// assert_eq!(game.winner(), Some(Mark::O));
+    /// assert_eq!(game.record().unwrap(), "tic-tac-toe/o=a3b3,turn=o:c3");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// Each piece must be able to rest on its own cell, and the game must not be over.
+    pub fn from_setup(rules: Rules, setup: &Setup) -> Result<Self, SetupError> {
+        let mut game = Self::new(rules);
+        game.board = setup.build(&rules, game.strategy.as_mut())?;
+        game.setup = Setup {
+            pieces: game.board.pieces().collect(),
+            turn: setup.turn,
+        };
+        game.turn = setup.turn;
+        Ok(game)
     }
 
     /// A game of your own: the rules give the board, placement and players, and `strategy` decides
@@ -50,7 +92,10 @@ impl Game {
             board: Board::new(rules.grid()),
             strategy,
             is_standard,
+            setup: Setup::default(),
             moves: Vec::new(),
+            movers: Vec::new(),
+            turn: Mark::X,
             undone: Vec::new(),
             outcome: None,
         }
@@ -92,21 +137,24 @@ impl Game {
     }
 
     fn place(&mut self, cell: Cell) {
-        let mark = self.turn();
+        let mark = self.turn;
         self.board.set(cell, Some(mark));
         self.moves.push(cell);
+        self.movers.push(mark);
+        self.turn = self.next_turn();
         self.outcome = self.strategy.placed(&self.board, cell, mark);
-        if self.outcome.is_none() && self.moves.len() == self.rules.grid().area() {
+        let pieces = self.setup.pieces.len() + self.moves.len();
+        if self.outcome.is_none() && pieces == self.rules.grid().area() {
             self.outcome = Some(self.strategy.filled(&self.board));
         }
     }
 
     /// Takes back the latest move. Returns false if there is none.
     pub fn undo(&mut self) -> bool {
-        let Some(cell) = self.moves.pop() else {
+        let Some((cell, mark)) = self.moves.pop().zip(self.movers.pop()) else {
             return false;
         };
-        let mark = self.turn();
+        self.turn = mark;
         self.board.set(cell, None);
         self.strategy.removed(&self.board, cell, mark);
         self.outcome = None;
@@ -119,7 +167,7 @@ impl Game {
         self.undone.pop().map(|cell| self.place(cell)).is_some()
     }
 
-    /// Empties the board, and leaves nothing to redo.
+    /// Goes back to the start, and leaves nothing to redo.
     pub fn reset(&mut self) {
         while self.undo() {}
         self.undone.clear();
@@ -135,6 +183,16 @@ impl Game {
         self.is_standard
     }
 
+    /// See [`WinningStrategy::is_positional`].
+    pub(crate) fn is_positional(&self) -> bool {
+        self.strategy.is_positional()
+    }
+
+    /// The position before the first move, with its pieces in reading order.
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
     /// The board as it stands.
     pub fn board(&self) -> &Board {
         &self.board
@@ -145,6 +203,12 @@ impl Game {
         &self.moves
     }
 
+    /// The moves that were played, in order, each with its mark.
+    pub fn history(&self) -> impl DoubleEndedIterator<Item = Move> + ExactSizeIterator {
+        let pairs = self.moves.iter().zip(&self.movers);
+        pairs.map(|(&cell, &mark)| Move { cell, mark })
+    }
+
     /// Every cell where a piece can land now. There are none once the game is over.
     pub fn legal_moves(&self) -> impl Iterator<Item = Cell> {
         let landings = self.rules.placement().landings(&self.board);
@@ -153,7 +217,22 @@ impl Game {
 
     /// The mark to move. After the end, the one that would be next.
     pub fn turn(&self) -> Mark {
-        Mark::ALL[self.moves.len() % self.rules.players()]
+        self.turn
+    }
+
+    /// The mark that moves after [`turn`](Self::turn).
+    pub(crate) fn next_turn(&self) -> Mark {
+        let marks = self.rules.marks();
+        *marks.get(self.turn.index() + 1).unwrap_or(&marks[0])
+    }
+
+    /// The game after `mark` plays a cell, whoever's turn it is. It shows what a player threatens.
+    /// `None` if the move is refused.
+    pub(crate) fn after_move_by(&self, mark: Mark, cell: Cell) -> Option<Self> {
+        let mut next = self.clone();
+        next.turn = mark;
+        next.play(cell).ok()?;
+        Some(next)
     }
 
     /// How the game ended, if it has.
@@ -210,6 +289,7 @@ impl fmt::Debug for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Game")
             .field("rules", &self.rules)
+            .field("setup", &self.setup)
             .field("moves", &self.moves)
             .field("outcome", &self.outcome)
             .finish_non_exhaustive()

@@ -1,58 +1,20 @@
 //! Moves and records as text. A record is always replayed through the rules.
 
+mod error;
 mod names;
 mod read;
+mod setup;
 mod tokens;
 
+pub use error::{MoveError, RecordError};
 #[cfg(all(target_arch = "wasm32", not(feature = "worker")))]
 pub(crate) use names::cell_name;
 pub(crate) use names::{move_label, move_name};
 
 use crate::board::Cell;
-use crate::game::{Game, Refusal};
-use crate::rules::typed::{MAX_BYTES, Scanner, excerpt, plain};
+use crate::game::Game;
+use crate::rules::scanner::{MAX_BYTES, Scanner, normalize};
 use crate::rules::{Rules, RulesError};
-
-/// Why a record was refused.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum RecordError {
-    /// The rules were refused, or the text is too long.
-    #[error(transparent)]
-    Rules(#[from] RulesError),
-    /// A move was refused.
-    #[error("move {number} ({text}): {cause}")]
-    Move {
-        /// The move's place in the list, from 1.
-        number: usize,
-        /// The move as it was written.
-        text: String,
-        /// What is wrong with it.
-        cause: MoveError,
-    },
-}
-
-/// Why a written move was refused.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-#[allow(missing_docs, reason = "each message is its variant's description")]
-pub enum MoveError {
-    #[error(transparent)]
-    Refused(#[from] Refusal),
-    #[error("it is not a move: write a cell, such as b2, or a number")]
-    Unreadable,
-    #[error("the row is missing: write a cell such as b2")]
-    NoRow,
-    #[error("a piece in that column lands on row {lands}")]
-    WrongRow { lands: usize },
-    #[error(
-        "column digits must be all run together or all separated, \
-         and columns past 9 are written as letters"
-    )]
-    MixedDigits,
-    #[error("the move numbers must count up from 1")]
-    MoveNumber,
-}
 
 impl Game {
     /// Replays a record, `<rules>/<moves>`, written as people type or paste it.
@@ -70,10 +32,11 @@ impl Game {
         Self::from_moves(rules, scanner.0)
     }
 
-    /// Replays the moves of a record under the given rules.
+    /// Replays the moves of a record, with any set-up before them, under the given rules.
     pub fn from_moves(rules: Rules, moves: &str) -> Result<Self, RecordError> {
-        let mut game = Self::new(rules);
-        read::replay(&mut game, &readable(moves)?)?;
+        let text = readable(moves)?;
+        let (mut game, moves) = setup::read(rules, &text)?;
+        read::replay(&mut game, moves)?;
         Ok(game)
     }
 
@@ -83,10 +46,14 @@ impl Game {
             .then(|| format!("{}/{}", self.rules(), self.move_list()))
     }
 
-    /// The moves in standard form, run together.
+    /// The moves in standard form, run together, after any set-up. [`Self::from_moves`] reads it.
     pub fn move_list(&self) -> String {
-        let names = self.moves().iter().map(|&cell| self.move_name(cell));
-        names.collect()
+        let mut text = setup::write(self.rules(), self.setup());
+        if !text.is_empty() && !self.moves().is_empty() {
+            text.push(':');
+        }
+        text.extend(self.moves().iter().map(|&cell| self.move_name(cell)));
+        text
     }
 
     /// How a record writes a move to this cell: `b2`, or under gravity its column.
@@ -104,15 +71,5 @@ fn readable(text: &str) -> Result<String, RulesError> {
     if text.len() > MAX_BYTES {
         return Err(RulesError::TooLong);
     }
-    Ok(plain(text))
-}
-
-impl MoveError {
-    fn at(self, number: usize, text: &str) -> RecordError {
-        RecordError::Move {
-            number,
-            text: excerpt(text),
-            cause: self,
-        }
-    }
+    Ok(normalize(text))
 }

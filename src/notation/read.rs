@@ -1,12 +1,12 @@
 //! Turns written moves into cells, and plays them.
 
+use super::error::{MoveError, RecordError};
 use super::tokens::{Token, Tokens, Written};
-use super::{MoveError, RecordError};
 use crate::board::{Cell, Placement};
 use crate::game::{Game, Refusal};
 use crate::rules::{Goal, MAGIC_SQUARE};
 
-/// Plays a list of moves, given as plain text.
+/// Plays a list of moves, given as normalised text.
 pub(super) fn replay(game: &mut Game, text: &str) -> Result<(), RecordError> {
     let placement = game.rules().placement();
     let is_number = |token: &Token| matches!(token.1, Ok(Written::Number(_)));

@@ -1,8 +1,8 @@
 //! Splits a move list into moves, and drops the punctuation and move numbers between them.
 
-use super::MoveError;
+use super::error::MoveError;
 use crate::board::Placement;
-use crate::rules::typed::Scanner;
+use crate::rules::scanner::Scanner;
 
 /// One move as it was written. Under gravity, a number may be several columns run together.
 #[derive(Clone, Copy)]
@@ -23,7 +23,7 @@ pub(super) struct Tokens<'a> {
     numbered: usize,
 }
 
-fn is_gap(next: char) -> bool {
+pub(super) fn is_gap(next: char) -> bool {
     matches!(next, ' ' | ',' | ';')
 }
 

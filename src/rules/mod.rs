@@ -1,7 +1,7 @@
 //! Rules that are valid by construction, and their text.
 
+pub(crate) mod scanner;
 mod text;
-pub(crate) mod typed;
 
 use crate::board::{Grid, Mark, Placement};
 
@@ -25,6 +25,10 @@ pub enum Goal {
     Points,
     /// The first three numbers that add to 15 win.
     Fifteen,
+    /// The first run of the length, or longer, loses.
+    Misere,
+    /// The first run of exactly the length loses.
+    ExactMisere,
 }
 
 /// The rules of one game. They come from text, and cannot be built invalid.
@@ -59,7 +63,9 @@ pub enum RulesError {
     UnknownGame(String),
     #[error("the length of a line is missing: write it after the size, as in 5x5-4")]
     NoLength,
-    #[error("\"{0}\" is not an option: the options are -gravity, -exact, -points, -3p and -4p")]
+    #[error(
+        "\"{0}\" is not an option: the options are -gravity, -exact, -points, -misere, -3p and -4p"
+    )]
     UnknownOption(String),
     #[error("each side of the board must be from 3 to 26")]
     Side,
@@ -71,6 +77,10 @@ pub enum RulesError {
     ExactPoints,
     #[error("fifteen takes no options")]
     FifteenOptions,
+    #[error("-points does not combine with -misere")]
+    MiserePoints,
+    #[error("-misere is for two players")]
+    MiserePlayers,
 }
 
 impl Rules {

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::typed::{MAX_BYTES, Scanner, excerpt, plain};
+use super::scanner::{MAX_BYTES, Scanner, excerpt, normalize};
 use super::{Goal, Rules, RulesError};
 use crate::board::Placement;
 
@@ -17,6 +17,9 @@ const PRESETS: [(&str, Rules); 6] = [
     ("fifteen", Rules::FIFTEEN),
 ];
 
+/// The accent may be missing, one character with its letter, or a combining mark.
+const MISERE: [&str; 4] = ["misere", "misère", "misÈre", "mise\u{300}re"];
+
 impl FromStr for Rules {
     type Err = RulesError;
 
@@ -24,7 +27,7 @@ impl FromStr for Rules {
         if text.len() > MAX_BYTES {
             return Err(RulesError::TooLong);
         }
-        let text = plain(text);
+        let text = normalize(text);
         let mut scanner = Scanner(&text);
         let base = read_base(&mut scanner)?;
         read_options(&mut scanner, base)
@@ -83,8 +86,34 @@ fn read_base(scanner: &mut Scanner) -> Result<Rules, RulesError> {
     Rules::sized(cols, rows, length.ok_or(RulesError::NoLength)?)
 }
 
+/// The options that together make a goal.
+#[derive(Default)]
+struct GoalOptions {
+    exact: bool,
+    points: bool,
+    misere: bool,
+}
+
+impl GoalOptions {
+    fn goal(&self) -> Result<Goal, RulesError> {
+        match (self.exact, self.points, self.misere) {
+            (false, false, false) => Ok(Goal::Line),
+            (true, false, false) => Ok(Goal::ExactLine),
+            (false, true, false) => Ok(Goal::Points),
+            (false, false, true) => Ok(Goal::Misere),
+            (true, false, true) => Ok(Goal::ExactMisere),
+            (true, true, _) => Err(RulesError::ExactPoints),
+            (false, true, true) => Err(RulesError::MiserePoints),
+        }
+    }
+}
+
 fn read_options(scanner: &mut Scanner, mut rules: Rules) -> Result<Rules, RulesError> {
     let mut stated_players = None;
+    let mut options = GoalOptions {
+        points: rules.goal == Goal::Points,
+        ..GoalOptions::default()
+    };
     loop {
         scanner.take(is_gap);
         if scanner.is_done() {
@@ -94,9 +123,11 @@ fn read_options(scanner: &mut Scanner, mut rules: Rules) -> Result<Rules, RulesE
         } else if word(scanner, "gravity") {
             rules.placement = Placement::Gravity;
         } else if word(scanner, "exact") {
-            rules.goal = restate(rules.goal, Goal::ExactLine)?;
+            options.exact = true;
         } else if word(scanner, "points") {
-            rules.goal = restate(rules.goal, Goal::Points)?;
+            options.points = true;
+        } else if MISERE.iter().any(|spelling| word(scanner, spelling)) {
+            options.misere = true;
         } else if let Some(count) = players(scanner) {
             if !(2..=4).contains(&count) || *stated_players.get_or_insert(count) != count {
                 return Err(RulesError::Players);
@@ -106,14 +137,10 @@ fn read_options(scanner: &mut Scanner, mut rules: Rules) -> Result<Rules, RulesE
             let option = scanner.take(|next| !is_gap(next));
             return Err(RulesError::UnknownOption(excerpt(option)));
         }
-    }
-}
-
-fn restate(old: Goal, new: Goal) -> Result<Goal, RulesError> {
-    if old == Goal::Line || old == new {
-        Ok(new)
-    } else {
-        Err(RulesError::ExactPoints)
+        rules.goal = options.goal()?;
+        if options.misere && rules.players != 2 {
+            return Err(RulesError::MiserePlayers);
+        }
     }
 }
 
@@ -130,6 +157,8 @@ impl fmt::Display for Rules {
         match self.goal {
             Goal::ExactLine => f.write_str("-exact")?,
             Goal::Points => f.write_str("-points")?,
+            Goal::Misere => f.write_str("-misere")?,
+            Goal::ExactMisere => f.write_str("-exact-misere")?,
             Goal::Line | Goal::Fifteen => {}
         }
         if self.players > 2 {

@@ -31,6 +31,8 @@ export interface Rules {
   length: number;
   gravity: boolean;
   goal: "line" | "exact" | "points" | "fifteen";
+  /** Whether the player who completes a line loses. */
+  misere: boolean;
   /** The marks in play, in their order. */
   marks: Mark[];
   /** The number on each cell in Fifteen, else empty. */
@@ -230,8 +232,8 @@ fn reason(refusal: Refusal) -> &'static str {
 
 fn describe(rules: &Rules) -> JsValue {
     let (goal, numbers): (&str, &[u8]) = match rules.goal() {
-        Goal::Line => ("line", &[]),
-        Goal::ExactLine => ("exact", &[]),
+        Goal::Line | Goal::Misere => ("line", &[]),
+        Goal::ExactLine | Goal::ExactMisere => ("exact", &[]),
         Goal::Points => ("points", &[]),
         Goal::Fifteen => ("fifteen", &MAGIC_SQUARE),
     };
@@ -243,6 +245,10 @@ fn describe(rules: &Rules) -> JsValue {
         ("length", rules.length().into()),
         ("gravity", (rules.placement() == Placement::Gravity).into()),
         ("goal", goal.into()),
+        (
+            "misere",
+            matches!(rules.goal(), Goal::Misere | Goal::ExactMisere).into(),
+        ),
         ("marks", array(rules.marks().iter().copied().map(letter))),
         ("numbers", array(numbers.iter().copied())),
         ("levels", array(levels.map(Level::name))),

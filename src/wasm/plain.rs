@@ -6,7 +6,7 @@
 use js_sys::{Array, JsString, Object, Reflect};
 use wasm_bindgen::{JsCast, JsError, JsValue};
 
-use crate::rules::typed::MAX_BYTES;
+use crate::rules::scanner::MAX_BYTES;
 use crate::{Cell, RulesError};
 
 pub(super) fn object(fields: &[(&str, JsValue)]) -> JsValue {

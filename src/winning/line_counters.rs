@@ -49,4 +49,8 @@ impl WinningStrategy for LineCounters {
             self.counts[line][mark.index()] -= 1;
         }
     }
+
+    fn is_positional(&self) -> bool {
+        true
+    }
 }

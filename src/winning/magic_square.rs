@@ -34,4 +34,8 @@ impl WinningStrategy for MagicSquare {
     fn removed(&mut self, _board: &Board, cell: Cell, mark: Mark) {
         self.held[mark.index()] &= !(1 << MAGIC_SQUARE[cell.index()]);
     }
+
+    fn is_positional(&self) -> bool {
+        true
+    }
 }

@@ -2,6 +2,7 @@
 
 mod line_counters;
 mod magic_square;
+mod misere;
 mod outward_scan;
 mod pattern_table;
 mod points;
@@ -10,6 +11,7 @@ use crate::board::{Board, Cell, Mark, Run};
 use crate::rules::{Goal, Rules};
 use line_counters::LineCounters;
 use magic_square::MagicSquare;
+use misere::Misere;
 use outward_scan::OutwardScan;
 use pattern_table::PatternTable;
 use points::Points;
@@ -60,6 +62,12 @@ pub trait WinningStrategy: BoxedClone + Send + Sync {
     fn scoring_runs(&self, _board: &Board) -> Vec<Run> {
         Vec::new()
     }
+
+    /// Whether the result of a game depends only on the board and the side to move, and never on
+    /// the order of the moves. If so, the computer may search each position once, which is faster.
+    fn is_positional(&self) -> bool {
+        false
+    }
 }
 
 /// Lets a game be cloned with its strategy. Every `Clone` strategy has it.
@@ -89,16 +97,25 @@ impl Clone for Box<dyn WinningStrategy> {
 
 /// The cheapest strategy that serves these rules.
 pub(crate) fn strategy_for(rules: &Rules) -> Box<dyn WinningStrategy> {
-    let (cols, rows, length) = (rules.grid().cols(), rules.grid().rows(), rules.length());
-    // A line as long as both sides cannot be too long, so `-exact` changes nothing there.
-    let spans_board = cols == length && rows == length;
+    let length = rules.length();
     match rules.goal() {
-        Goal::Fifteen => Box::new(MagicSquare::default()),
+        Goal::Line => line_strategy(rules, usize::MAX),
+        Goal::ExactLine => line_strategy(rules, length),
+        Goal::Misere => Box::new(Misere(line_strategy(rules, usize::MAX))),
+        Goal::ExactMisere => Box::new(Misere(line_strategy(rules, length))),
         Goal::Points => Box::new(Points::new(length, rules.players())),
-        _ if spans_board && length == 3 => Box::new(PatternTable),
-        _ if spans_board => Box::new(LineCounters::new(length)),
-        Goal::ExactLine => Box::new(OutwardScan::new(length..=length)),
-        Goal::Line => Box::new(OutwardScan::new(length..=usize::MAX)),
+        Goal::Fifteen => Box::new(MagicSquare::default()),
+    }
+}
+
+/// A strategy in which a run wins if it has from the rules' length up to `longest` marks.
+fn line_strategy(rules: &Rules, longest: usize) -> Box<dyn WinningStrategy> {
+    let (cols, rows, length) = (rules.grid().cols(), rules.grid().rows(), rules.length());
+    // A line as long as both sides cannot be too long, so `longest` changes nothing there.
+    match (cols == length && rows == length, length) {
+        (true, 3) => Box::new(PatternTable),
+        (true, _) => Box::new(LineCounters::new(length)),
+        (false, _) => Box::new(OutwardScan::new(length..=longest)),
     }
 }
 
@@ -117,6 +134,7 @@ mod tests {
             ("gomoku-exact", "OutwardScan"),
             ("fifteen", "MagicSquare"),
             ("3x3-3-points", "Points"),
+            ("connect-four-misere", "Misere"),
         ] {
             let strategy = strategy_for(&rules.parse().unwrap()).name();
             assert!(strategy.ends_with(name), "{rules} uses {strategy}");

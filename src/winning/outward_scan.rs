@@ -27,4 +27,8 @@ impl WinningStrategy for OutwardScan {
             .map(|direction| board.run_through(cell, direction, mark));
         Outcome::by_runs(mark, runs.collect())
     }
+
+    fn is_positional(&self) -> bool {
+        true
+    }
 }

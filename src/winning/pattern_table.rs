@@ -29,4 +29,8 @@ impl WinningStrategy for PatternTable {
             });
         Outcome::by_runs(mark, runs.collect())
     }
+
+    fn is_positional(&self) -> bool {
+        true
+    }
 }

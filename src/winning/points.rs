@@ -67,4 +67,8 @@ impl WinningStrategy for Points {
         }
         runs
     }
+
+    fn is_positional(&self) -> bool {
+        true
+    }
 }

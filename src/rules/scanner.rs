@@ -1,28 +1,28 @@
-//! Text as people type and paste it, made plain for the readers of rules and of moves.
+//! Normalises text as people type and paste it, and scans it for the readers of rules and moves.
 
 /// Longer text is refused unread.
 pub(crate) const MAX_BYTES: usize = 16_384;
 
 /// The text in lower case, with one kind of space and dash, and nothing invisible.
-pub(crate) fn plain(text: &str) -> String {
-    text.chars().filter_map(plain_char).collect()
+pub(crate) fn normalize(text: &str) -> String {
+    text.chars().filter_map(normalize_char).collect()
 }
 
-fn plain_char(typed: char) -> Option<char> {
-    let plain = match typed {
+fn normalize_char(typed: char) -> Option<char> {
+    let normal = match typed {
         // Byte-order marks, soft hyphens, zero-width spaces and direction marks.
         '\u{feff}' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' => return None,
         '\u{2060}'..='\u{2069}' | '\u{fe0f}' => return None,
         '×' | '✕' | '✖' => 'x',
         '\u{2010}'..='\u{2015}' | '\u{2212}' => '-',
         '、' => ',',
-        // The full-width twins of ASCII, which East Asian keyboards type.
+        // The full-width forms of ASCII, which East Asian keyboards type.
         '\u{ff01}'..='\u{ff5e}' => char::from((u32::from(typed) - 0xfee0) as u8),
         '"' | '\'' | '`' | '‘' | '’' | '“' | '”' => ' ',
         _ if typed.is_whitespace() => ' ',
         _ => typed,
     };
-    Some(plain.to_ascii_lowercase())
+    Some(normal.to_ascii_lowercase())
 }
 
 /// Enough of some text to find it by in a message.
@@ -35,7 +35,7 @@ pub(crate) fn excerpt(text: &str) -> String {
     shown
 }
 
-/// A cursor over plain text.
+/// A cursor over normalised text.
 #[derive(Clone, Copy)]
 pub(crate) struct Scanner<'a>(pub(crate) &'a str);
 
