@@ -6,7 +6,7 @@ use js_sys::Uint8Array;
 use wasm_bindgen::prelude::*;
 use web_sys::Performance;
 
-use super::plain::{self, cells, object, text};
+use super::values::{self, cells, object, text};
 use crate::engine::{Budget, Engines, Level, Precision, Settings, Value};
 use crate::review::Analyst;
 use crate::{Game, Refusal, Rules};
@@ -161,7 +161,7 @@ impl JsAnalyst {
         #[wasm_bindgen(unchecked_param_type = "number")] ms: JsValue,
     ) -> Result<JsValue, JsError> {
         let game = self.game(&record)?;
-        let cell = game.landing(plain::cell(&cell))?;
+        let cell = game.landing(values::cell(&cell))?;
         Ok(value(self.0.move_value(
             &game,
             cell,
@@ -179,7 +179,7 @@ impl JsAnalyst {
     ) -> Result<JsValue, JsError> {
         let (game, ms) = (self.game(&record)?, amount(&ms, "the time")?);
         // A game has no more plies than cells, so a ply is read as a cell is.
-        let remark = (self.0.review_move(&game, plain::cell(&ply).index(), ms))
+        let remark = (self.0.review_move(&game, values::cell(&ply).index(), ms))
             .ok_or_else(|| JsError::new("the game has no such move"))?;
         Ok(object(&[
             ("verdict", remark.verdict.name().into()),

@@ -2,7 +2,7 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::plain::{self, array, cells, object, text};
+use super::values::{self, array, cells, object, text};
 use crate::engine::Level;
 use crate::notation::{cell_name, move_label};
 use crate::rules::MAGIC_SQUARE;
@@ -79,7 +79,7 @@ impl JsGame {
     ) -> JsValue {
         let has_turn = mark.is_undefined() || mark == letter(self.0.turn());
         let result = if has_turn || self.0.is_over() {
-            self.0.play(plain::cell(&cell))
+            self.0.play(values::cell(&cell))
         } else {
             Err(Refusal::NotYourTurn)
         };
@@ -179,7 +179,7 @@ impl JsGame {
         &self,
         #[wasm_bindgen(unchecked_param_type = "number")] cell: JsValue,
     ) -> Option<usize> {
-        let landing = self.0.landing(plain::cell(&cell));
+        let landing = self.0.landing(values::cell(&cell));
         landing.ok().map(crate::Cell::index)
     }
 
@@ -198,7 +198,7 @@ impl JsGame {
         &self,
         #[wasm_bindgen(unchecked_param_type = "number")] cell: JsValue,
     ) -> String {
-        cell_name(self.0.rules().grid(), plain::cell(&cell))
+        cell_name(self.0.rules().grid(), values::cell(&cell))
     }
 
     /// A move as a player says it: `b2`, `column 4`, or in Fifteen the number. `""` off the board.
@@ -207,7 +207,7 @@ impl JsGame {
         &self,
         #[wasm_bindgen(unchecked_param_type = "number")] cell: JsValue,
     ) -> String {
-        let (rules, cell) = (self.0.rules(), plain::cell(&cell));
+        let (rules, cell) = (self.0.rules(), values::cell(&cell));
         if rules.grid().contains(cell) {
             move_label(rules, cell)
         } else {

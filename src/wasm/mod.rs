@@ -4,7 +4,7 @@
 mod analyst;
 #[cfg(not(feature = "worker"))]
 mod game;
-mod plain;
+mod values;
 
 #[cfg(feature = "worker")]
 pub use analyst::JsAnalyst;
