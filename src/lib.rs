@@ -9,6 +9,15 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+#![cfg_attr(
+    not(feature = "internals"),
+    allow(
+        dead_code,
+        unused_imports,
+        reason = "some items serve only the review or the trainer"
+    )
+)]
+
 mod board;
 mod rules;
 
@@ -20,15 +29,33 @@ mod notation;
 
 pub mod engine;
 
-#[cfg(not(target_arch = "wasm32"))]
-#[doc(hidden)]
-pub mod gomocup;
-#[doc(hidden)]
-pub mod review;
+#[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
+mod gomocup;
+#[cfg(feature = "internals")]
+mod review;
 
 #[cfg(target_arch = "wasm32")]
-#[doc(hidden)]
 pub mod wasm;
+
+/// What this project's own programs and tests need. Any release may change it.
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub mod internals {
+    pub use crate::engine::internals::*;
+
+    #[cfg(feature = "generators")]
+    pub use crate::engine::connect_four::book_maker::BookMaker;
+    pub use crate::engine::gomoku::training;
+
+    #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
+    pub mod gomocup {
+        pub use crate::gomocup::*;
+    }
+
+    pub mod review {
+        pub use crate::review::*;
+    }
+}
 
 pub use board::{Board, Cell, Direction, Grid, Mark, Placement, Run};
 pub use game::{Game, Move, Refusal, Setup, SetupError};

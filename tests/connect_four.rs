@@ -4,7 +4,8 @@
 
 use std::path::Path;
 
-use inarow::engine::{Budget, Engines, Level, Precision, Settings, Value, system_clock};
+use inarow::engine::{Budget, Level, Value, system_clock};
+use inarow::internals::{Engines, Precision, Settings, block_on};
 use inarow::{Cell, Game, Mark, Rules};
 
 const OUR_SCORES: &str = include_str!("data/connect-four-scores.txt");
@@ -34,7 +35,7 @@ fn outside_data(name: &str) -> Option<String> {
 /// 22 less the winner's discs, negative if the side to move loses.
 fn score(engines: &mut Engines, game: &Game) -> i32 {
     let won_after = |plies: u16| 22 - (game.moves().len() as i32 + i32::from(plies) + 1) / 2;
-    match engines.solve(game, Precision::Exact, &Budget::default()) {
+    match block_on(engines.solve(game, Precision::Exact, &Budget::default())) {
         Some(Value::Win(Some(plies))) => won_after(plies),
         Some(Value::Loss(Some(plies))) => -won_after(plies),
         Some(Value::Draw) => 0,
@@ -43,7 +44,7 @@ fn score(engines: &mut Engines, game: &Game) -> i32 {
 }
 
 fn result(engines: &mut Engines, game: &Game) -> i32 {
-    match engines.solve(game, Precision::Result, &Budget::default()) {
+    match block_on(engines.solve(game, Precision::Result, &Budget::default())) {
         Some(Value::Win(_)) => 1,
         Some(Value::Draw) => 0,
         Some(Value::Loss(_)) => -1,
@@ -137,9 +138,7 @@ fn only_the_centre_wins_and_the_book_says_so_at_once() {
 #[ignore = "takes minutes on a busy machine"]
 fn best_moving_first_wins_200_games_at_its_own_pace() {
     check_best_wins(200, |engines, game, level, seed| {
-        engines
-            .choose(game, level, seed, system_clock, &Budget::default())
-            .unwrap()
+        block_on(engines.choose(game, level, seed, system_clock, &Budget::default())).unwrap()
     });
 }
 
@@ -149,9 +148,7 @@ fn hurried_move(engines: &mut Engines, game: &Game, level: Level, seed: u64) -> 
         thread_local!(static NOW: std::cell::Cell<f64> = const { std::cell::Cell::new(0.0) });
         NOW.replace(NOW.get() + 1000.0)
     }
-    engines
-        .choose(game, level, seed, leaping_clock, &Budget::default())
-        .unwrap()
+    block_on(engines.choose(game, level, seed, leaping_clock, &Budget::default())).unwrap()
 }
 
 #[test]

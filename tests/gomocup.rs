@@ -1,7 +1,7 @@
 //! The Gomocup protocol from both ends, as its specification gives it.
 #![cfg(not(target_arch = "wasm32"))]
 
-use inarow::gomocup::{Client, ClientError, serve};
+use inarow::internals::gomocup::{Client, ClientError, serve};
 use inarow::{Game, Rules};
 
 const BRAIN: &str = env!("CARGO_BIN_EXE_pbrain-inarow");

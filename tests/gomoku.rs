@@ -3,8 +3,9 @@
 
 use std::io::Write;
 
-use inarow::engine::{Clock, Computer, Level, MoveStrategy, Settings, Value, system_clock};
-use inarow::review::Analyst;
+use inarow::engine::{Clock, Computer, Level, MoveStrategy, Value, system_clock};
+use inarow::internals::Settings;
+use inarow::internals::review::Analyst;
 use inarow::{Game, Rules};
 
 /// From the engine's own games: the moves, then the plies within which the side to move wins.

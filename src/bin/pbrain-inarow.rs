@@ -3,5 +3,5 @@
 use std::io;
 
 fn main() -> io::Result<()> {
-    inarow::gomocup::serve(io::stdin().lock(), io::stdout().lock())
+    inarow::internals::gomocup::serve(io::stdin().lock(), io::stdout().lock())
 }

@@ -1,30 +1,51 @@
 //! How much a search may spend.
 
+use std::sync::atomic::{AtomicBool, Ordering};
+
 /// Reads the time in milliseconds, from any fixed start. The library never reads a clock itself.
 pub type Clock = fn() -> f64;
+
+/// A [`Clock`] for native programs. In a browser, pass one that reads `performance.now()`.
+#[cfg(not(target_arch = "wasm32"))]
+pub fn system_clock() -> f64 {
+    use std::sync::LazyLock;
+    use std::time::Instant;
+
+    static START: LazyLock<Instant> = LazyLock::new(Instant::now);
+    START.elapsed().as_secs_f64() * 1000.0
+}
 
 /// Limits on one search. The default has none.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Budget {
     pub(crate) depth: Option<u32>,
     pub(crate) nodes: Option<u64>,
+    pub(super) slices: Option<Slices>,
     aim: Option<Deadline>,
     cap: Option<Deadline>,
+    stop: Option<&'static AtomicBool>,
+}
+
+/// How long a search runs between pauses.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Slices {
+    pub(super) clock: Clock,
+    pub(super) ms: f64,
 }
 
 #[derive(Clone, Copy, Debug)]
-struct Deadline {
+pub(super) struct Deadline {
     clock: Clock,
     at: f64,
 }
 
 impl Deadline {
-    fn after(clock: Clock, ms: f64) -> Option<Self> {
+    pub(super) fn after(clock: Clock, ms: f64) -> Self {
         let at = clock() + ms;
-        Some(Self { clock, at })
+        Self { clock, at }
     }
 
-    fn ms_left(self) -> f64 {
+    pub(super) fn ms_left(self) -> f64 {
         self.at - (self.clock)()
     }
 }
@@ -44,24 +65,33 @@ impl Budget {
 
     /// Answers about `ms` from now. An engine that plays perfectly runs over rather than guess.
     pub fn with_aim(mut self, clock: Clock, ms: f64) -> Self {
-        self.aim = Deadline::after(clock, ms);
+        self.aim = Some(Deadline::after(clock, ms));
         self
     }
 
     /// Stops `ms` from now, whatever has been found.
     pub fn with_cap(mut self, clock: Clock, ms: f64) -> Self {
-        self.cap = Deadline::after(clock, ms);
+        self.cap = Some(Deadline::after(clock, ms));
+        self
+    }
+
+    /// Stops, as at a cap, once `flag` is set. Another thread may set it during the search.
+    pub fn with_stop(mut self, flag: &'static AtomicBool) -> Self {
+        self.stop = Some(flag);
         self
     }
 
     /// The same budget for work that must not be cut short by the aim.
-    pub(crate) fn without_aim(mut self) -> Self {
+    pub(super) fn without_aim(mut self) -> Self {
         self.aim = None;
         self
     }
 
-    /// The time to the nearer deadline, if there is one.
-    pub(crate) fn ms_left(&self) -> Option<f64> {
+    /// The time to the nearer deadline, if there is one. None is left once the stop flag is set.
+    pub(super) fn ms_left(&self) -> Option<f64> {
+        if self.stop.is_some_and(|flag| flag.load(Ordering::Relaxed)) {
+            return Some(0.0);
+        }
         let deadlines = self.aim.into_iter().chain(self.cap);
         deadlines.map(Deadline::ms_left).reduce(f64::min)
     }
@@ -69,52 +99,5 @@ impl Budget {
     /// Whether a search that has visited `nodes` must stop. It reads the clock, so ask sparingly.
     pub(crate) fn is_spent(&self, nodes: u64) -> bool {
         self.nodes.is_some_and(|limit| nodes >= limit) || self.ms_left().is_some_and(|ms| ms <= 0.0)
-    }
-}
-
-/// A search ran out of budget.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Spent;
-
-/// Counts the nodes of one search after another, and holds each to its budget.
-#[derive(Default)]
-pub(crate) struct Meter {
-    budget: Budget,
-    nodes: u64,
-    /// The count when this search began.
-    start: u64,
-    /// The count at which a part of the search must give up.
-    allowance: Option<u64>,
-}
-
-impl Meter {
-    /// The clock is read once in this many nodes.
-    const STRIDE: u64 = 128;
-
-    pub(crate) fn start(&mut self, budget: &Budget) {
-        (self.budget, self.start, self.allowance) = (*budget, self.nodes, None);
-    }
-
-    /// Holds what follows to this many nodes, within the budget. `None` lifts that limit.
-    pub(crate) fn allow(&mut self, nodes: Option<u64>) {
-        self.allowance = nodes.map(|nodes| self.nodes + nodes);
-    }
-
-    pub(crate) fn count(&mut self) -> Result<(), Spent> {
-        self.nodes += 1;
-        if !(self.nodes - self.start).is_multiple_of(Self::STRIDE) {
-            return Ok(());
-        }
-        self.check()
-    }
-
-    pub(crate) fn check(&self) -> Result<(), Spent> {
-        let is_spent = self.allowance.is_some_and(|limit| self.nodes >= limit)
-            || self.budget.is_spent(self.nodes - self.start);
-        if is_spent { Err(Spent) } else { Ok(()) }
-    }
-
-    pub(crate) fn nodes(&self) -> u64 {
-        self.nodes
     }
 }

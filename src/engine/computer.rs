@@ -1,7 +1,18 @@
 //! A computer player, and a solver, for any game.
 
-use super::{Budget, Clock, Engines, Level, MoveStrategy, Precision, Settings, Value};
+use super::budget::{Budget, Clock};
+use super::engines::Engines;
+use super::level::Level;
+use super::pause::block_on;
+use super::settings::Settings;
+use super::value::{Precision, Value};
 use crate::{Cell, Game};
+
+/// Anything that can choose a move.
+pub trait MoveStrategy {
+    /// A legal move for the player whose turn it is, or `None` if the game is over.
+    fn choose(&mut self, game: &Game) -> Option<Cell>;
+}
 
 /// A player of one level, for any game.
 ///
@@ -55,7 +66,7 @@ impl MoveStrategy for Computer {
         self.engines.take_if(|engines| engines.rules() != rules);
         let engines =
             (self.engines).get_or_insert_with(|| Engines::new(*rules, Settings::default()));
-        engines.choose(game, self.level, self.seed, self.clock, &cap)
+        block_on(engines.choose(game, self.level, self.seed, self.clock, &cap))
     }
 }
 
@@ -73,15 +84,6 @@ impl MoveStrategy for Computer {
 /// # Ok::<(), inarow::RecordError>(())
 /// ```
 pub fn solve(game: &Game, budget: &Budget) -> Option<Value> {
-    Engines::new(*game.rules(), Settings::default()).solve(game, Precision::Exact, budget)
-}
-
-/// A [`Clock`] for native programs. In a browser, pass one that reads `performance.now()`.
-#[cfg(not(target_arch = "wasm32"))]
-pub fn system_clock() -> f64 {
-    use std::sync::LazyLock;
-    use std::time::Instant;
-
-    static START: LazyLock<Instant> = LazyLock::new(Instant::now);
-    START.elapsed().as_secs_f64() * 1000.0
+    let mut engines = Engines::new(*game.rules(), Settings::default());
+    block_on(engines.solve(game, Precision::Exact, budget))
 }

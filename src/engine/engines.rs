@@ -1,49 +1,67 @@
-//! Gives each question to the engine that suits the game and the level.
+//! Gives each question to the first engine in the list that answers it.
+
+use std::cmp::Reverse;
 
 use fastrand::Rng;
 
-use super::connect_four::ConnectFour;
-use super::general::{General, Position};
-use super::gomoku::Gomoku;
-use super::plain::Plain;
-use super::search::{Analysis, Engine};
-use super::{Budget, Clock, Level, Precision, Settings, Value, by_rule};
+use super::analysis::{Analysis, Purpose, Shape};
+use super::budget::{Budget, Clock, Slices};
+use super::interface::{Engine, Listing};
+use super::level::Level;
+use super::list;
+use super::pause::pause;
+use super::settings::Settings;
+use super::value::{Precision, Value};
 use crate::{Cell, Game, Rules};
 
 /// How long `best` thinks.
 const BEST_MS: f64 = 1000.0;
-/// The table of `medium` and `hard`. It has one size everywhere, so that they play the same.
-const LEVEL_TABLE_BYTES: usize = 1 << 20;
-/// The nodes that each engine first gets, where two take turns at a proof.
+/// The nodes that each engine first gets, where several take turns at a proof.
 const FIRST_TURN_NODES: u64 = 20_000;
+/// An engine that only backs up another gets a table this many times smaller.
+const BACKUP_TABLE_DIVISOR: usize = 4;
 
-/// Every engine for one set of rules. Each is made on first need.
+/// The engines for one set of rules. They keep their tables from one question to the next.
+///
+/// The searches are `async` only so that they can pause: see [`Self::run_in_slices`]. To have the
+/// answer at once, pass one to `block_on`.
 pub struct Engines {
     rules: Rules,
     settings: Settings,
-    specialist: Option<Option<Box<dyn Engine>>>,
-    general: Option<General>,
-    limited: Option<General>,
-    plain: Plain,
+    slices: Option<Slices>,
+    /// The engines that serve the rules, in the order of the list.
+    slots: Vec<Slot>,
+}
+
+/// An engine that is made on first need.
+struct Slot {
+    listing: Listing,
+    /// `Some(None)` if it could not be made.
+    engine: Option<Option<Box<dyn Engine>>>,
 }
 
 impl Engines {
     /// Engines for games under these rules, and no others.
     pub fn new(rules: Rules, settings: Settings) -> Self {
+        let slot = |listing| Slot {
+            listing,
+            engine: None,
+        };
         Self {
             rules,
             settings,
-            specialist: None,
-            general: None,
-            limited: None,
-            plain: Plain::default(),
+            slices: None,
+            slots: list::serving(&rules).map(slot).collect(),
         }
     }
 
-    /// The field of [`Settings`] that these rules draw on: "book" or "weights".
-    pub fn needs(rules: &Rules) -> Option<&'static str> {
-        let book = (*rules == Rules::CONNECT_FOUR).then_some("book");
-        book.or(Gomoku::serves(rules).then_some("weights"))
+    /// From now on each search pauses before it starts, and then after about every `ms`. Drive it
+    /// with `run_slice`, and drop it if it is no longer wanted. Its deadlines keep running during
+    /// a pause. The levels below `best` are short, and never pause.
+    pub fn run_in_slices(&mut self, clock: Clock, ms: f64) {
+        // A slice of no time could not grow, which is what makes progress certain.
+        let ms = ms.max(1.0);
+        self.slices = Some(Slices { clock, ms });
     }
 
     /// The rules that these engines play.
@@ -52,7 +70,7 @@ impl Engines {
     }
 
     /// A level's move, or `None` if the game is over. `cap` may cut any level short.
-    pub fn choose(
+    pub async fn choose(
         &mut self,
         game: &Game,
         level: Level,
@@ -60,165 +78,188 @@ impl Engines {
         clock: Clock,
         cap: &Budget,
     ) -> Option<Cell> {
-        if game.is_over() {
-            return None;
-        }
-        // Mixing in the moves keeps one seed from making the same choices all game.
-        let mix = |seed: u64, cell: &Cell| Rng::with_seed(seed ^ cell.index() as u64).u64(..);
-        let rng = &mut Rng::with_seed(game.moves().iter().fold(seed, mix));
+        let rng = &mut rng_for(game, seed);
         match level {
-            Level::Random => by_rule::random(game, rng),
-            Level::Best => self.best(game, &cap.with_aim(clock, BEST_MS), rng),
-            _ if !game.is_standard() => play_level(&mut self.plain, game, level, cap, rng),
-            Level::Easy => by_rule::easy(self.position(game), rng),
-            Level::Medium | Level::Hard => (self.specialist())
-                .and_then(|engine| play_level(engine, game, level, cap, rng))
-                .or_else(|| Some(self.limited().play(game, level, cap, rng))),
+            Level::Random => game.legal_moves().max_by_key(|_| rng.u32(..)),
+            Level::Easy | Level::Medium | Level::Hard => {
+                self.ask(game, |engine| engine.level_move(game, level, cap, rng))
+            }
+            Level::Best => (self.best_move(game, seed, &cap.with_aim(clock, BEST_MS))).await,
         }
     }
 
-    fn best(&mut self, game: &Game, budget: &Budget, rng: &mut Rng) -> Option<Cell> {
-        if !game.is_standard() {
-            return Some(self.plain.analyse(game, budget, rng)?.best);
+    /// The move of `best` within a budget of your own, or `None` if the game is over.
+    pub async fn best_move(&mut self, game: &Game, seed: u64, budget: &Budget) -> Option<Cell> {
+        if let Some(cell) = self.ask(game, |engine| engine.forced_move(game)) {
+            return Some(cell);
         }
-        // No thought could improve on the one move that wins now, or else the one block.
-        if let [cell] = self.position(game).urgent_cells()[..] {
-            return Some(Cell::new(cell));
+        let rng = &mut rng_for(game, seed);
+        for index in self.slots_for(game) {
+            if let Some((engine, budget)) = self.begin_search(index, budget).await
+                && let Some(cell) = engine.best_move(game, budget, rng).await
+            {
+                return Some(cell);
+            }
         }
-        let analysis = (self.specialist()).and_then(|engine| engine.analyse(game, budget, rng));
-        Some(analysis.map_or_else(
-            || self.general().play_to_win(game, budget, rng),
-            |found| found.best,
-        ))
+        None
+    }
+
+    /// The best that the budget can find, a proof or not. `None` if the game is over.
+    pub async fn analyse(&mut self, game: &Game, budget: &Budget) -> Option<Analysis> {
+        self.analyse_with_progress(game, budget, |_| ()).await
+    }
+
+    /// As [`Self::analyse`], and `report` is given the best answer so far as the search deepens.
+    pub async fn analyse_with_progress(
+        &mut self,
+        game: &Game,
+        budget: &Budget,
+        mut report: impl FnMut(&Analysis),
+    ) -> Option<Analysis> {
+        let rng = &mut Rng::with_seed(0);
+        for index in self.slots_for(game) {
+            if let Some((engine, budget)) = self.begin_search(index, budget).await
+                && let Some(analysis) = engine.analyse(game, budget, rng, &mut report).await
+            {
+                return Some(analysis);
+            }
+        }
+        None
     }
 
     /// A proof for the player to move. `None` if the budget ends first, the game is over, or it has
     /// more than two players.
-    pub fn solve(&mut self, game: &Game, precision: Precision, budget: &Budget) -> Option<Value> {
-        if game.is_over() || self.rules.players() != 2 {
-            return None;
-        }
-        if !game.is_standard() {
-            return self.plain.solve(game, precision, budget);
-        }
-        if Gomoku::serves(&self.rules) {
-            return self.solve_by_turns(game, precision, budget);
-        }
-        match self.specialist() {
-            Some(engine) => engine.solve(game, precision, budget),
-            None => self.general().solve(game, precision, budget),
-        }
-    }
-
-    /// The Gomoku engine is far quicker to find a win, but only the general one can prove a draw.
-    /// They take turns, each twice as long as the last.
-    fn solve_by_turns(
+    pub async fn solve(
         &mut self,
         game: &Game,
         precision: Precision,
         budget: &Budget,
     ) -> Option<Value> {
+        let mut slots = self.slots_for(game);
+        let first = slots.start;
+        let last = slots.find(|&index| self.slots[index].listing.scope.is_complete);
+        let last = last.filter(|_| self.rules.players() == 2)?;
+        if first == last {
+            return self.solve_with(first, game, precision, budget).await;
+        }
+        // One engine may be far quicker to find a win, while only a later one can prove a draw.
+        // So they take turns, each twice as long as the last.
         let (start, mut nodes) = (self.nodes(), FIRST_TURN_NODES);
         loop {
             let turn = budget.with_nodes(budget.nodes.map_or(nodes, |limit| limit.min(nodes)));
-            let proof = (self.specialist()?.solve(game, precision, &turn))
-                .or_else(|| self.general().solve(game, precision, &turn));
-            if proof.is_some() || budget.is_spent(self.nodes() - start) {
-                return proof;
+            for index in first..=last {
+                if let Some(proof) = self.solve_with(index, game, precision, &turn).await {
+                    return Some(proof);
+                }
+            }
+            if budget.is_spent(self.nodes() - start) {
+                return None;
             }
             nodes = nodes.saturating_mul(2);
         }
     }
 
-    /// The best that the budget can find, a proof or not. `None` if the game is over.
-    pub fn appraise(&mut self, game: &Game, budget: &Budget) -> Option<Value> {
-        Some(self.analyse(game, budget, &mut Rng::with_seed(0))?.value)
-    }
-
-    pub(crate) fn analyse(
+    async fn solve_with(
         &mut self,
+        index: usize,
         game: &Game,
+        precision: Precision,
         budget: &Budget,
-        rng: &mut Rng,
-    ) -> Option<Analysis> {
-        if game.is_over() {
-            return None;
-        }
-        if !game.is_standard() {
-            return self.plain.analyse(game, budget, rng);
-        }
-        (self.specialist())
-            .and_then(|engine| engine.analyse(game, budget, rng))
-            .or_else(|| self.general().analyse(game, budget, rng))
+    ) -> Option<Value> {
+        let (engine, budget) = self.begin_search(index, budget).await?;
+        engine.solve(game, precision, budget).await
     }
 
-    /// What a move would make, in the game's own words, if it has any.
-    pub(crate) fn describe(&mut self, game: &Game, cell: Cell) -> Option<&'static str> {
-        self.specialist()?.describe(game, cell)
+    /// Every legal move, the most promising first, with no search. Of moves that no engine tells
+    /// apart, the more central comes first.
+    pub fn ranked_moves(&mut self, game: &Game) -> Vec<Cell> {
+        let mut moves = (self.ask(game, |engine| engine.move_priorities(game)))
+            .unwrap_or_else(|| game.legal_moves().map(|cell| (cell, 0)).collect());
+        let grid = self.rules.grid();
+        let off_centre = |cell: Cell| {
+            let (col, row) = grid.locate(cell);
+            (2 * col + 1).abs_diff(grid.cols()).pow(2) + (2 * row + 1).abs_diff(grid.rows()).pow(2)
+        };
+        moves.sort_by_key(|&(cell, priority)| (Reverse(priority), off_centre(cell)));
+        moves.into_iter().map(|(cell, _)| cell).collect()
     }
 
-    /// The threats and prospects in a standard game.
-    pub(crate) fn position(&mut self, game: &Game) -> &Position {
-        self.limited().position(game)
+    /// What a move to `cell` would make, if the game has a name for it.
+    pub fn describe(&mut self, game: &Game, cell: Cell) -> Option<Shape> {
+        self.ask(game, |engine| engine.describe(game, cell))
     }
 
-    /// Forgets all that earlier searches stored. It makes the main engine if that is still to do,
+    /// Whose lines a legal move matters to most, if an engine can tell.
+    pub fn purpose(&mut self, game: &Game, cell: Cell) -> Option<Purpose> {
+        let cell = game.landing(cell).ok()?;
+        self.ask(game, |engine| engine.purpose(game, cell))
+    }
+
+    /// Forgets all that earlier searches stored. It makes the first engine if that is still to do,
     /// so a search that is timed next pays for no setting up.
     pub fn clear(&mut self) {
-        match self.specialist() {
-            Some(engine) => engine.clear(),
-            None => _ = self.general(),
-        }
-        self.general.iter_mut().for_each(General::clear);
+        self.engine(0);
+        let made = (self.slots.iter_mut()).filter_map(|slot| slot.engine.as_mut()?.as_mut());
+        made.for_each(|engine| engine.clear());
     }
 
     /// The positions visited so far.
     pub fn nodes(&self) -> u64 {
-        let specialist = self
-            .specialist
-            .iter()
-            .flatten()
-            .map(|engine| engine.nodes());
-        let general = self.general.iter().chain(&self.limited).map(General::nodes);
-        specialist.chain(general).sum::<u64>() + self.plain.nodes()
+        let made = (self.slots.iter()).filter_map(|slot| slot.engine.as_ref()?.as_ref());
+        made.map(|engine| engine.nodes()).sum()
     }
 
-    fn specialist(&mut self) -> Option<&mut (dyn Engine + 'static)> {
-        let make = || specialist_for(&self.rules, &self.settings);
-        self.specialist.get_or_insert_with(make).as_deref_mut()
+    /// The first answer to a question that needs no pause.
+    fn ask<T>(
+        &mut self,
+        game: &Game,
+        mut question: impl FnMut(&mut dyn Engine) -> Option<T>,
+    ) -> Option<T> {
+        (self.slots_for(game)).find_map(|index| question(self.engine(index)?))
     }
 
-    fn general(&mut self) -> &mut General {
-        let bytes = match self.specialist() {
-            Some(_) => self.settings.table_bytes / 4,
-            None => self.settings.table_bytes,
+    /// The engines to ask about a game. There are none once it is over. If the rules do not say
+    /// what wins, there is only the last, which assumes nothing.
+    fn slots_for(&self, game: &Game) -> std::ops::Range<usize> {
+        let count = self.slots.len();
+        match (game.is_over(), game.is_standard()) {
+            (true, _) => 0..0,
+            (false, true) => 0..count,
+            (false, false) => count - 1..count,
+        }
+    }
+
+    /// An engine, and the budget to give it. The pause keeps a run of short searches from adding
+    /// up to one long slice.
+    async fn begin_search(
+        &mut self,
+        index: usize,
+        budget: &Budget,
+    ) -> Option<(&mut dyn Engine, Budget)> {
+        let mut budget = *budget;
+        budget.slices = self.slices;
+        if self.slices.is_some() {
+            pause().await;
+        }
+        Some((self.engine(index)?, budget))
+    }
+
+    fn engine(&mut self, index: usize) -> Option<&mut dyn Engine> {
+        let slot = &mut self.slots[index];
+        let build = || {
+            let mut settings = self.settings.clone();
+            if index > 0 {
+                settings.table_bytes /= BACKUP_TABLE_DIVISOR;
+            }
+            (slot.listing.build)(&self.rules, &settings)
         };
-        (self.general).get_or_insert_with(|| General::new(&self.rules, bytes))
-    }
-
-    fn limited(&mut self) -> &mut General {
-        (self.limited).get_or_insert_with(|| General::new(&self.rules, LEVEL_TABLE_BYTES))
+        let engine = slot.engine.get_or_insert_with(build).as_mut()?;
+        Some(engine.as_mut())
     }
 }
 
-fn specialist_for(rules: &Rules, settings: &Settings) -> Option<Box<dyn Engine>> {
-    if ConnectFour::serves(rules) {
-        Some(Box::new(ConnectFour::new(rules, settings)))
-    } else if Gomoku::serves(rules) {
-        Some(Box::new(Gomoku::new(rules, settings)))
-    } else {
-        None
-    }
-}
-
-fn play_level(
-    engine: &mut dyn Engine,
-    game: &Game,
-    level: Level,
-    cap: &Budget,
-    rng: &mut Rng,
-) -> Option<Cell> {
-    let (limits, mut budget) = (engine.level_budget(level)?, *cap);
-    (budget.depth, budget.nodes) = (limits.depth, limits.nodes);
-    Some(engine.analyse(game, &budget, rng)?.best)
+/// Mixing in the moves keeps one seed from making the same choices all game.
+fn rng_for(game: &Game, seed: u64) -> Rng {
+    let mix = |seed: u64, cell: &Cell| Rng::with_seed(seed ^ cell.index() as u64).u64(..);
+    Rng::with_seed(game.moves().iter().fold(seed, mix))
 }

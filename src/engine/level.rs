@@ -1,6 +1,5 @@
 //! How well the computer plays.
 
-use super::connect_four::ConnectFour;
 use crate::Rules;
 
 /// A strength of play, weakest first.
@@ -40,19 +39,8 @@ impl Level {
     }
 
     /// Whether this level plays differently from the next one up, under these rules.
-    #[doc(hidden)]
     pub fn is_distinct(self, rules: &Rules) -> bool {
+        // On nine cells, `hard` already sees to the end of the game.
         self != Self::Hard || rules.grid().area() > 9
     }
-
-    /// Whether this level never gives away the result of any position, under these rules.
-    #[doc(hidden)]
-    pub fn is_perfect(self, rules: &Rules) -> bool {
-        self == Self::Best && (is_small(rules) || ConnectFour::is_perfect(rules))
-    }
-}
-
-/// Whether the general engine solves every position of these rules in about a second.
-pub(super) fn is_small(rules: &Rules) -> bool {
-    rules.players() == 2 && rules.grid().area() <= 16
 }

@@ -1,36 +1,44 @@
 //! Computer players.
 
+// Each group uses only the groups above it.
+
+// The terms of a question and of its answer.
+mod analysis;
 mod budget;
-mod by_rule;
-mod computer;
-#[doc(hidden)]
-pub mod connect_four;
-mod engines;
-mod general;
-#[doc(hidden)]
-pub mod gomoku;
 mod level;
-mod plain;
-mod search;
 mod settings;
 mod value;
 
-pub use budget::{Budget, Clock};
+// What the engines share.
+mod interface;
+mod meter;
+mod move_stack;
+mod pause;
+mod table;
+
+// The engines.
+pub(crate) mod connect_four;
+mod general;
+pub(crate) mod gomoku;
+mod plain;
+
+// Picking an engine, and asking it.
+mod computer;
+mod engines;
+mod list;
+
 #[cfg(not(target_arch = "wasm32"))]
-pub use computer::system_clock;
-pub use computer::{Computer, solve};
+pub use budget::system_clock;
+pub use budget::{Budget, Clock};
+pub use computer::{Computer, MoveStrategy, solve};
 pub use level::Level;
 pub use value::Value;
 
-#[doc(hidden)]
-pub use {engines::Engines, search::Precision, settings::Settings};
-
-pub(crate) use search::Analysis;
-
-use crate::{Cell, Game};
-
-/// Anything that can choose a move.
-pub trait MoveStrategy {
-    /// A legal move for the player whose turn it is, or `None` if the game is over.
-    fn choose(&mut self, game: &Game) -> Option<Cell>;
+/// What the rest of the crate and our own programs use, beyond the public API.
+pub(crate) mod internals {
+    pub use super::analysis::{Analysis, Purpose, Shape};
+    pub use super::engines::Engines;
+    pub use super::pause::{block_on, run_slice};
+    pub use super::settings::{Data, DataError, Settings};
+    pub use super::value::Precision;
 }

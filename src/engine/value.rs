@@ -1,5 +1,14 @@
 //! What a position is worth.
 
+/// How much a proof must say.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Precision {
+    /// Win, draw or loss.
+    Result,
+    /// The result, with the exact distance or margin.
+    Exact,
+}
+
 /// The worth of a position to the player to move. All but `Estimate` are proofs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]

@@ -4,10 +4,9 @@ use std::io::{self, BufRead, Write};
 
 use super::limits::Limits;
 use super::text::{coordinates, numbers, read_line, split_word};
-use crate::engine::gomoku::weights::Weights;
-use crate::engine::gomoku::{Goal, Position, Search};
-use crate::engine::{Budget, Settings, system_clock};
-use crate::{Cell, Grid, Rules};
+use crate::engine::internals::{Engines, Settings, block_on};
+use crate::engine::{Budget, system_clock};
+use crate::{Cell, Game, Grid, Mark, Refusal, Rules, Setup};
 
 const ABOUT: &str = concat!(
     "name=\"inarow\", version=\"",
@@ -87,8 +86,8 @@ struct Brain {
     limits: Limits,
     grid: Option<Grid>,
     stones: Vec<Stone>,
-    /// The search, with the exactness and table size that it was made for.
-    search: Option<((bool, usize), Search)>,
+    /// The engines, with the table size that they were made for.
+    engines: Option<(Engines, usize)>,
 }
 
 impl Brain {
@@ -104,7 +103,7 @@ impl Brain {
     fn restart(&mut self) -> Answer {
         self.grid()?;
         self.stones.clear();
-        self.search = None;
+        self.engines = None;
         self.limits.start_match();
         Ok("OK".into())
     }
@@ -158,14 +157,13 @@ impl Brain {
     fn answer(&mut self, mut stones: Vec<Stone>) -> Answer {
         let (grid, start) = (self.grid()?, system_clock());
         self.limits.check()?;
-        if stones.len() == grid.area() {
-            return Err("the board is full".into());
-        }
+        let exact = if self.limits.is_exact() { "-exact" } else { "" };
+        let rules = format!("{}x{}-5{exact}", grid.cols(), grid.rows());
+        let game = game_with(rules.parse().expect("START has checked the size"), &stones)?;
         let mut budget = Budget::default().with_cap(system_clock, self.limits.think_ms());
         budget.nodes = self.limits.nodes;
-        let search = self.search(grid)?;
-        search.position.set(turns(&stones));
-        let cell = Cell::new(search.think(&budget, Goal::Move).point);
+        let cell = block_on(self.engines(game.rules()).best_move(&game, 0, &budget));
+        let cell = cell.ok_or(Refusal::GameOver.to_string())?;
         stones.push(Stone {
             cell,
             is_ours: true,
@@ -176,28 +174,19 @@ impl Brain {
     }
 
     /// Made at the first move, since the limits may come after `START`.
-    fn search(&mut self, grid: Grid) -> Result<&mut Search, String> {
-        let wanted = (self.limits.is_exact(), self.limits.table_bytes());
-        let search = match self
-            .search
-            .take()
-            .filter(|(made_for, _)| *made_for == wanted)
-        {
-            Some((_, search)) => search,
-            None => {
-                let weights = Settings::default()
-                    .weights
-                    .as_deref()
-                    .and_then(Weights::from_bytes);
-                let position = Position::new(grid.cols(), grid.rows(), wanted.0);
-                Search::new(
-                    position,
-                    &weights.ok_or("the embedded weights are damaged")?,
-                    wanted.1,
-                )
-            }
+    fn engines(&mut self, rules: &Rules) -> &mut Engines {
+        let table_bytes = self.limits.table_bytes();
+        self.engines
+            .take_if(|(engines, bytes)| engines.rules() != rules || *bytes != table_bytes);
+        let make = || {
+            let settings = Settings {
+                table_bytes,
+                search_ms: self.limits.usual_ms(),
+                ..Settings::default()
+            };
+            (Engines::new(*rules, settings), table_bytes)
         };
-        Ok(&mut self.search.insert((wanted, search)).1)
+        &mut self.engines.get_or_insert_with(make).0
     }
 }
 
@@ -205,15 +194,30 @@ fn read_point(text: &str) -> Result<[usize; 2], String> {
     numbers(text).ok_or_else(|| format!("\"{text}\" is not a point: write X,Y"))
 }
 
-/// Turns that lead to `stones` with us to move as X. Passes make up for any order and any counts.
-fn turns(stones: &[Stone]) -> Vec<Option<usize>> {
-    let mut turns = Vec::new();
-    for stone in stones {
-        if stone.is_ours != (turns.len() % 2 == 0) {
-            turns.push(None);
+/// The game with these stones, in which we are X and it is our turn.
+///
+/// The stones may come in any order and number, so they are a set-up. But the last ones are played
+/// as moves, as far back as they alternate, because an engine looks first near the latest moves.
+fn game_with(rules: Rules, stones: &[Stone]) -> Result<Game, String> {
+    let piece = |stone: &Stone| (stone.cell, if stone.is_ours { Mark::X } else { Mark::O });
+    let set_up = |stones: &[Stone], turn| {
+        let pieces = stones.iter().map(piece).collect();
+        Game::from_setup(rules, &Setup { pieces, turn })
+    };
+    let whole = set_up(stones, Mark::X).map_err(|error| error.to_string())?;
+
+    let latest_first = stones.iter().rev().zip([false, true].into_iter().cycle());
+    let moves = latest_first
+        .take_while(|&(stone, is_ours)| stone.is_ours == is_ours)
+        .count();
+    let (earlier, latest) = stones.split_at(stones.len() - moves);
+    let replayed = || {
+        let mut game = set_up(earlier, piece(latest.first()?).1).ok()?;
+        for stone in latest {
+            game.play(stone.cell).ok()?;
         }
-        turns.push(Some(stone.cell.index()));
-    }
-    turns.resize(turns.len().next_multiple_of(2), None);
-    turns
+        Some(game)
+    };
+    // With exactly five, the stones of an overline may have made five on the way.
+    Ok(replayed().unwrap_or(whole))
 }

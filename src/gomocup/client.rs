@@ -7,8 +7,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::text::{coordinates, numbers, read_line, split_word};
-use crate::engine::gomoku::Gomoku;
-use crate::{Cell, Game, Goal, Rules};
+use crate::{Cell, Game, Goal, Placement, Rules, Setup};
 
 /// How long a brain may take to start, which the protocol does not count against it.
 const START_TIME: Duration = Duration::from_secs(30);
@@ -54,7 +53,7 @@ impl Client {
     /// # Errors
     /// If the rules are not Gomoku's, or the brain can't be started or refuses the board.
     pub fn new(command_line: &str, rules: &Rules, ms: u64) -> Result<Self, ClientError> {
-        if !Gomoku::serves(rules) {
+        if !is_gomoku(rules) {
             return Err(ClientError::Rules);
         }
         let words = shlex::split(command_line).filter(|words| !words.is_empty());
@@ -79,8 +78,10 @@ impl Client {
     pub fn choose(&mut self, game: &Game) -> Result<Cell, ClientError> {
         let moves = game.moves();
         let before_reply = moves.split_last().map(|(_, before)| before);
-        let fits =
-            |process: &Process| process.moves.is_empty() || before_reply == Some(&process.moves);
+        let follows_on = |process: &Process| {
+            process.setup == *game.setup() && before_reply == Some(&process.moves)
+        };
+        let fits = |process: &Process| process.moves.is_empty() || follows_on(process);
         let mut process = match self.process.take().filter(fits) {
             Some(process) => process,
             None => Process::start(&self.words, &self.rules, self.turn)?,
@@ -101,31 +102,36 @@ impl Client {
         let cell = cell
             .filter(|&cell| game.landing(cell).is_ok())
             .ok_or(ClientError::Illegal(answer))?;
+        process.setup = game.setup().clone();
         process.moves = [moves, &[cell]].concat();
         self.process = Some(process);
         Ok(cell)
     }
 }
 
+/// Whether the protocol can describe these rules.
+fn is_gomoku(rules: &Rules) -> bool {
+    matches!(rules.goal(), Goal::Line | Goal::ExactLine)
+        && rules.length() == 5
+        && rules.players() == 2
+        && rules.placement() == Placement::Free
+}
+
 /// The command that asks for a move. Stones go in playing order, which some brains rely on.
 fn request(game: &Game, follows_on: bool) -> String {
-    let (grid, moves) = (game.rules().grid(), game.moves());
-    match moves.last() {
-        None => "BEGIN".into(),
-        Some(&last) if follows_on => format!("TURN {}", coordinates(grid, last)),
-        Some(_) => {
-            let stone = |(ply, &cell)| {
-                format!(
-                    "{},{}\n",
-                    coordinates(grid, cell),
-                    1 + (moves.len() - ply) % 2
-                )
-            };
-            format!(
-                "BOARD\n{}DONE",
-                moves.iter().enumerate().map(stone).collect::<String>()
-            )
-        }
+    let grid = game.rules().grid();
+    if let Some(&last) = game.moves().last().filter(|_| follows_on) {
+        return format!("TURN {}", coordinates(grid, last));
+    }
+    let moves = game.history().map(|played| (played.cell, played.mark));
+    let stones = game.setup().pieces.iter().copied().chain(moves);
+    let line = |(cell, mark)| {
+        let owner = if mark == game.turn() { 1 } else { 2 };
+        format!("{},{owner}\n", coordinates(grid, cell))
+    };
+    match stones.map(line).collect::<String>() {
+        lines if lines.is_empty() => "BEGIN".into(),
+        lines => format!("BOARD\n{lines}DONE"),
     }
 }
 
@@ -135,6 +141,7 @@ struct Process {
     lines: Receiver<String>,
     answered: Instant,
     /// The game as the brain knows it.
+    setup: Setup,
     moves: Vec<Cell>,
 }
 
@@ -167,6 +174,7 @@ impl Process {
             input,
             lines,
             answered: Instant::now(),
+            setup: Setup::default(),
             moves: Vec::new(),
         };
 

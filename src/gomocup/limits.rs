@@ -74,12 +74,17 @@ impl Limits {
         allowed - (8.0 + 0.04 * allowed).min(200.0)
     }
 
-    /// It does not change in the course of a match.
+    /// The time for a move at the start of a match.
+    pub fn usual_ms(&self) -> f64 {
+        self.allowance(self.match_ms)
+    }
+
+    /// It does not change in the course of a match. Under a memory limit it leaves room for the
+    /// smaller table of the engine that plays the endings.
     pub fn table_bytes(&self) -> usize {
-        let useful =
-            (self.allowance(self.match_ms) * TABLE_BYTES_PER_MS).clamp(1e6, MAX_TABLE_BYTES);
+        let useful = (self.usual_ms() * TABLE_BYTES_PER_MS).clamp(1e6, MAX_TABLE_BYTES);
         self.memory
-            .map_or(useful, |bytes| useful.min(0.8 * (bytes - FIXED_BYTES))) as usize
+            .map_or(useful, |bytes| useful.min(0.7 * (bytes - FIXED_BYTES))) as usize
     }
 
     fn allowance(&self, left_ms: Option<f64>) -> f64 {

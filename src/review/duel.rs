@@ -1,6 +1,6 @@
 //! Verdicts in a line game between two players.
 
-use super::words::{any_of, forced_win, label, place, subject};
+use super::words::{any_of, forced_win, label, place, shape_name, subject};
 use super::{Analyst, Remark, Turn, Verdict, after, next_player};
 use crate::engine::Value;
 
@@ -44,7 +44,7 @@ impl Analyst {
                 turn.remark(Verdict::MissedWin, text, vec![best])
             }
             _ if best != turn.cell && before - after >= DOUBTFUL_FALL => {
-                let made = self.engines.describe(game, best);
+                let made = self.engines.describe(game, best).map(shape_name);
                 let made = made.map_or(String::new(), |made| format!(": it makes {made}"));
                 let text = format!("{played} looks like a mistake. {better} looks better{made}.");
                 turn.remark(Verdict::Doubtful, text, vec![best])
@@ -123,7 +123,7 @@ impl Analyst {
             let verb = if was_there { "still" } else { "then" };
             return Some(format!("{rival} could {verb} win {spot}."));
         }
-        if let Some(made) = self.engines.describe(&next, reply) {
+        if let Some(made) = self.engines.describe(&next, reply).map(shape_name) {
             let win = forced_win(plies);
             return Some(format!(
                 "{rival} then had {win}, starting with {made} {spot}."

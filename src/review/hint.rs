@@ -1,8 +1,9 @@
 //! The best move, and why.
 
-use super::words::{count, finish, forced_win, subject};
+use super::words::{count, finish, forced_win, shape_name, subject};
 use super::{Analyst, after, next_player};
-use crate::engine::{Analysis, Value};
+use crate::engine::Value;
+use crate::engine::internals::{Analysis, Purpose};
 use crate::{Cell, Game, Goal, Mark};
 
 /// A move to play, with its reason.
@@ -88,6 +89,7 @@ impl Analyst {
         let described = self
             .engines
             .describe(game, cell)
+            .map(shape_name)
             .filter(|_| blocked.is_none());
         let made = described.or_else(|| match self.winning_cells(next, game.turn()).len() {
             0 => None,
@@ -104,19 +106,20 @@ impl Analyst {
 
     /// What a quiet move is good for.
     fn purpose(&mut self, game: &Game, cell: Cell) -> String {
-        let position = self.engines.position(game);
-        let heat = |mark: Mark| position.heat(mark.index(), cell.index());
-        let keenest = game.rules().marks().iter().max_by_key(|&&mark| heat(mark));
-        match keenest.filter(|&&mark| heat(mark) > heat(game.turn())) {
-            Some(rival) => format!("it gets in the way of {rival}'s lines"),
-            None if heat(game.turn()) == 0 => "it is a waiting move".into(),
-            None => format!("it builds {}'s lines", game.turn()),
+        match self.engines.purpose(game, cell) {
+            Some(Purpose::Obstruct(rival)) => format!("it gets in the way of {rival}'s lines"),
+            Some(Purpose::Build) => format!("it builds {}'s lines", game.turn()),
+            Some(Purpose::Wait) | None => "it is a waiting move".into(),
         }
     }
 
     fn reason_in_points(&mut self, game: &Game, cell: Cell, value: Option<Value>) -> String {
-        let (position, rival) = (self.engines.position(game), next_player(game));
-        let points = |mark: Mark| position.points(mark.index(), cell.index());
+        let rival = next_player(game);
+        let score = |game: &Game, mark: Mark| game.scores()[mark.index()];
+        let points = |mark| {
+            game.after_move_by(mark, cell)
+                .map_or(0, |next| score(&next, mark) - score(game, mark))
+        };
         let deed = match (points(game.turn()), points(rival)) {
             (0, 0) => None,
             (own, 0) => Some(format!("scores {}", count(own, "point"))),

@@ -12,11 +12,8 @@ mod words;
 pub use hint::Hint;
 pub use remark::{Remark, Verdict};
 
-use std::cmp::Reverse;
-
-use fastrand::Rng;
-
-use crate::engine::{Analysis, Budget, Clock, Engines, Level, Precision, Settings, Value};
+use crate::engine::internals::{Analysis, Engines, Precision, Settings, block_on};
+use crate::engine::{Budget, Clock, Level, Value};
 use crate::{Cell, Game, Goal, Mark, Rules};
 
 /// The most moves that are valued on one board.
@@ -49,21 +46,7 @@ impl Analyst {
 
     /// The moves worth valuing, the likeliest first.
     pub fn candidates(&mut self, game: &Game) -> Vec<Cell> {
-        let position = self.engines.position(game);
-        let mut cells: Vec<_> = game.legal_moves().collect();
-        let urgent = position.urgent_cells();
-        let grid = game.rules().grid();
-        let off_centre = |cell: Cell| {
-            let (col, row) = grid.locate(cell);
-            (2 * col + 1).abs_diff(grid.cols()).pow(2) + (2 * row + 1).abs_diff(grid.rows()).pow(2)
-        };
-        cells.sort_by_cached_key(|&cell| {
-            let promise = (
-                urgent.contains(&cell.index()),
-                position.urgency(cell.index()),
-            );
-            (Reverse(promise), off_centre(cell))
-        });
+        let mut cells = self.engines.ranked_moves(game);
         if cells.len() > FEW_MOVES {
             cells.truncate(MAX_CANDIDATES);
         }
@@ -81,12 +64,13 @@ impl Analyst {
         if !self.is_perfect() {
             return Some(self.analyse(&next, ms)?.value.one_ply_earlier());
         }
-        let result = self
-            .engines
-            .solve(&next, Precision::Result, &Budget::default())?;
+        let result = block_on(
+            self.engines
+                .solve(&next, Precision::Result, &Budget::default()),
+        )?;
         let exact = match result {
             Value::Win(_) | Value::Loss(_) => {
-                (self.engines).solve(&next, Precision::Exact, &self.cap(ms))
+                block_on((self.engines).solve(&next, Precision::Exact, &self.cap(ms)))
             }
             _ => None,
         };
@@ -194,25 +178,25 @@ impl Analyst {
         if budget.is_spent(0) {
             return None;
         }
-        let value = self.engines.solve(&next, Precision::Result, budget)?;
+        let value = block_on(self.engines.solve(&next, Precision::Result, budget))?;
         Some(value.one_ply_earlier())
     }
 
     /// The cells where a player could win at once, in reading order.
     fn winning_cells(&mut self, game: &Game, mark: Mark) -> Vec<Cell> {
-        let position = self.engines.position(game);
-        let mut cells: Vec<_> = position
-            .winning_cells(mark.index())
-            .map(Cell::new)
-            .collect();
+        let wins = |&cell: &Cell| {
+            game.after_move_by(mark, cell)
+                .and_then(|next| next.winner())
+                == Some(mark)
+        };
+        let mut cells: Vec<_> = game.legal_moves().filter(wins).collect();
         cells.sort_unstable();
-        cells.dedup();
         cells
     }
 
     fn analyse(&mut self, game: &Game, ms: f64) -> Option<Analysis> {
         let budget = Budget::default().with_aim(self.clock, ms);
-        self.engines.analyse(game, &budget, &mut Rng::with_seed(0))
+        block_on(self.engines.analyse(game, &budget))
     }
 
     fn cap(&self, ms: f64) -> Budget {

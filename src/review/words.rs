@@ -1,6 +1,7 @@
 //! Phrases that hints and reviews share.
 
 use super::Keepers;
+use crate::engine::internals::Shape;
 use crate::notation::move_label;
 use crate::{Cell, Game, Goal, Placement};
 
@@ -90,6 +91,22 @@ fn kind_of(game: &Game, cells: &[Cell]) -> Option<&'static str> {
         cells.iter().all(is_alike) && game.legal_moves().filter(is_alike).count() == cells.len();
     let has_shape = rules.placement() == Placement::Free && rules.goal() != Goal::Fifteen;
     (is_whole_kind && has_shape && cells.len() > 2).then_some(first)
+}
+
+/// A shape, as a phrase that can follow "makes".
+pub(super) fn shape_name(shape: Shape) -> &'static str {
+    match shape {
+        Shape::Five => "five in a row",
+        Shape::OpenFour => "an open four",
+        Shape::DoubleFour => "a double threat: two fours",
+        Shape::FourThree => "a double threat: a four and an open three",
+        Shape::Four => "a four",
+        Shape::DoubleThree => "a double threat: two open threes",
+        Shape::OpenThree => "an open three",
+        Shape::BlockOfFour => "a block of the four",
+        Shape::BlockOfOpenThree => "a block of the open three",
+        Shape::BlockOfDoubleFour => "a block of a double threat",
+    }
 }
 
 /// "1 point", "2 points".

@@ -7,7 +7,8 @@ use wasm_bindgen::prelude::*;
 use web_sys::Performance;
 
 use super::values::{self, cells, object, text};
-use crate::engine::{Budget, Engines, Level, Precision, Settings, Value};
+use crate::engine::internals::{Data, Precision, Settings, block_on};
+use crate::engine::{Budget, Level, Value};
 use crate::review::Analyst;
 use crate::{Game, Refusal, Rules};
 
@@ -71,7 +72,9 @@ fn clock() -> f64 {
 pub fn needs(
     #[wasm_bindgen(unchecked_param_type = "string")] rules: JsValue,
 ) -> Result<JsValue, JsError> {
-    Ok(Engines::needs(&text(&rules)?.parse()?).into())
+    Ok(Data::needed_for(&text(&rules)?.parse()?)
+        .map(Data::name)
+        .into())
 }
 
 /// Plays and explains the games of one set of rules. A bad argument throws an `Error`.
@@ -97,14 +100,15 @@ impl JsAnalyst {
         let table_mb = (table_mb.filter(|mb| (1.0..=MAX_TABLE_MB).contains(mb)))
             .ok_or_else(|| JsError::new("the table takes from 1 to 1024 MB"))?;
         let data = bytes(&data)?.map(Cow::Owned);
-        let (book, weights) = match Engines::needs(&rules) {
-            Some("book") => (data, None),
+        let (book, weights) = match Data::needed_for(&rules) {
+            Some(Data::Book) => (data, None),
             _ => (None, data),
         };
         let settings = Settings {
             table_bytes: (table_mb as usize) << 20,
             book,
             weights,
+            ..Settings::default()
         };
         Ok(Self(Analyst::new(rules, settings, clock)))
     }
@@ -120,7 +124,8 @@ impl JsAnalyst {
         let level = Level::from_name(&text(&level)?)
             .ok_or_else(|| JsError::new("the levels are random, easy, medium, hard and best"))?;
         let seed = amount(&seed, "the seed")? as u64;
-        let cell = (self.0.engines()).choose(&game, level, seed, clock, &Budget::default());
+        let cell =
+            block_on((self.0.engines()).choose(&game, level, seed, clock, &Budget::default()));
         Ok(cell.ok_or(Refusal::GameOver)?.index())
     }
 
@@ -205,9 +210,10 @@ impl JsAnalyst {
         engines.clear();
         let (nodes, start) = (engines.nodes(), clock());
         let found = if ms == 0.0 {
-            engines.solve(&game, Precision::Exact, &Budget::default())
+            block_on(engines.solve(&game, Precision::Exact, &Budget::default()))
         } else {
-            engines.appraise(&game, &Budget::default().with_cap(clock, ms))
+            block_on(engines.analyse(&game, &Budget::default().with_cap(clock, ms)))
+                .map(|analysis| analysis.value)
         };
         Ok(object(&[
             ("ms", (clock() - start).into()),

@@ -3,7 +3,8 @@
 use std::collections::HashSet;
 
 use fastrand::Rng;
-use inarow::engine::{Budget, Computer, Engines, Level, MoveStrategy, Settings};
+use inarow::engine::{Budget, Computer, Level, MoveStrategy};
+use inarow::internals::{Engines, Settings, block_on};
 use inarow::{Cell, Direction, Game, Goal, Mark, Rules};
 
 use crate::minimax::*;
@@ -73,8 +74,13 @@ fn easy_and_above_take_a_win_and_block_a_single_threat() {
                 if *count < 8 && (!own.is_empty() || threats.len() == 1) {
                     *count += 1;
                     for &level in &Level::ALL[1..] {
-                        let chosen =
-                            engines.choose(&game, level, 1, ticking_clock, &Budget::default());
+                        let chosen = block_on(engines.choose(
+                            &game,
+                            level,
+                            1,
+                            ticking_clock,
+                            &Budget::default(),
+                        ));
                         assert!(right.contains(&chosen.unwrap()), "{level:?} in {game:?}");
                     }
                 }
@@ -167,8 +173,9 @@ fn every_level_moves_on_the_largest_boards_even_with_no_time() {
 fn the_seed_picks_among_equal_moves() {
     let openings = |text: &str, level| {
         let mut engines = Engines::new(rules(text), Settings::default());
-        let choose =
-            |seed| engines.choose(&game(text), level, seed, stopped_clock, &Budget::default());
+        let choose = |seed| {
+            block_on(engines.choose(&game(text), level, seed, stopped_clock, &Budget::default()))
+        };
         (0..if text == "tic-tac-toe" { 200 } else { 8 })
             .map(choose)
             .collect::<HashSet<_>>()
@@ -195,10 +202,10 @@ fn a_level_depends_on_the_game_and_the_seed_alone() {
         };
         let mut used = Engines::new(*game.rules(), settings(8 << 20));
         for level in [Level::Easy, Level::Medium, Level::Hard].repeat(2) {
-            used.appraise(&game, &Budget::default().with_nodes(5000));
+            block_on(used.analyse(&game, &Budget::default().with_nodes(5000)));
             let mut fresh = Engines::new(*game.rules(), settings(1 << 20));
-            let cell = used.choose(&game, level, 9, ticking_clock, &Budget::default());
-            let again = fresh.choose(&game, level, 9, stopped_clock, &Budget::default());
+            let cell = block_on(used.choose(&game, level, 9, ticking_clock, &Budget::default()));
+            let again = block_on(fresh.choose(&game, level, 9, stopped_clock, &Budget::default()));
             assert_eq!(cell, again, "{level:?} in {game:?}");
             game.play(cell.unwrap()).unwrap();
         }
@@ -249,7 +256,9 @@ fn only_best_is_called_perfect_and_only_where_it_always_has_a_proof() {
     ] {
         assert!(Level::Best.is_perfect(&rules(text)) && !Level::Hard.is_perfect(&rules(text)));
         let hurried = Budget::default().with_aim(ticking_clock, 0.0);
-        let value = Engines::new(rules(text), Settings::default()).appraise(&game(text), &hurried);
+        let value =
+            block_on(Engines::new(rules(text), Settings::default()).analyse(&game(text), &hurried))
+                .map(|analysis| analysis.value);
         assert!(value.unwrap().is_proof(), "{text}");
     }
     for text in ["gomoku", "triple-t", "3x3-3-3p", "8x7-4-gravity"] {

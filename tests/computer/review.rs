@@ -1,8 +1,9 @@
 //! Hints, values and verdicts, against plain minimax and in their own words.
 
 use fastrand::Rng;
-use inarow::engine::{Budget, Clock, Level, Settings, Value};
-use inarow::review::{Analyst, Remark, Verdict};
+use inarow::engine::{Budget, Clock, Level, Value};
+use inarow::internals::review::{Analyst, Remark, Verdict};
+use inarow::internals::{Settings, block_on};
 use inarow::{Cell, Game, Rules};
 
 use crate::game;
@@ -275,13 +276,13 @@ fn a_decisive_game_gets_a_turning_point_and_no_guess_is_worded_as_a_proof() {
             let mut game = game(text);
             let mut player = analyst(&game, stopped_clock);
             let level = |game: &Game| [Level::Easy, Level::Medium][(game.moves().len() + seed) % 2];
-            while let Some(cell) = player.engines().choose(
+            while let Some(cell) = block_on(player.engines().choose(
                 &game,
                 level(&game),
                 seed as u64,
                 stopped_clock,
                 &Budget::default(),
-            ) {
+            )) {
                 game.play(cell).unwrap();
             }
             let Some(winner) = game.winner() else {

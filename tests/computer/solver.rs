@@ -1,9 +1,8 @@
 //! `solve` and `best`, against plain minimax.
 
 use fastrand::Rng;
-use inarow::engine::{
-    Budget, Computer, Engines, Level, MoveStrategy, Precision, Settings, Value, solve,
-};
+use inarow::engine::{Budget, Computer, Level, MoveStrategy, Value, solve};
+use inarow::internals::{Engines, Precision, Settings, block_on};
 use inarow::{Board, Cell, Direction, Game, Mark, Outcome, Rules, WinningStrategy};
 
 use crate::minimax::*;
@@ -29,10 +28,7 @@ impl Examiner {
 
     fn examine(&mut self, mut game: Game, seed: u64) {
         let (truth, unlimited) = (self.minimax.value(&mut game), Budget::default());
-        let result = self
-            .engines
-            .solve(&game, Precision::Result, &unlimited)
-            .unwrap();
+        let result = block_on(self.engines.solve(&game, Precision::Result, &unlimited)).unwrap();
         match (result, truth) {
             (Value::Win(within), Value::Win(plies)) | (Value::Loss(within), Value::Loss(plies)) => {
                 assert!(
@@ -43,13 +39,15 @@ impl Examiner {
             _ => assert_eq!(result, truth, "{game:?}"),
         }
         assert_eq!(
-            self.engines.solve(&game, Precision::Exact, &unlimited),
+            block_on(self.engines.solve(&game, Precision::Exact, &unlimited)),
             Some(truth),
             "{game:?}"
         );
-        let cell = self
-            .engines
-            .choose(&game, Level::Best, seed, ticking_clock, &unlimited)
+        let cell =
+            block_on(
+                self.engines
+                    .choose(&game, Level::Best, seed, ticking_clock, &unlimited),
+            )
             .unwrap();
         assert_eq!(
             self.minimax.move_value(&mut game, cell),
@@ -187,8 +185,8 @@ fn a_search_that_is_cut_short_claims_only_what_is_true() {
             let truth = minimax.value(&mut game);
             for nodes in [1, 200, 500, 2000] {
                 match (
-                    engines
-                        .appraise(&game, &Budget::default().with_nodes(nodes))
+                    block_on(engines.analyse(&game, &Budget::default().with_nodes(nodes)))
+                        .map(|analysis| analysis.value)
                         .unwrap(),
                     truth,
                 ) {
@@ -216,7 +214,7 @@ fn node_counts_have_their_signature() {
     ]
     .map(|text| {
         let mut engines = Engines::new(rules(text), Settings::default());
-        engines.solve(&game(text), Precision::Exact, &Budget::default());
+        block_on(engines.solve(&game(text), Precision::Exact, &Budget::default()));
         engines.nodes()
     });
     assert_eq!(counts, [7126, 1642, 445, 438, 73052]);

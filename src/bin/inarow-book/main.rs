@@ -7,7 +7,7 @@ use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
 use clap::Parser;
-use inarow::engine::connect_four::book_maker::BookMaker;
+use inarow::internals::BookMaker;
 use indicatif::{ProgressBar, ProgressStyle};
 
 const SAVE_EVERY: Duration = Duration::from_secs(20);

@@ -3,7 +3,7 @@
 use std::io;
 
 use fastrand::Rng;
-use inarow::engine::gomoku::{Search, Tuning, is_proof};
+use inarow::internals::training::{Search, Tuning, is_proof};
 
 use crate::opening;
 use crate::record::{Log, Record};

@@ -1,7 +1,7 @@
 //! Fits the network to games, by gradient descent with Adam and weight decay.
 
 use fastrand::Rng;
-use inarow::engine::gomoku::weights::Weights;
+use inarow::internals::training::weights::Weights;
 
 use crate::gradient::{Batch, Errors, Numbers};
 use crate::record::Record;

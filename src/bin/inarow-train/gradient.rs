@@ -2,7 +2,7 @@
 
 use std::array::from_fn;
 
-use inarow::engine::gomoku::weights::{
+use inarow::internals::training::weights::{
     HIDDEN, Head, LANES, LINE_SCALE, SHAPES, TOTAL_SCALE, WIDTH, Weights, views,
 };
 

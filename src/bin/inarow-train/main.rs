@@ -17,7 +17,7 @@ use std::{fs, io};
 use clap::{Args, Parser};
 use fastrand::Rng;
 
-use inarow::engine::gomoku::weights::Weights;
+use inarow::internals::training::weights::Weights;
 
 use duel::Series;
 use record::Log;

@@ -2,7 +2,8 @@
 
 use fastrand::Rng;
 use inarow::engine::Budget;
-use inarow::engine::gomoku::{Goal, Point, Score, Search};
+use inarow::internals::block_on;
+use inarow::internals::training::{Point, Score, Search, Task};
 
 /// The side of the board that the network learns on.
 pub const SIDE: usize = 15;
@@ -35,10 +36,13 @@ pub fn level(judge: &mut Search, rng: &mut Rng) -> Vec<Point> {
         let points = scattered(rng);
         judge.position.set(points.iter().copied().map(Some));
         let is_level = |nodes| {
-            judge
-                .think(&Budget::default().with_nodes(nodes), Goal::Score)
-                .score
-                .abs()
+            block_on(judge.think(
+                &Budget::default().with_nodes(nodes),
+                Task::Score,
+                &mut |_, _| (),
+            ))
+            .score
+            .abs()
                 < LEVEL
         };
         if [0, JUDGE_NODES].into_iter().all(is_level) {

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::Path;
 
-use inarow::engine::gomoku::{Point, Score};
+use inarow::internals::training::{Point, Score};
 
 use crate::opening::SIDE;
 

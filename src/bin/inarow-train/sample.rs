@@ -1,7 +1,7 @@
 //! Positions from games, in the form that the network learns from.
 
-use inarow::engine::gomoku::weights::{BEARINGS, SCORE_SCALE, bearing};
-use inarow::engine::gomoku::{
+use inarow::internals::training::weights::{BEARINGS, SCORE_SCALE, bearing};
+use inarow::internals::training::{
     Point, Position, forced_block, is_loss, is_threatened, playable, swapped_features, verdict,
 };
 

@@ -4,8 +4,9 @@ use std::io;
 
 use fastrand::Rng;
 use inarow::engine::Budget;
-use inarow::engine::gomoku::weights::Weights;
-use inarow::engine::gomoku::{Goal, Point, Position, Search, is_proof, verdict};
+use inarow::internals::block_on;
+use inarow::internals::training::weights::Weights;
+use inarow::internals::training::{Point, Position, Search, Task, is_proof, verdict};
 
 use crate::opening::{self, SIDE};
 use crate::record::{Log, Record, Step};
@@ -45,7 +46,11 @@ pub fn play(
         let is_settled = verdict(&player.position).is_some();
         let is_quiet = player.is_quiet();
         player.vary(rng);
-        let choice = player.think(&Budget::default().with_nodes(nodes), Goal::Score);
+        let choice = block_on(player.think(
+            &Budget::default().with_nodes(nodes),
+            Task::Score,
+            &mut |_, _| (),
+        ));
         record.steps.push(Step {
             point: choice.point,
             score: choice.score,

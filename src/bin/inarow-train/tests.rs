@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use inarow::engine::gomoku::weights::SCORE_SCALE;
+use inarow::internals::training::weights::SCORE_SCALE;
 
 use crate::gradient::{Batch, Numbers};
 use crate::record::Record;

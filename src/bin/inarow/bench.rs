@@ -4,7 +4,8 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use clap::Args;
-use inarow::engine::{Budget, Engines, Level, system_clock};
+use inarow::engine::{Budget, Level, system_clock};
+use inarow::internals::{Engines, block_on};
 use inarow::{Game, Placement, Rules};
 
 use crate::failure::Failure;
@@ -73,7 +74,7 @@ fn run_game(flags: &Flags, rules: Rules) -> Result<(), Failure> {
         None => bench.race(&positions, flags),
         Some(_) => {
             for Position { game, .. } in &positions {
-                bench.time(|engines| engines.appraise(game, &flags::cap(flags.ms)));
+                bench.time(|engines| block_on(engines.analyse(game, &flags::cap(flags.ms))));
             }
             bench.print_speed("")
         }
@@ -105,7 +106,8 @@ impl Bench {
         let (mut result, mut answer) = (Ok(()), String::new());
         for Position { game, expected } in positions {
             let precision = flags.solver.precision();
-            let value = self.time(|engines| engines.solve(game, precision, &Budget::default()));
+            let value =
+                self.time(|engines| block_on(engines.solve(game, precision, &Budget::default())));
             let value = value.expect("a search with no limit ends in a proof");
             let ours = solve::score(game, value, is_weak);
             let mut others: Vec<_> = expected
@@ -138,7 +140,7 @@ impl Bench {
     fn replies(&mut self, positions: &[Position]) -> Result<(), Failure> {
         for Position { game, .. } in positions {
             self.time(|engines| {
-                engines.choose(game, Level::Best, 0, system_clock, &Budget::default())
+                block_on(engines.choose(game, Level::Best, 0, system_clock, &Budget::default()))
             });
         }
         self.seconds.sort_by(f64::total_cmp);

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::Args;
 use fastrand::Rng;
 use inarow::engine::{Computer, Level, MoveStrategy};
-use inarow::gomocup::{Client, ClientError};
+use inarow::internals::gomocup::{Client, ClientError};
 use inarow::{Cell, Game, Mark, Rules};
 
 use crate::failure::Failure;

@@ -3,7 +3,8 @@
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use inarow::Rules;
-use inarow::engine::{Budget, Engines, Level, Precision, Settings, system_clock};
+use inarow::engine::{Budget, Level, system_clock};
+use inarow::internals::{Engines, Precision, Settings};
 
 use crate::failure::Failure;
 

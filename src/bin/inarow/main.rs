@@ -39,8 +39,10 @@ fn main() -> ExitCode {
         Command::Best(flags) => best::run(&flags),
         Command::Match(flags) => contest::run(&flags),
         Command::Bench(flags) => bench::run(&flags),
-        Command::Gomocup => inarow::gomocup::serve(std::io::stdin().lock(), std::io::stdout())
-            .map_err(Failure::from),
+        Command::Gomocup => {
+            inarow::internals::gomocup::serve(std::io::stdin().lock(), std::io::stdout())
+                .map_err(Failure::from)
+        }
     };
     result.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }

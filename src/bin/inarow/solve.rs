@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 
 use clap::Args;
 use inarow::engine::Value;
+use inarow::internals::block_on;
 use inarow::{Game, Goal, Rules};
 
 use crate::failure::Failure;
@@ -46,7 +47,7 @@ pub fn run(flags: &Flags) -> Result<(), Failure> {
         if flags.cold {
             engines.clear();
         }
-        match engines.solve(game, flags.solver.precision(), &flags::cap(flags.ms)) {
+        match block_on(engines.solve(game, flags.solver.precision(), &flags::cap(flags.ms))) {
             Some(value) if flags.score => score(game, value, flags.solver.weak).to_string(),
             Some(value) => words(value, flags.solver.weak),
             None => "unknown".into(),

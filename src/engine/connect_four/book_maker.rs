@@ -7,6 +7,7 @@ use super::book::{Book, name};
 use super::position::Position;
 use super::rack::Standard;
 use super::search::Search;
+use crate::engine::budget::Budget;
 
 /// Every position with up to this many discs is an opening.
 pub const PLIES: i32 = 8;
@@ -79,7 +80,9 @@ impl BookMaker {
 
     fn store_if_slow(&mut self, position: &Position<u64>) {
         self.cold.table.clear();
-        self.cold.meter.allow(Some(NODE_BUDGET));
+        self.cold
+            .meter
+            .start(&Budget::default().with_nodes(NODE_BUDGET));
         if self.cold.result(position).is_err() {
             let range = self
                 .warm

@@ -3,11 +3,11 @@
 use fastrand::Rng;
 
 use super::bits::Bits;
-use super::meter::Stopped;
 use super::position::{Position, Score};
 use super::rack::Rack;
 use super::search::Search;
 use super::solver::Range;
+use crate::engine::meter::{Metered, Stopped};
 
 /// The most that is spent on finding the moves as good as the chosen one, and on the problems
 /// that they set.
@@ -32,23 +32,26 @@ impl<R: Rack> Search<R> {
     }
 
     /// Shortens a win or lengthens a loss, then picks among the moves that do as well.
-    pub fn refine(
+    pub async fn refine(
         &mut self,
         position: &Position<R::Bits>,
         choice: &mut Choice<R::Bits>,
         rng: &mut Rng,
     ) {
-        // A loss that is too long to measure still has its problems to set, so they get a share.
-        let meter = self.meter;
-        if choice.range.upper < 0 {
-            self.meter.halve();
-        }
+        // Finding how long a loss can last may use any budget, so half is kept for the next step.
+        let limits = (choice.range.upper < 0).then(|| self.meter.limit_to_half());
         // However far this gets, the choice is the best so far.
-        let _ = self.improve(position, choice);
-        self.meter.resume(&meter);
-        self.meter.tighten(RIVAL_NODES);
-        self.pick_among_equals(position, choice, rng);
-        self.meter.resume(&meter);
+        let _ = self
+            .resumable(|search| search.improve(position, choice))
+            .await;
+        if let Some(limits) = limits {
+            self.meter.restore(limits);
+        }
+
+        let limits = self.meter.limit_nodes(RIVAL_NODES);
+        let pick = |search: &mut Self| search.pick_among_equals(position, *choice, rng);
+        choice.cell = self.resumable(pick).await;
+        self.meter.restore(limits);
     }
 
     /// The play that follows the choice, as far as the budget can show that it is the best.
@@ -104,9 +107,9 @@ impl<R: Rack> Search<R> {
     fn pick_among_equals(
         &mut self,
         position: &Position<R::Bits>,
-        choice: &mut Choice<R::Bits>,
+        choice: Choice<R::Bits>,
         rng: &mut Rng,
-    ) {
+    ) -> R::Bits {
         let (rack, score) = (self.rack, choice.range.lower);
         let wins = position.winning_moves(&rack);
         let rivals = if wins.any() {
@@ -136,11 +139,11 @@ impl<R: Rack> Search<R> {
                     equals.swap(0, most.unwrap_or(0));
                 }
                 // The search's own pick is the likelier to hold out beyond what it could see.
-                Err(Stopped) if !choice.range.is_exact() => return,
+                Err(Stopped) if !choice.range.is_exact() => return choice.cell,
                 Err(Stopped) => {}
             }
         }
-        choice.cell = equals.first().copied().unwrap_or(choice.cell);
+        equals.first().copied().unwrap_or(choice.cell)
     }
 
     /// The moves that look safe, and yet fall short of `target`.

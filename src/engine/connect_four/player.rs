@@ -2,15 +2,20 @@
 
 use fastrand::Rng;
 
-use super::ConnectFour;
 use super::bits::Bits;
 use super::position::{Position, Score};
 use super::rack::Rack;
 use super::search::Search;
 use super::solver::Range;
-use crate::engine::search::{Analysis, Engine};
-use crate::engine::{Budget, Precision, Value};
-use crate::{Cell, Game};
+use crate::engine::analysis::Analysis;
+use crate::engine::budget::Budget;
+use crate::engine::interface::{Answer, Engine, Report};
+use crate::engine::meter::Metered;
+use crate::engine::value::{Precision, Value};
+use crate::{Cell, Game, Rules};
+
+/// Up to this many cells, any position is solved in a moment, with no book.
+const SMALL_AREA: usize = 30;
 
 /// The share of its time that a reply leaves unspent, unless a perfect result needs it. On a
 /// board that may be too large to solve, this is what the general engine has left.
@@ -19,42 +24,71 @@ const SPARE_TIME: f64 = 0.5;
 /// The expected line is a courtesy, and ends where it would cost more than this.
 const LINE_NODES: u64 = 100_000;
 
+/// Whether `analyse` always keeps the result, running over its aim if it must.
+pub fn is_perfect(rules: &Rules) -> bool {
+    *rules == Rules::CONNECT_FOUR || rules.grid().area() <= SMALL_AREA
+}
+
 impl<R: Rack> Engine for Search<R> {
-    fn analyse(&mut self, game: &Game, budget: &Budget, rng: &mut Rng) -> Option<Analysis> {
-        let position = position_of(&self.rack, game);
-        let start = self.meter.nodes();
-        let spare_ms = budget.ms_left().map_or(0.0, |ms| ms.max(0.0) * SPARE_TIME);
-        self.meter.allow(budget.nodes);
-        if ConnectFour::is_perfect(game.rules()) {
-            self.meter.set_deadline(&budget.without_aim(), 0.0);
-        } else {
-            self.meter.set_deadline(budget, spare_ms);
-        }
-        let mut choice = self.keep_result(&position).ok()?;
+    fn analyse<'a>(
+        &'a mut self,
+        game: &'a Game,
+        budget: Budget,
+        rng: &'a mut Rng,
+        report: Report<'a>,
+    ) -> Answer<'a, Analysis> {
+        Box::pin(async move {
+            let (rack, first_node) = (self.rack, self.meter.nodes());
+            let position = position_of(&rack, game);
+            let analysis = |line: &[R::Bits], range, nodes| Analysis {
+                best: cell_of(&rack, line[0]),
+                value: value_of(&rack, &position, range),
+                line: line.iter().map(|&cell| cell_of(&rack, cell)).collect(),
+                nodes: nodes - first_node,
+            };
 
-        self.meter.set_deadline(budget, spare_ms);
-        self.refine(&position, &mut choice, rng);
+            // 1. Prove the result, and find a move that keeps it.
+            let spare_ms = budget.ms_left().map_or(0.0, |ms| ms.max(0.0) * SPARE_TIME);
+            self.meter.start(&budget.without_aim());
+            if !is_perfect(game.rules()) {
+                self.meter.set_deadline(&budget, spare_ms);
+            }
+            let mut choice = self
+                .resumable(|search| search.keep_result(&position))
+                .await
+                .ok()?;
+            report(&analysis(&[choice.cell], choice.range, self.meter.nodes()));
 
-        self.meter.set_deadline(budget, spare_ms / 2.0);
-        self.meter.tighten(LINE_NODES);
-        let line = self.line(&position, choice).into_iter();
-        Some(Analysis {
-            best: cell_of(&self.rack, choice.cell),
-            value: value_of(&self.rack, &position, choice.range),
-            line: line.map(|cell| cell_of(&self.rack, cell)).collect(),
-            nodes: self.meter.nodes() - start,
+            // 2. Look for a better move with the same result.
+            self.meter.set_deadline(&budget, spare_ms);
+            self.refine(&position, &mut choice, rng).await;
+
+            // 3. Find the play that follows it.
+            self.meter.set_deadline(&budget, spare_ms / 2.0);
+            self.meter.limit_nodes(LINE_NODES);
+            let line = self
+                .resumable(|search| search.line(&position, choice))
+                .await;
+            Some(analysis(&line, choice.range, self.meter.nodes()))
         })
     }
 
-    fn solve(&mut self, game: &Game, precision: Precision, budget: &Budget) -> Option<Value> {
-        let position = position_of(&self.rack, game);
-        self.meter.allow(budget.nodes);
-        self.meter.set_deadline(budget, 0.0);
-        let range = match precision {
-            Precision::Result => self.result(&position),
-            Precision::Exact => self.score(&position),
-        };
-        Some(value_of(&self.rack, &position, range.ok()?))
+    fn solve<'a>(
+        &'a mut self,
+        game: &'a Game,
+        precision: Precision,
+        budget: Budget,
+    ) -> Answer<'a, Value> {
+        Box::pin(async move {
+            let position = position_of(&self.rack, game);
+            self.meter.start(&budget);
+            let prove = |search: &mut Self| match precision {
+                Precision::Result => search.result(&position),
+                Precision::Exact => search.score(&position),
+            };
+            let range = self.resumable(prove).await.ok()?;
+            Some(value_of(&self.rack, &position, range))
+        })
     }
 
     fn clear(&mut self) {
@@ -66,13 +100,18 @@ impl<R: Rack> Engine for Search<R> {
     }
 }
 
-pub fn position_of<R: Rack>(rack: &R, game: &Game) -> Position<R::Bits> {
+/// The search and the book know only "mine" and "theirs", so they hold for any set-up.
+fn position_of<R: Rack>(rack: &R, game: &Game) -> Position<R::Bits> {
     let (mut mine, mut theirs) = (R::Bits::NONE, R::Bits::NONE);
-    for cell in game.moves() {
+    for (cell, mark) in game.board().pieces() {
         let index = cell.index() as u32;
         let row = rack.height() - 1 - index / rack.width();
         let bit = R::Bits::ONE << (index % rack.width() * rack.stride() + row);
-        (mine, theirs) = (theirs, mine | bit);
+        if mark == game.turn() {
+            mine |= bit;
+        } else {
+            theirs |= bit;
+        }
     }
     Position::new(rack, mine, theirs)
 }

@@ -184,10 +184,13 @@ pub struct Custom<B> {
 const MAX_WIDTH: usize = 26;
 
 impl<B: Bits> Custom<B> {
-    /// `None` unless the board with its guards, and the longest shift, fit in `B`.
+    /// Whether the board with its guards, and the longest shift, fit in `B`.
+    pub fn fits(width: u32, height: u32) -> bool {
+        width as usize <= MAX_WIDTH && width * (height + 1) <= B::BITS && 3 * (height + 2) < B::BITS
+    }
+
     pub fn new(width: u32, height: u32) -> Option<Self> {
-        let room = B::BITS;
-        if width as usize > MAX_WIDTH || width * (height + 1) > room || 3 * (height + 2) >= room {
+        if !Self::fits(width, height) {
             return None;
         }
         let bottom = (0..width).fold(B::NONE, |row, _| (row << (height + 1)) | B::ONE);

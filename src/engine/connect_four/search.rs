@@ -6,14 +6,17 @@
 use super::bits::Bits;
 use super::book::Book;
 use super::branch::Branch;
-use super::meter::{Meter, Stopped};
 use super::order::Order;
 use super::position::{Position, Score, win_at};
 use super::rack::Rack;
 use super::table::{Bounds, Table};
+use crate::engine::meter::{Meter, Metered, Stopped};
 
 /// The low bits of a rank hold the branch's index, and the rest its rating.
 const INDEX_BITS: u32 = 5;
+
+/// Reading the clock costs about as much as a node, so it is read once in this many.
+const CLOCK_INTERVAL: u64 = 1024;
 
 pub struct Search<R: Rack> {
     pub rack: R,
@@ -26,13 +29,19 @@ pub struct Search<R: Rack> {
     pub avx2: bool,
 }
 
+impl<R: Rack> Metered for Search<R> {
+    fn meter(&mut self) -> &mut Meter {
+        &mut self.meter
+    }
+}
+
 impl<R: Rack> Search<R> {
     /// A search with no book and no limit.
     pub fn new(rack: R, table_bytes: usize) -> Self {
         Self {
             rack,
             table: Table::new(table_bytes),
-            meter: Meter::default(),
+            meter: Meter::new(CLOCK_INTERVAL),
             book: Book::default(),
             cut: R::Bits::NONE,
             #[cfg(target_arch = "x86_64")]
@@ -112,7 +121,8 @@ impl<R: Rack> Search<R> {
     #[inline(always)]
     fn visit(&mut self, branch: &Branch<R::Bits>, target: Score) -> Result<Score, Stopped> {
         let start = self.meter.nodes();
-        self.meter.count_node()?;
+        self.meter.poll()?;
+        self.meter.count_node();
         let target = branch.target(target);
         let score = self.best_branch(&branch.position, target)?;
         let nodes = self.meter.nodes() - start;

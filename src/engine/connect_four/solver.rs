@@ -1,10 +1,10 @@
 //! Narrows a position's score, one null-window search at a time.
 
 use super::bits::Bits;
-use super::meter::Stopped;
 use super::position::{Position, Score, win_at};
 use super::rack::Rack;
 use super::search::Search;
+use crate::engine::meter::Stopped;
 
 /// The scores that a position may still have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,8 +54,7 @@ impl<R: Rack> Search<R> {
     /// cost. A search for a short win is cut off by its depth, where one for any win is not.
     fn try_short_wins(&mut self, position: &Position<R::Bits>, range: &mut Range) {
         let empty = (self.rack.area() - position.ply).min(34);
-        let meter = self.meter;
-        self.meter.tighten(1 << (empty * 3 / 8));
+        let limits = self.meter.limit_nodes(1 << (empty * 3 / 8));
         for target in (3..=range.upper).rev() {
             let win = self.split(position, range, target);
             if win
@@ -65,7 +64,7 @@ impl<R: Rack> Search<R> {
                 break;
             }
         }
-        self.meter.resume(&meter);
+        self.meter.restore(limits);
     }
 
     /// A range that is all wins, all losses, or a draw.

@@ -5,11 +5,11 @@
 //! score is always a proof, and so is any score at full depth.
 
 use super::General;
-use super::moves::FIRST;
 use super::prospects::POINT;
-use super::table::{Bound, Entry};
 use crate::Mark;
-use crate::engine::budget::Spent;
+use crate::engine::meter::Stopped;
+use crate::engine::move_stack::FIRST;
+use crate::engine::table::{Bound, Entry};
 
 /// A win scores this, less [`PLY`] for each mark on the board when it comes.
 const WIN: i32 = 1 << 30;
@@ -55,7 +55,7 @@ impl General {
         depth: usize,
         alpha: i32,
         beta: i32,
-    ) -> Result<i32, Spent> {
+    ) -> Result<i32, Stopped> {
         let mover = self.position.turn();
         self.position.play(cell);
         let score = if mover == self.hero || self.position.turn() == self.hero {
@@ -67,8 +67,9 @@ impl General {
         score
     }
 
-    fn search(&mut self, depth: usize, alpha: i32, beta: i32) -> Result<i32, Spent> {
-        self.meter.count()?;
+    fn search(&mut self, depth: usize, alpha: i32, beta: i32) -> Result<i32, Stopped> {
+        self.meter.count_node();
+        self.meter.poll()?;
 
         // 1. Settle what needs no choice. A forced block costs no depth.
         if self.position.can_win_now() {
@@ -178,7 +179,7 @@ impl General {
         node: &Node,
         alpha: i32,
         beta: i32,
-    ) -> Result<(i32, Option<usize>), Spent> {
+    ) -> Result<(i32, Option<usize>), Stopped> {
         let &Node {
             base,
             floor,

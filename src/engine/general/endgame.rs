@@ -4,11 +4,11 @@
 //! player who takes them all. Boards that leave the same stakes are the same position, whatever
 //! the score and the marks, so far more lines meet in the table than do on the board.
 
-use super::moves::{FIRST, MoveStack};
 use super::position::Position;
 use super::prospects::POINT;
-use super::table::{Bound, Entry, Table};
-use crate::engine::budget::{Meter, Spent};
+use crate::engine::meter::{Meter, Stopped};
+use crate::engine::move_stack::{FIRST, MoveStack};
+use crate::engine::table::{Bound, Entry, Table};
 
 /// A set of cells is one word.
 const MAX_CELLS: usize = u64::BITS as usize;
@@ -111,13 +111,13 @@ impl<'a> Endgame<'a> {
     }
 
     /// Whether a move finishes at least `margin` ahead.
-    pub(super) fn achieves(&mut self, cell: usize, margin: i32) -> Result<bool, Spent> {
+    pub(super) fn achieves(&mut self, cell: usize, margin: i32) -> Result<bool, Stopped> {
         let bit = self.cells.partition_point(|&other| other < cell);
         self.try_move(0, bit, margin - self.lead)
     }
 
     /// Whether a move gains at least `target` on the opponent, where the stakes begin at `start`.
-    fn try_move(&mut self, start: usize, bit: usize, target: i32) -> Result<bool, Spent> {
+    fn try_move(&mut self, start: usize, bit: usize, target: i32) -> Result<bool, Stopped> {
         let (end, taken, mut points) = (self.stakes.len(), 1 << bit, 0);
         self.stakes.extend_from_within(start..);
         let mut kept = end;
@@ -139,8 +139,9 @@ impl<'a> Endgame<'a> {
     }
 
     /// Whether the mover can gain at least `target` on the opponent.
-    fn reaches(&mut self, start: usize, target: i32) -> Result<bool, Spent> {
-        self.meter.count()?;
+    fn reaches(&mut self, start: usize, target: i32) -> Result<bool, Stopped> {
+        self.meter.count_node();
+        self.meter.poll()?;
 
         // 1. Settle what the stakes decide.
         let survey = self.survey(start);
@@ -203,7 +204,7 @@ impl<'a> Endgame<'a> {
         base: usize,
         start: usize,
         target: i32,
-    ) -> Result<Option<usize>, Spent> {
+    ) -> Result<Option<usize>, Stopped> {
         while let Some(bit) = self.moves.pop_best(base) {
             if self.try_move(start, bit, target)? {
                 return Ok(Some(bit));

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::position::Position;
 use super::prospects::POINT;
-use crate::engine::Value;
+use crate::engine::value::Value;
 
 /// Under gravity, the worth of a threat on a row that the filling of the board gives to its owner.
 const TIMELY_THREAT: i32 = 4000;
@@ -45,13 +45,13 @@ impl Position {
         let mut columns = 0_u32;
         for cell in self.threat_cells(player) {
             let height = grid.rows() - 1 - cell / grid.cols();
-            columns |= u32::from(height % 2 == player) << (cell % grid.cols());
+            columns |= u32::from(height % 2 == player ^ self.starter()) << (cell % grid.cols());
         }
         TIMELY_THREAT * columns.count_ones() as i32
     }
 
     /// The heat of a move, less some of what it opens to the next player.
-    pub(crate) fn urgency(&self, cell: usize) -> i32 {
+    pub(super) fn urgency(&self, cell: usize) -> i32 {
         let offered =
             (self.above(cell)).map_or(0, |above| self.heat(self.after(self.turn()), above));
         self.whole_heat(cell) - offered / 2

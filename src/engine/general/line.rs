@@ -2,8 +2,8 @@
 
 use super::General;
 use super::root::Root;
-use crate::engine::Value;
-use crate::engine::budget::Spent;
+use crate::engine::meter::Stopped;
+use crate::engine::value::Value;
 
 impl General {
     /// The play that follows the root's move, as far as it is known.
@@ -33,7 +33,7 @@ impl General {
     }
 
     /// The next move of a win that is known to come within `plies`.
-    fn forced_move(&mut self, winner: usize, plies: usize) -> Result<Option<usize>, Spent> {
+    fn forced_move(&mut self, winner: usize, plies: usize) -> Result<Option<usize>, Stopped> {
         if let Some(&cell) = self.position.urgent_cells().first() {
             return Ok(Some(cell));
         }

@@ -8,8 +8,8 @@ use super::General;
 use super::endgame::Endgame;
 use super::prospects::POINT;
 use super::root::{Root, Task};
-use crate::engine::Value;
-use crate::engine::budget::Spent;
+use crate::engine::meter::Stopped;
+use crate::engine::value::Value;
 
 /// How far from the target a guess must be to be trusted, in hundredths of a point.
 const DOUBTS: [i32; 7] = [30, 37, 45, 55, 65, 80, 110];
@@ -18,12 +18,12 @@ const LEEWAY: i32 = 40;
 
 impl General {
     /// The narrowest search. Where there is none, the proof.
-    pub(super) fn open_margin(&mut self, root: &mut Root) -> Result<(), Spent> {
+    pub(super) fn open_margin(&mut self, root: &mut Root) -> Result<(), Stopped> {
         self.step_to_margin(root, Endgame::serves(&self.position).then_some(DOUBTS[0]))
     }
 
     /// The wider searches and the proof, unless there is a proof already.
-    pub(super) fn widen(&mut self, root: &mut Root, task: Task) -> Result<(), Spent> {
+    pub(super) fn widen(&mut self, root: &mut Root, task: Task) -> Result<(), Stopped> {
         let mut doubts = DOUBTS[1..]
             .iter()
             .copied()
@@ -42,7 +42,7 @@ impl General {
     }
 
     /// Steps from the estimate to the margin, a point at a time.
-    fn step_to_margin(&mut self, root: &mut Root, doubt: Option<i32>) -> Result<(), Spent> {
+    fn step_to_margin(&mut self, root: &mut Root, doubt: Option<i32>) -> Result<(), Stopped> {
         let Value::Estimate(guess) = root.value else {
             return Ok(());
         };
@@ -75,7 +75,7 @@ impl General {
         cells: &[usize],
         margin: i32,
         doubt: Option<i32>,
-    ) -> Result<Option<usize>, Spent> {
+    ) -> Result<Option<usize>, Stopped> {
         if Endgame::serves(&self.position) {
             let doubt = doubt.map(|hundredths| hundredths * POINT / 100);
             let (table, moves, meter) = (&mut self.table, &mut self.moves, &mut self.meter);
@@ -95,8 +95,8 @@ fn rounded(hundredths: i32) -> i32 {
 
 fn first(
     cells: &[usize],
-    mut works: impl FnMut(usize) -> Result<bool, Spent>,
-) -> Result<Option<usize>, Spent> {
+    mut works: impl FnMut(usize) -> Result<bool, Stopped>,
+) -> Result<Option<usize>, Stopped> {
     for &cell in cells {
         if works(cell)? {
             return Ok(Some(cell));

@@ -3,10 +3,10 @@
 use super::prospects::{Fill, Prospects};
 use super::symmetry::Symmetry;
 use super::windows::Windows;
-use crate::{Game, Goal, Placement, Rules};
+use crate::{Game, Goal, Placement, Rules, Setup};
 
 /// Cells and players are plain indices here.
-pub(crate) struct Position {
+pub(super) struct Position {
     pub(super) rules: Rules,
     pub(super) windows: Windows,
     pub(super) prospects: Prospects,
@@ -15,12 +15,17 @@ pub(crate) struct Position {
     /// The cells where a piece can land, in no order, and each one's place in that list.
     open: Vec<u16>,
     places: Vec<u16>,
+    /// The pieces of `setup`, and then the moves.
     moves: Vec<u16>,
+    setup: Setup,
     turn: usize,
+    /// The player who would have started, had the pieces been played in turn. A set-up can give one
+    /// board different players to move, and this tells them apart.
+    starter: usize,
 }
 
 impl Position {
-    pub(crate) fn new(rules: &Rules) -> Self {
+    pub(super) fn new(rules: &Rules) -> Self {
         let (windows, area) = (Windows::new(rules), rules.grid().area());
         let mut position = Self {
             rules: *rules,
@@ -31,7 +36,9 @@ impl Position {
             open: Vec::new(),
             places: vec![0; area],
             moves: Vec::new(),
+            setup: Setup::default(),
             turn: 0,
+            starter: 0,
         };
         for cell in Game::new(*rules).legal_moves() {
             position.places[cell.index()] = position.open.len() as u16;
@@ -41,16 +48,34 @@ impl Position {
     }
 
     /// Becomes the position of a game under the same rules.
-    pub(crate) fn follow(&mut self, game: &Game) {
-        let both = self.moves.iter().zip(game.moves());
+    pub(super) fn follow(&mut self, game: &Game) {
+        if self.setup != *game.setup() {
+            self.set_up(game.setup());
+        }
+        let start = self.setup.pieces.len();
+        let both = self.moves[start..].iter().zip(game.moves());
         let shared = both.take_while(|&(&ours, theirs)| usize::from(ours) == theirs.index());
         let shared = shared.count();
-        while self.moves.len() > shared {
+        while self.moves.len() > start + shared {
             self.undo();
         }
         for cell in &game.moves()[shared..] {
             self.play(cell.index());
         }
+    }
+
+    fn set_up(&mut self, setup: &Setup) {
+        *self = Self::new(&self.rules);
+        // From the bottom row up, so that under gravity each piece lands on an open cell.
+        for &(cell, mark) in setup.pieces.iter().rev() {
+            self.turn = mark.index();
+            self.play(cell.index());
+        }
+        let players = self.players();
+        self.setup = setup.clone();
+        self.turn = setup.turn.index();
+        self.starter = (self.turn + players - self.ply() % players) % players;
+        self.symmetry.set_starter(self.starter);
     }
 
     pub(super) fn play(&mut self, cell: usize) {
@@ -121,25 +146,29 @@ impl Position {
         self.is_empty[cell]
     }
 
-    pub(crate) fn open_cells(&self) -> impl Iterator<Item = usize> {
+    pub(super) fn open_cells(&self) -> impl Iterator<Item = usize> {
         self.open.iter().map(|&cell| cell.into())
     }
 
-    /// The number of moves made.
+    /// The number of pieces on the board.
     pub(super) fn ply(&self) -> usize {
         self.moves.len()
+    }
+
+    pub(super) fn starter(&self) -> usize {
+        self.starter
     }
 
     pub(super) fn empties(&self) -> usize {
         self.is_empty.len() - self.moves.len()
     }
 
-    pub(crate) fn turn(&self) -> usize {
+    pub(super) fn turn(&self) -> usize {
         self.turn
     }
 
     /// The player who moves after this one.
-    pub(crate) fn after(&self, player: usize) -> usize {
+    pub(super) fn after(&self, player: usize) -> usize {
         if player + 1 == self.players() {
             0
         } else {
@@ -155,17 +184,17 @@ impl Position {
         self.rules.placement() == Placement::Gravity
     }
 
-    pub(crate) fn is_points_game(&self) -> bool {
+    pub(super) fn is_points_game(&self) -> bool {
         self.rules.goal() == Goal::Points
     }
 
     /// How much a mark on this cell would add to a player's windows.
-    pub(crate) fn heat(&self, player: usize, cell: usize) -> i32 {
+    pub(super) fn heat(&self, player: usize, cell: usize) -> i32 {
         self.prospects.heat[cell][player]
     }
 
     /// The points that a player would score on this empty cell.
-    pub(crate) fn points(&self, player: usize, cell: usize) -> i32 {
+    pub(super) fn points(&self, player: usize, cell: usize) -> i32 {
         let filled = self
             .fills_through(cell)
             .filter(|fill| fill.needs[player] == 1);

@@ -4,9 +4,9 @@
 //! be filled in time matter, and the defender needs just one way to stop them all.
 
 use super::General;
-use super::moves::FIRST;
-use super::table::{Bound, Entry};
-use crate::engine::budget::Spent;
+use crate::engine::meter::Stopped;
+use crate::engine::move_stack::FIRST;
+use crate::engine::table::{Bound, Entry};
 use crate::{Goal, Mark};
 
 /// The potential of a full window. Each mark that a window needs halves it.
@@ -49,7 +49,7 @@ impl General {
         cells: &[usize],
         attacker: usize,
         plies: usize,
-    ) -> Result<Option<usize>, Spent> {
+    ) -> Result<Option<usize>, Stopped> {
         let is_attacking = self.position.turn() == attacker;
         for &cell in cells {
             if self.wins_after(cell, attacker, plies)? == is_attacking {
@@ -59,15 +59,16 @@ impl General {
         Ok(None)
     }
 
-    fn wins_after(&mut self, cell: usize, attacker: usize, plies: usize) -> Result<bool, Spent> {
+    fn wins_after(&mut self, cell: usize, attacker: usize, plies: usize) -> Result<bool, Stopped> {
         self.position.play(cell);
         let wins = self.wins(attacker, plies - 1);
         self.position.undo();
         wins
     }
 
-    pub(super) fn wins(&mut self, attacker: usize, plies: usize) -> Result<bool, Spent> {
-        self.meter.count()?;
+    pub(super) fn wins(&mut self, attacker: usize, plies: usize) -> Result<bool, Stopped> {
+        self.meter.count_node();
+        self.meter.poll()?;
         let is_attacking = self.position.turn() == attacker;
 
         // 1. Cut the horizon back to the attacker's last move.
@@ -138,7 +139,7 @@ impl General {
         base: usize,
         attacker: usize,
         plies: usize,
-    ) -> Result<Option<usize>, Spent> {
+    ) -> Result<Option<usize>, Stopped> {
         while let Some(cell) = self.moves.pop_best(base) {
             if self.find_move(&[cell], attacker, plies)?.is_some() {
                 return Ok(Some(cell));

@@ -9,8 +9,11 @@ use super::alpha_beta::{DECISIVE, INFINITE};
 use super::prospects::POINT;
 use super::trap::MAX_TURNS;
 use super::{BLUR, General};
-use crate::engine::budget::Spent;
-use crate::engine::{Precision, Value};
+use crate::Cell;
+use crate::engine::analysis::Analysis;
+use crate::engine::interface::Report;
+use crate::engine::meter::{Metered, Stopped};
+use crate::engine::value::{Precision, Value};
 
 /// The moves that the root tries before it gives up on the rest, unless they all lose.
 const WIDTH: usize = 24;
@@ -43,16 +46,19 @@ pub(super) struct Root {
 }
 
 impl General {
-    pub(super) fn think(&mut self, task: Task, rng: &mut Rng) -> Root {
+    pub(super) async fn think(&mut self, task: Task, rng: &mut Rng, report: Report<'_>) -> Root {
         self.hero = self.position.turn();
         let mut root = self.root(task, rng);
         if self.position.can_win_now() {
             (root.best, root.value, root.is_sharp) = (root.shuffled[0], Value::Win(Some(1)), true);
-        } else if self.deepen(&mut root, task).is_ok() {
+        } else if self.deepen(&mut root, task, report).await.is_ok() {
             let has_distance = matches!(root.value, Value::Win(_) | Value::Loss(_));
             root.is_sharp = match task {
                 Task::Solve(precision) if precision == Precision::Result || !has_distance => false,
-                _ => self.sharpen(&mut root, task).is_ok(),
+                _ => self
+                    .resumable(|search| search.sharpen(&mut root, task))
+                    .await
+                    .is_ok(),
             };
         }
         root
@@ -96,7 +102,12 @@ impl General {
     }
 
     /// Goes on until the value is proved, or the task's depth is reached.
-    fn deepen(&mut self, root: &mut Root, task: Task) -> Result<(), Spent> {
+    async fn deepen(
+        &mut self,
+        root: &mut Root,
+        task: Task,
+        report: Report<'_>,
+    ) -> Result<(), Stopped> {
         let empties = self.position.empties();
         let is_provable = empties <= PROVABLE_EMPTIES;
         // How many nodes a search to the end may take for each that the last step took.
@@ -107,17 +118,27 @@ impl General {
             Task::Play { .. } | Task::Win => (empties, if is_provable { 4 } else { 0 }),
             Task::Solve(_) => (empties, if is_provable { 16 } else { 1 }),
         };
+        let first_node = self.meter.nodes();
         for depth in 1..=limit {
             let before = self.meter.nodes();
-            self.search_root(root, depth)?;
+            self.resumable(|search| search.search_root(root, depth))
+                .await?;
+            let best = Cell::new(root.best);
+            report(&Analysis {
+                best,
+                value: root.value,
+                line: vec![best],
+                nodes: self.meter.nodes() - first_node,
+            });
             if !root.value.is_proof() && share > 0 && self.position.players() == 2 {
-                self.meter
-                    .allow(Some((self.meter.nodes() - before) * share));
-                let attempt = self.search_to_end(root);
-                self.meter.allow(None);
+                let limits = self
+                    .meter
+                    .limit_nodes((self.meter.nodes() - before) * share);
+                let attempt = self.resumable(|search| search.search_to_end(root)).await;
+                self.meter.restore(limits);
                 match attempt {
-                    Ok(()) => return self.widen(root, task),
-                    Err(Spent) => self.meter.check()?,
+                    Ok(()) => return self.resumable(|search| search.widen(root, task)).await,
+                    Err(Stopped) => self.meter.check()?,
                 }
             }
             if root.value.is_proof() {
@@ -127,7 +148,7 @@ impl General {
         Ok(())
     }
 
-    fn search_root(&mut self, root: &mut Root, depth: usize) -> Result<(), Spent> {
+    fn search_root(&mut self, root: &mut Root, depth: usize) -> Result<(), Stopped> {
         let is_full = depth == self.position.empties();
         let (mut best, mut score, mut rank) = (root.best, -INFINITE, -INFINITE);
         for place in 0..root.moves.len() {
@@ -166,7 +187,7 @@ impl General {
     }
 
     /// Proves the result of a line game, or makes the first search for the margin of a points game.
-    fn search_to_end(&mut self, root: &mut Root) -> Result<(), Spent> {
+    fn search_to_end(&mut self, root: &mut Root) -> Result<(), Stopped> {
         if self.position.is_points_game() {
             return self.open_margin(root);
         }
@@ -191,7 +212,7 @@ impl General {
     }
 
     /// Finds the shortest win or the longest defence, and picks by seed among equal moves.
-    fn sharpen(&mut self, root: &mut Root, task: Task) -> Result<(), Spent> {
+    fn sharpen(&mut self, root: &mut Root, task: Task) -> Result<(), Stopped> {
         let (empties, rival) = (self.position.empties(), self.position.after(self.hero));
         match root.value {
             Value::Win(_) => {

@@ -68,6 +68,12 @@ impl Symmetry {
         }
     }
 
+    /// Keeps the keys of this game apart from those of games that another player started.
+    pub(super) fn set_starter(&mut self, player: usize) {
+        let code = (player as u64).wrapping_mul(0xd6e8_feb8_6659_fd93);
+        self.hashes.iter_mut().for_each(|hash| *hash ^= code);
+    }
+
     /// Adds a mark, or takes it away.
     pub(super) fn toggle(&mut self, cell: usize, player: usize) {
         for (hash, code) in self.hashes.iter_mut().zip(&self.codes[cell][player]) {

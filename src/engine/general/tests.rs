@@ -4,14 +4,18 @@ use fastrand::Rng;
 
 use super::prospects::POINT;
 use super::{General, Position};
-use crate::engine::by_rule::random;
+use crate::engine::Budget;
+use crate::engine::interface::Engine;
+use crate::engine::internals::{Precision, block_on};
 use crate::engine::plain::Plain;
-use crate::engine::search::Engine;
-use crate::engine::{Budget, Precision};
 use crate::{Cell, Game, Rules};
 
 fn rules(text: &str) -> Rules {
     text.parse().unwrap()
+}
+
+fn random(game: &Game, rng: &mut Rng) -> Option<Cell> {
+    game.legal_moves().max_by_key(|_| rng.u32(..))
 }
 
 #[test]
@@ -114,11 +118,12 @@ fn proofs_equal_plain_search_on_open_boards() {
             if game.is_over() || !general.position(&game).urgent_cells().is_empty() {
                 continue;
             }
-            let solve =
-                |engine: &mut dyn Engine| engine.solve(&game, Precision::Exact, &Budget::default());
+            let solve = |engine: &mut dyn Engine| {
+                block_on(engine.solve(&game, Precision::Exact, Budget::default()))
+            };
             assert_eq!(
                 solve(&mut general),
-                solve(&mut Plain::default()),
+                solve(&mut Plain::new(game.rules(), 1 << 20)),
                 "{game:?}"
             );
             solved += 1;

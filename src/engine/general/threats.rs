@@ -8,7 +8,7 @@ pub(super) struct Parries([Option<usize>; 3]);
 
 impl Position {
     /// The cells where a piece could land now and win for `player`. A cell may be given twice.
-    pub(crate) fn winning_cells(&self, player: usize) -> impl Iterator<Item = usize> {
+    pub(super) fn winning_cells(&self, player: usize) -> impl Iterator<Item = usize> {
         self.threat_cells(player).filter(|&c| self.is_supported(c))
     }
 
@@ -29,7 +29,7 @@ impl Position {
 
     /// The only moves worth a thought: a win, else a block of the first player who has one.
     /// Empty if there is neither.
-    pub(crate) fn urgent_cells(&self) -> Vec<usize> {
+    pub(super) fn urgent_cells(&self) -> Vec<usize> {
         let order = (0..self.players()).map(|later| (self.turn() + later) % self.players());
         let mut lists = order.map(|player| self.winning_cells(player).collect::<Vec<_>>());
         let mut cells = lists.find(|cells| !cells.is_empty()).unwrap_or_default();

@@ -4,7 +4,7 @@
 use super::General;
 use super::alpha_beta::INFINITE;
 use super::root::Root;
-use crate::engine::budget::Spent;
+use crate::engine::meter::Stopped;
 
 /// The natural reply is the one that a search to this depth picks.
 const SHORT_SIGHT: usize = 3;
@@ -21,7 +21,7 @@ impl General {
         margin: i32,
         doubt: Option<i32>,
         turns: usize,
-    ) -> Result<bool, Spent> {
+    ) -> Result<bool, Stopped> {
         if margin > 0 {
             return Ok(false);
         }
@@ -42,7 +42,7 @@ impl General {
         margin: i32,
         doubt: Option<i32>,
         turns: usize,
-    ) -> Result<Option<usize>, Spent> {
+    ) -> Result<Option<usize>, Stopped> {
         for &cell in cells {
             if self.position.empties() > 2 && self.find_margin(&[cell], margin, doubt)?.is_some() {
                 self.position.play(cell);
@@ -62,7 +62,7 @@ impl General {
         margin: i32,
         doubt: Option<i32>,
         turns: usize,
-    ) -> Result<bool, Spent> {
+    ) -> Result<bool, Stopped> {
         let reply = self.natural_move()?;
         let slips = self.find_margin(&[reply], -margin, doubt)?.is_none();
         if slips || turns == 1 {
@@ -77,7 +77,7 @@ impl General {
     }
 
     /// The move that looks best to a short-sighted player, who remembers no deeper search.
-    fn natural_move(&mut self) -> Result<usize, Spent> {
+    fn natural_move(&mut self) -> Result<usize, Stopped> {
         let cells = self.position.cells_by_urgency();
         self.horizon = Some(self.position.ply() + SHORT_SIGHT);
         let best = (cells.iter()).try_fold((cells[0], -INFINITE), |(best, alpha), &cell| {

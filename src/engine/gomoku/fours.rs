@@ -38,7 +38,7 @@ impl Search {
         for threat in [Threat::FourThree, Threat::FourAndMore] {
             self.fours.extend(self.position.points(side, threat));
         }
-        self.try_linked(start, self.nodes + LEAF_NODES)
+        self.try_linked(start, self.nodes() + LEAF_NODES)
     }
 
     /// Tries the fours stacked from `start` on, and takes them off the stack.
@@ -46,7 +46,7 @@ impl Search {
         let win = (start..self.fours.len()).find_map(|index| {
             let point = self.fours[index];
             let follow = |search: &mut Self| search.follow_linked(last_node);
-            (self.nodes < last_node).then(|| self.after_four(point, follow))?
+            (self.nodes() < last_node).then(|| self.after_four(point, follow))?
         });
         self.fours.truncate(start);
         win
@@ -90,7 +90,7 @@ impl Search {
         if !self.position.has_four(self.position.side()) {
             return None;
         }
-        let last_node = self.nodes.saturating_add(nodes);
+        let last_node = self.nodes().saturating_add(nodes);
         let slots = vec![(0, 0); FAILURES.min(nodes as usize).max(1)];
         let mut failures = Failures {
             slots,
@@ -109,7 +109,7 @@ impl Search {
     fn any_fours(&mut self, limit: usize, last_node: u64, failures: &mut Failures) -> Option<Win> {
         let (key, side) = (self.position.key(), self.position.side());
         let slot = key as usize % failures.slots.len();
-        if self.nodes >= last_node || self.must_stop() || failures.slots[slot] == (key, limit) {
+        if self.nodes() >= last_node || self.must_stop() || failures.slots[slot] == (key, limit) {
             return None;
         }
         let (start, block) = (self.fours.len(), forced_block(&self.position));

@@ -1,7 +1,8 @@
 //! The engine for two-player five in a row without gravity. docs/gomoku.md gives the design.
-//!
-//! What is public here is for the trainer and the Gomocup protocol, and is not a stable interface.
-#![allow(missing_docs)]
+#![allow(
+    missing_docs,
+    reason = "only the trainer sees these items from outside"
+)]
 
 mod fours;
 mod lines;
@@ -17,136 +18,209 @@ mod proof;
 mod root;
 mod score;
 mod search;
+mod shapes;
 mod table;
 mod tactics;
 #[cfg(test)]
 mod tests;
 mod tuning;
-mod words;
 
 pub mod weights;
 
-pub use {
-    lines::swapped_features,
-    pattern::{Pattern, Threat},
-    points::Point,
-    position::Position,
-    root::{Choice, Goal},
-    score::{Score, is_loss, is_proof, is_win, plies},
-    search::Search,
-    tactics::{forced_block, is_threatened, playable, verdict},
-    tuning::Tuning,
-};
+/// What the trainer needs.
+pub mod training {
+    pub use super::lines::swapped_features;
+    pub use super::points::Point;
+    pub use super::position::Position;
+    pub use super::root::{Choice, Task};
+    pub use super::score::{Score, is_loss, is_proof};
+    pub use super::search::Search;
+    pub use super::tactics::{forced_block, is_threatened, playable, verdict};
+    pub use super::tuning::Tuning;
+    pub use super::weights;
+}
 
 use fastrand::Rng;
 
-use super::search::{Analysis, Engine};
-use super::{Budget, Level, Precision, Settings, Value};
-use crate::{Cell, Game, Placement, Rules};
+use super::analysis::{Analysis, Shape};
+use super::budget::Budget;
+use super::interface::{Answer, DataFile, Engine, Listing, Report, Scope};
+use super::level::Level;
+use super::pause::block_on;
+use super::settings::{Data, Settings};
+use super::value::{Precision, Value};
+use crate::{Cell, Game, Goal, Placement, Rules};
 use order::History;
+use position::Position;
+use root::{Choice, Task};
+use score::{Score, is_proof, is_win, plies};
+use search::Search;
 use table::Table;
 use weights::{SCORE_SCALE, Weights};
 
+pub(super) const LISTING: Listing = Listing {
+    scope: Scope {
+        serves,
+        is_perfect: |_| false,
+        // It proves wins and losses, but no draws.
+        is_complete: false,
+    },
+    data: Some(DataFile {
+        name: Data::Weights,
+        is_needed: |_| true,
+        is_readable: |bytes| Weights::from_bytes(bytes).is_some(),
+    }),
+    build: |rules, settings| Some(Box::new(Gomoku::new(rules, settings)?)),
+};
+
 /// A second's search fills no more than this, and a table that fits the cache is faster.
-const MAX_TABLE_BYTES: usize = 16 << 20;
-
-/// With this few empty points the general engine searches to the end, and so can prove a draw.
-const ENDING_POINTS: usize = 14;
+const TABLE_BYTES_PER_SECOND: usize = 16 << 20;
 const LEVEL_TABLE_BYTES: usize = 256 << 10;
+/// With this few empty points the next engine searches to the end, and so can prove a draw.
+const ENDING_POINTS: usize = 14;
 
-pub(crate) struct Gomoku {
-    /// `None` without valid weights, which leaves every position to the general engine.
-    search: Option<Search>,
+fn serves(rules: &Rules) -> bool {
+    let is_line_game = match rules.goal() {
+        Goal::Line | Goal::ExactLine => true,
+        Goal::Points | Goal::Fifteen | Goal::Misere | Goal::ExactMisere => false,
+    };
+    is_line_game
+        && rules.length() == 5
+        && rules.players() == 2
+        && rules.placement() == Placement::Free
+}
+
+struct Gomoku {
+    search: Search,
 }
 
 impl Gomoku {
-    pub(crate) fn serves(rules: &Rules) -> bool {
-        let is_line = matches!(rules.goal(), crate::Goal::Line | crate::Goal::ExactLine);
-        is_line
-            && rules.length() == 5
-            && rules.players() == 2
-            && rules.placement() == Placement::Free
+    /// `None` without readable weights.
+    fn new(rules: &Rules, settings: &Settings) -> Option<Self> {
+        let weights = Weights::from_bytes(settings.weights.as_deref()?)?;
+        let (grid, is_exact) = (rules.grid(), rules.goal() == Goal::ExactLine);
+        let position = Position::new(grid.cols(), grid.rows(), is_exact);
+        let seconds = (settings.search_ms / 1000.0).ceil().max(1.0) as usize;
+        let useful_bytes = TABLE_BYTES_PER_SECOND.saturating_mul(seconds);
+        let search = Search::new(position, &weights, settings.table_bytes.min(useful_bytes));
+        Some(Self { search })
     }
 
-    pub(crate) fn new(rules: &Rules, settings: &Settings) -> Self {
-        let weights = settings.weights.as_deref().and_then(Weights::from_bytes);
-        let search = weights.map(|weights| {
-            let (grid, exact) = (rules.grid(), rules.goal() == crate::Goal::ExactLine);
-            let position = Position::new(grid.cols(), grid.rows(), exact);
-            Search::new(
-                position,
-                &weights,
-                settings.table_bytes.min(MAX_TABLE_BYTES),
-            )
-        });
-        Self { search }
+    /// The search, set to a game.
+    fn search_of(&mut self, game: &Game) -> &mut Search {
+        self.search.position.follow(game);
+        &mut self.search
     }
 
-    fn search_of(&mut self, game: &Game) -> Option<&mut Search> {
-        let search = self.search.as_mut()?;
-        search
-            .position
-            .set(game.moves().iter().map(|cell| Some(cell.index())));
-        Some(search)
+    /// As [`Self::search_of`], but `None` in an ending, which is left to the next engine.
+    fn search_unless_ending(&mut self, game: &Game) -> Option<&mut Search> {
+        Some(self.search_of(game)).filter(|search| search.position.empty_count() > ENDING_POINTS)
+    }
+
+    /// Searches with an empty table of a fixed size, so that nothing earlier affects the answer.
+    fn analyse_afresh(&mut self, game: &Game, budget: &Budget, rng: &mut Rng) -> Analysis {
+        let search = self.search_of(game);
+        let table = std::mem::replace(&mut search.table, Table::new(LEVEL_TABLE_BYTES));
+        search.history = History::new();
+        let analysis = block_on(analyse(search, budget, rng, &mut |_| ()));
+        search.table = table;
+        analysis
     }
 }
 
 impl Engine for Gomoku {
-    fn analyse(&mut self, game: &Game, budget: &Budget, rng: &mut Rng) -> Option<Analysis> {
-        let search = self.search_of(game)?;
-        if budget.depth.is_none() {
-            let is_ending = search.position.empty_count() <= ENDING_POINTS;
-            return (!is_ending).then(|| analysis(search, budget, rng));
-        }
-        // A level plays alike on every device and after any search, so it starts from nothing.
-        let table = std::mem::replace(&mut search.table, Table::new(LEVEL_TABLE_BYTES));
-        search.history = History::new();
-        let analysis = analysis(search, budget, rng);
-        search.table = table;
-        Some(analysis)
+    fn analyse<'a>(
+        &'a mut self,
+        game: &'a Game,
+        budget: Budget,
+        rng: &'a mut Rng,
+        report: Report<'a>,
+    ) -> Answer<'a, Analysis> {
+        Box::pin(async move {
+            Some(analyse(self.search_unless_ending(game)?, &budget, rng, report).await)
+        })
     }
 
-    fn solve(&mut self, game: &Game, precision: Precision, budget: &Budget) -> Option<Value> {
-        let search = self.search_of(game)?;
-        let score =
-            Some(search.think(budget, Goal::Score).score).filter(|&score| is_proof(score))?;
-        match precision {
-            Precision::Result => Some(value(score)),
-            Precision::Exact => search.exact_score(score).map(value),
-        }
+    fn best_move<'a>(
+        &'a mut self,
+        game: &'a Game,
+        budget: Budget,
+        rng: &'a mut Rng,
+    ) -> Answer<'a, Cell> {
+        Box::pin(async move {
+            let search = self.search_unless_ending(game)?;
+            search.vary(rng);
+            Some(Cell::new(
+                search
+                    .think(&budget, Task::Move, &mut |_, _| ())
+                    .await
+                    .point,
+            ))
+        })
     }
 
-    /// `medium` is left to the general engine: one ply of this one is too much for a casual player.
-    fn level_budget(&self, level: Level) -> Option<Budget> {
-        let budget = Budget::default().with_depth(3).with_nodes(400);
-        (level == Level::Hard && self.search.is_some()).then_some(budget)
+    fn solve<'a>(
+        &'a mut self,
+        game: &'a Game,
+        precision: Precision,
+        budget: Budget,
+    ) -> Answer<'a, Value> {
+        Box::pin(async move {
+            let search = self.search_of(game);
+            let score = search
+                .think(&budget, Task::Score, &mut |_, _| ())
+                .await
+                .score;
+            match precision {
+                _ if !is_proof(score) => None,
+                Precision::Result => Some(value(score)),
+                Precision::Exact => search.exact_score(score).await.map(value),
+            }
+        })
     }
 
-    fn describe(&mut self, game: &Game, cell: Cell) -> Option<&'static str> {
-        words::describe(&self.search_of(game)?.position, cell.index())
+    /// Only `hard`: even one ply of this engine is too strong for a casual player.
+    fn level_move(
+        &mut self,
+        game: &Game,
+        level: Level,
+        cap: &Budget,
+        rng: &mut Rng,
+    ) -> Option<Cell> {
+        let budget = cap.with_depth(3).with_nodes(400);
+        (level == Level::Hard).then(|| self.analyse_afresh(game, &budget, rng).best)
+    }
+
+    fn describe(&mut self, game: &Game, cell: Cell) -> Option<Shape> {
+        shapes::describe(&self.search_of(game).position, cell.index())
     }
 
     fn clear(&mut self) {
-        self.search.iter_mut().for_each(Search::clear);
+        self.search.clear();
     }
 
     fn nodes(&self) -> u64 {
-        self.search.as_ref().map_or(0, Search::nodes)
+        self.search.nodes()
     }
 }
 
-fn analysis(search: &mut Search, budget: &Budget, rng: &mut Rng) -> Analysis {
+async fn analyse(
+    search: &mut Search,
+    budget: &Budget,
+    rng: &mut Rng,
+    report: Report<'_>,
+) -> Analysis {
     let first_node = search.nodes();
-    search.vary(rng);
-    let choice = search.think(budget, Goal::Both);
-    let line = search.line(choice).into_iter().map(Cell::new).collect();
-    let nodes = search.nodes() - first_node;
-    Analysis {
+    let analysis = |search: &mut Search, choice: Choice| Analysis {
         best: Cell::new(choice.point),
         value: value(choice.score),
-        line,
-        nodes,
-    }
+        line: search.line(choice).into_iter().map(Cell::new).collect(),
+        nodes: search.nodes() - first_node,
+    };
+    search.vary(rng);
+    let on_depth = &mut |search: &mut Search, choice| report(&analysis(search, choice));
+    let choice = search.think(budget, Task::Both, on_depth).await;
+    analysis(search, choice)
 }
 
 fn value(score: Score) -> Value {

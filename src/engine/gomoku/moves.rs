@@ -37,7 +37,10 @@ impl Search {
         if let Some((entry, point)) = entry.zip(first) {
             let extension = self.singular_extension(node, entry, point);
             self.try_move(&mut node, &mut tally, point, -extension);
-            if tally.score >= node.beta || self.stopped {
+            if self.stopped {
+                return tally;
+            }
+            if tally.score >= node.beta {
                 self.history.learn(&self.position, point, &[], node.depth);
                 return tally;
             }
@@ -94,7 +97,10 @@ impl Search {
             }
             let reduction = self.reduction(node, gap, tally.tried);
             self.try_move(&mut node, &mut tally, candidate.point(), reduction);
-            if tally.score >= node.beta || self.stopped {
+            if self.stopped {
+                break;
+            }
+            if tally.score >= node.beta {
                 let tried = &self.candidates[start..index];
                 self.history
                     .learn(&self.position, candidate.point(), tried, node.depth);

@@ -74,13 +74,14 @@ impl Node {
 
 impl Search {
     /// The current position's score, which means nothing once the search has stopped.
-    pub(super) fn score(&mut self, alpha: Score, beta: Score, depth: f32) -> Score {
-        self.visit(Node {
+    pub(super) async fn score(&mut self, alpha: Score, beta: Score, depth: f32) -> Score {
+        let node = Node {
             alpha,
             beta,
             depth,
             cut: false,
-        })
+        };
+        self.run_step(|search| search.visit(node)).await
     }
 
     pub(super) fn visit(&mut self, mut node: Node) -> Score {

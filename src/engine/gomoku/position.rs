@@ -5,6 +5,7 @@ use super::lines::{Lines, Side};
 use super::outlook::{Outlook, Threats};
 use super::pattern::{Pattern, Threat};
 use super::points::{POINTS, Point, PointSet, bits};
+use crate::{Game, Mark};
 
 /// One step along each of an [`Outlook`]'s rays, in columns and rows.
 const STEPS: [(isize, isize); 8] = [
@@ -213,6 +214,23 @@ impl Position {
                 Some(point) => self.play(point),
                 None => self.pass(),
             }
+        }
+    }
+
+    /// Becomes the position of a game on the same board.
+    pub fn follow(&mut self, game: &Game) {
+        self.set([]);
+        let moves = game.history().map(|played| (played.cell, played.mark));
+        for (cell, mark) in game.setup().pieces.iter().copied().chain(moves) {
+            self.give_turn_to(mark);
+            self.play(cell.index());
+        }
+        self.give_turn_to(game.turn());
+    }
+
+    fn give_turn_to(&mut self, mark: Mark) {
+        if self.side() != mark.index() {
+            self.pass();
         }
     }
 

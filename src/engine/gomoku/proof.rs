@@ -2,17 +2,18 @@
 
 use super::pattern::Threat;
 use super::points::Point;
-use super::root::{Choice, Goal};
+use super::root::{Choice, Task};
 use super::score::{Score, is_proof, is_win, plies, win_in};
 use super::search::Search;
 use super::tactics::{forced_block, is_threatened, last_stand, playable, verdict};
-use crate::engine::Budget;
+use crate::engine::budget::Budget;
+use crate::engine::pause::block_on;
 
 /// The searches that find one move of a line again. The table nearly always still has the proof.
-const STEP_SEARCHES: [(u64, Goal); 3] = [
-    (1000, Goal::Score),
-    (5000, Goal::Both),
-    (200_000, Goal::Both),
+const STEP_SEARCHES: [(u64, Task); 3] = [
+    (1000, Task::Score),
+    (5000, Task::Both),
+    (200_000, Task::Both),
 ];
 /// The most moves given of a line that proves nothing.
 const EXPECTED_PLIES: usize = 12;
@@ -58,21 +59,25 @@ impl Search {
             let longest = defences.max_by_key(|&point| self.loss_after(point));
             return longest.or_else(|| last_stand(&self.position));
         }
-        STEP_SEARCHES.into_iter().find_map(|(nodes, goal)| {
-            let choice = self.think(&Budget::default().with_nodes(nodes), goal);
+        STEP_SEARCHES.into_iter().find_map(|(nodes, task)| {
+            let budget = Budget::default().with_nodes(nodes);
+            let choice = block_on(self.think(&budget, task, &mut |_, _| ()));
             (choice.score >= score).then_some(choice.point)
         })
     }
 
     /// The exact score of a position proved to be `score`, unless the budget in hand ends first.
-    pub fn exact_score(&mut self, mut score: Score) -> Option<Score> {
+    pub async fn exact_score(&mut self, mut score: Score) -> Option<Score> {
         while plies(score) > 2 {
             let shorter = plies(score) - 2;
-            let holds = if is_win(score) {
-                self.wins_within(shorter)
-            } else {
-                self.loses_within(shorter)
+            let prove = |search: &mut Self| {
+                if is_win(score) {
+                    search.wins_within(shorter)
+                } else {
+                    search.loses_within(shorter)
+                }
             };
+            let holds = self.run_step(prove).await;
             if self.stopped {
                 return None;
             } else if !holds {

@@ -6,7 +6,7 @@ use super::score::{MAX_ESTIMATE, Score, WIN, is_loss, is_proof, is_win, plies, w
 use super::search::Search;
 use super::table::{Bound, Finding};
 use super::tactics::{forced_block, last_stand, playable, verdict};
-use crate::engine::Budget;
+use crate::engine::budget::Budget;
 
 const MAX_DEPTH: u32 = 60;
 /// How much deeper than a proof's length the hunt for a shorter one goes, since moves are reduced.
@@ -23,7 +23,7 @@ pub struct Choice {
 
 /// How much more than a good move is wanted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Goal {
+pub enum Task {
     /// A score, stopping at the first proof.
     Score,
     /// The shortest win or the longest loss, with no thought spent on a forced move.
@@ -32,9 +32,12 @@ pub enum Goal {
     Both,
 }
 
+/// Told of the best move so far, each time that a depth ends with an estimate.
+pub type OnDepth<'a> = &'a mut dyn FnMut(&mut Search, Choice);
+
 impl Search {
     /// The best move that `budget` can find. There must be an empty point, and no five yet.
-    pub fn think(&mut self, budget: &Budget, goal: Goal) -> Choice {
+    pub async fn think(&mut self, budget: &Budget, task: Task, on_depth: OnDepth<'_>) -> Choice {
         self.begin(budget);
         self.table.grow_older();
         if let Some(verdict) = verdict(&self.position) {
@@ -64,7 +67,7 @@ impl Search {
             };
             return Choice { point, ..choice };
         }
-        if goal == Goal::Move && moves.len() == 1 {
+        if task == Task::Move && moves.len() == 1 {
             return choice;
         }
 
@@ -74,16 +77,16 @@ impl Search {
         let share = budget.nodes.map_or(u64::MAX, |nodes| nodes / 16);
         match self.known_win(FOURS_NODES[0].min(share)) {
             Some((point, score)) => choice = Choice { point, score },
-            None => self.deepen(&mut choice, deepest),
+            None => self.deepen(&mut choice, deepest, on_depth).await,
         }
         if is_win(choice.score) {
-            if goal != Goal::Score {
-                self.shorten_win(&mut choice, deepest);
+            if task != Task::Score {
+                self.shorten_win(&mut choice, deepest).await;
             }
             self.remember_win((choice.point, choice.score));
         } else if is_loss(choice.score) {
-            if goal != Goal::Score {
-                self.lengthen_loss(&mut choice, &moves, deepest);
+            if task != Task::Score {
+                self.lengthen_loss(&mut choice, &moves, deepest).await;
             }
         } else if self.loss_after(choice.point).is_some() {
             // The budget ended between refuting the favourite and finding its successor.
@@ -154,7 +157,7 @@ impl Search {
     }
 
     /// Iterative deepening in a window around the last score, until something is proved.
-    fn deepen(&mut self, choice: &mut Choice, deepest: u32) {
+    async fn deepen(&mut self, choice: &mut Choice, deepest: u32, on_depth: OnDepth<'_>) {
         for depth in 1..=deepest {
             let mut width = self.tuning.window as Score + choice.score.abs() / 8;
             let (mut alpha, mut beta) = (choice.score - width, choice.score + width);
@@ -166,11 +169,13 @@ impl Search {
                     alpha
                 };
                 let high = if beta >= MAX_ESTIMATE / 2 { WIN } else { beta };
-                let score = self.score(
-                    low.min(MAX_ESTIMATE / 2),
-                    high.max(-MAX_ESTIMATE / 2),
-                    depth as f32,
-                );
+                let score = self
+                    .score(
+                        low.min(MAX_ESTIMATE / 2),
+                        high.max(-MAX_ESTIMATE / 2),
+                        depth as f32,
+                    )
+                    .await;
                 choice.point = self.root_best.unwrap_or(choice.point);
                 if self.stopped {
                     return;
@@ -184,10 +189,11 @@ impl Search {
                     _ => break,
                 }
             }
+            on_depth(self, *choice);
         }
     }
 
-    fn shorten_win(&mut self, choice: &mut Choice, deepest: u32) {
+    async fn shorten_win(&mut self, choice: &mut Choice, deepest: u32) {
         if let Some(win) = self.shortest_fours(plies(choice.score) - 2, FOURS_NODES[1]) {
             (choice.point, choice.score) = win;
         }
@@ -195,7 +201,9 @@ impl Search {
         while plies(choice.score) > 5
             && depth <= deepest.min(plies(choice.score) as u32 + SPARE_DEPTH)
         {
-            let score = self.score(choice.score, choice.score + 1, depth as f32);
+            let score = self
+                .score(choice.score, choice.score + 1, depth as f32)
+                .await;
             if self.stopped {
                 return;
             } else if score > choice.score {
@@ -207,7 +215,7 @@ impl Search {
     }
 
     /// Keeps hunting for a faster win against whichever move holds out longest.
-    fn lengthen_loss(&mut self, choice: &mut Choice, moves: &[Point], deepest: u32) {
+    async fn lengthen_loss(&mut self, choice: &mut Choice, moves: &[Point], deepest: u32) {
         let entry = self.table.find(self.position.key());
         choice.point = entry.and_then(|entry| entry.best()).unwrap_or(choice.point);
         // Reversed, so that the last of equals, which `max_by_key` takes, is the network's choice.
@@ -228,7 +236,7 @@ impl Search {
                 return;
             }
             self.play(longest.0);
-            let score = -self.score(-longest.1, 1 - longest.1, depth as f32);
+            let score = -self.score(-longest.1, 1 - longest.1, depth as f32).await;
             self.position.undo();
             if self.stopped {
                 return;

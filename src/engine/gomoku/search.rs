@@ -7,7 +7,8 @@ use super::position::Position;
 use super::table::Table;
 use super::tuning::Tuning;
 use super::weights::Weights;
-use crate::engine::Budget;
+use crate::engine::budget::Budget;
+use crate::engine::meter::{Meter, Metered};
 
 /// The clock is read once in this many nodes.
 const CLOCK_INTERVAL: u64 = 512;
@@ -24,12 +25,10 @@ pub struct Search {
     pub(super) fours: Vec<Point>,
     /// The root move that last raised alpha.
     pub(super) root_best: Option<Point>,
-    pub(super) nodes: u64,
+    /// Whether the meter has interrupted the search, whose scores then mean nothing.
     pub(super) stopped: bool,
     root_ply: usize,
-    budget: Budget,
-    first_node: u64,
-    next_check: u64,
+    meter: Meter,
 }
 
 impl Search {
@@ -43,12 +42,9 @@ impl Search {
             candidates: Vec::new(),
             fours: Vec::new(),
             root_best: None,
-            nodes: 0,
             stopped: false,
             root_ply: 0,
-            budget: Budget::default(),
-            first_node: 0,
-            next_check: 0,
+            meter: Meter::new(CLOCK_INTERVAL),
         }
     }
 
@@ -60,37 +56,46 @@ impl Search {
 
     /// The moves played in all searches so far.
     pub fn nodes(&self) -> u64 {
-        self.nodes
+        self.meter.nodes()
     }
 
     /// Makes the current position the root, with a new budget.
     pub(super) fn begin(&mut self, budget: &Budget) {
-        (self.budget, self.stopped) = (*budget, false);
-        (self.first_node, self.next_check) = (self.nodes, self.nodes);
+        self.meter.start(budget);
+        self.stopped = false;
         self.root_ply = self.position.ply();
         self.root_best = None;
     }
 
+    /// Runs a step that a pause may interrupt, as [`Metered::resumable`] does.
+    pub(super) async fn run_step<T>(&mut self, mut step: impl FnMut(&mut Self) -> T) -> T {
+        let restart = |search: &mut Self| {
+            search.stopped = false;
+            step(search)
+        };
+        self.resumable(restart).await
+    }
+
     pub(super) fn must_stop(&mut self) -> bool {
-        if self.nodes >= self.next_check && !self.stopped {
-            let spent = self.nodes - self.first_node;
-            self.stopped = self.budget.is_spent(spent);
-            let left = self
-                .budget
-                .nodes
-                .map_or(u64::MAX, |limit| limit.saturating_sub(spent));
-            self.next_check = self.nodes + left.min(CLOCK_INTERVAL);
+        if !self.stopped && self.meter.poll().is_err() {
+            self.stopped = true;
         }
         self.stopped
     }
 
     pub(super) fn play(&mut self, point: Point) {
-        self.nodes += 1;
+        self.meter.count_node();
         self.position.play(point);
     }
 
     /// The plies from the root.
     pub(super) fn height(&self) -> usize {
         self.position.ply() - self.root_ply
+    }
+}
+
+impl Metered for Search {
+    fn meter(&mut self) -> &mut Meter {
+        &mut self.meter
     }
 }

@@ -8,7 +8,8 @@ use super::super::position::Position;
 use super::super::rack::{Rack, Standard};
 use super::super::search::Search;
 use super::super::table::Bounds;
-use crate::engine::Settings;
+use crate::engine::Budget;
+use crate::engine::internals::Settings;
 
 fn shipped() -> Book {
     Book::read(&Settings::default().book.unwrap()).unwrap()
@@ -45,7 +46,9 @@ fn the_book_is_finished_and_makes_every_opening_quick() {
     for position in &positions[..300] {
         search.table.clear();
         // Entries that were added after an opening was tried shift its search a little.
-        search.meter.allow(Some(2 * NODE_BUDGET));
+        search
+            .meter
+            .start(&Budget::default().with_nodes(2 * NODE_BUDGET));
         assert!(search.result(position).is_ok(), "{position:?}");
     }
 }

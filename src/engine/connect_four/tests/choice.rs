@@ -9,10 +9,11 @@ use super::super::position::{Position, Score};
 use super::super::rack::Standard;
 use super::super::search::Search;
 use super::{Negamax, random_position};
+use crate::engine::internals::block_on;
 
 fn choose(search: &mut Search<Standard>, position: &Position<u64>, rng: &mut Rng) -> u64 {
     let mut choice = search.keep_result(position).unwrap();
-    search.refine(position, &mut choice, rng);
+    block_on(search.refine(position, &mut choice, rng));
     choice.cell
 }
 

@@ -2,14 +2,15 @@
 
 use fastrand::Rng;
 
-use super::super::ConnectFour;
+use super::super::{build, serves};
 use crate::engine::general::General;
-use crate::engine::search::Engine;
-use crate::engine::{Budget, Precision, Settings, Value};
+use crate::engine::interface::Engine;
+use crate::engine::internals::{Precision, Settings, block_on};
+use crate::engine::{Budget, Value};
 use crate::{Game, Rules};
 
-fn engine(rules: &Rules) -> ConnectFour {
-    ConnectFour::new(rules, &Settings::default())
+fn engine(rules: &Rules) -> Box<dyn Engine> {
+    build(rules, &Settings::default()).unwrap()
 }
 
 fn random_game(rules: Rules, rng: &mut Rng, plies: usize) -> Game {
@@ -26,7 +27,7 @@ fn random_game(rules: Rules, rng: &mut Rng, plies: usize) -> Game {
 
 #[test]
 fn serves_two_player_fours_with_gravity_that_fit() {
-    let serves = |text: &str| ConnectFour::serves(&text.parse().unwrap());
+    let serves = |text: &str| serves(&text.parse().unwrap());
     for size in ["7x6", "4x3", "3x4", "16x7", "26x3", "4x26"] {
         assert!(serves(&format!("{size}-4-gravity")), "{size}");
     }
@@ -52,9 +53,9 @@ fn small_boards_equal_the_general_engine() {
         for _ in 0..40 {
             let plies = rng.usize(area.saturating_sub(18)..area - 1);
             let game = random_game(rules, &mut rng, plies);
-            let expected = general.solve(&game, Precision::Exact, &budget).unwrap();
+            let expected = block_on(general.solve(&game, Precision::Exact, budget)).unwrap();
             assert_eq!(
-                ours.solve(&game, Precision::Exact, &budget),
+                block_on(ours.solve(&game, Precision::Exact, budget)),
                 Some(expected),
                 "{:?}",
                 game.record()
@@ -77,12 +78,13 @@ fn best_play_ends_as_foretold() {
             let plies = rng.usize(plies.clone());
             let mut game = random_game(rules, &mut rng, plies);
             let (mover, budget) = (game.turn(), Budget::default());
-            let value = engine.solve(&game, Precision::Exact, &budget).unwrap();
+            let value = block_on(engine.solve(&game, Precision::Exact, budget)).unwrap();
             while !game.is_over() {
-                let analysis = engine.analyse(&game, &budget, &mut rng).unwrap();
+                let analysis =
+                    block_on(engine.analyse(&game, budget, &mut rng, &mut |_| ())).unwrap();
                 assert_eq!(
                     Some(analysis.value),
-                    engine.solve(&game, Precision::Exact, &budget)
+                    block_on(engine.solve(&game, Precision::Exact, budget))
                 );
                 let mut foreseen = Game::from_moves(rules, &game.move_list()).unwrap();
                 for &cell in &analysis.line {
@@ -104,11 +106,11 @@ fn best_play_ends_as_foretold() {
 #[test]
 fn a_spent_aim_still_keeps_the_result_and_a_spent_cap_gives_nothing() {
     let (mut rng, mut engine) = (Rng::with_seed(2), engine(&Rules::CONNECT_FOUR));
-    let result = |engine: &mut ConnectFour, game: &Game| match engine.solve(
+    let result = |engine: &mut Box<dyn Engine>, game: &Game| match block_on(engine.solve(
         game,
         Precision::Result,
-        &Budget::default(),
-    ) {
+        Budget::default(),
+    )) {
         Some(Value::Win(_)) => 1,
         Some(Value::Loss(_)) => -1,
         _ => 0,
@@ -116,7 +118,9 @@ fn a_spent_aim_still_keeps_the_result_and_a_spent_cap_gives_nothing() {
     for _ in 0..60 {
         let mut game = random_game(Rules::CONNECT_FOUR, &mut rng, 14);
         let late = Budget::default().with_aim(|| 0.0, 0.0);
-        let best = engine.analyse(&game, &late, &mut rng).unwrap().best;
+        let best = block_on(engine.analyse(&game, late, &mut rng, &mut |_| ()))
+            .unwrap()
+            .best;
         let before = result(&mut engine, &game);
         game.play(best).unwrap();
         assert!(game.is_over() || result(&mut engine, &game) == -before);
@@ -124,8 +128,11 @@ fn a_spent_aim_still_keeps_the_result_and_a_spent_cap_gives_nothing() {
     let game = Game::from_record("connect-four/444441555").unwrap();
     let late = Budget::default().with_cap(|| 0.0, 0.0);
     engine.clear();
-    assert_eq!(engine.analyse(&game, &late, &mut rng), None);
-    assert_eq!(engine.solve(&game, Precision::Exact, &late), None);
+    assert_eq!(
+        block_on(engine.analyse(&game, late, &mut rng, &mut |_| ())),
+        None
+    );
+    assert_eq!(block_on(engine.solve(&game, Precision::Exact, late)), None);
 }
 
 #[test]
@@ -133,6 +140,9 @@ fn a_board_too_large_to_solve_is_left_to_the_general_engine() {
     let rules: Rules = "9x7-4-gravity".parse().unwrap();
     let (game, budget) = (Game::new(rules), Budget::default().with_nodes(5000));
     let mut engine = engine(&rules);
-    assert_eq!(engine.analyse(&game, &budget, &mut Rng::with_seed(3)), None);
+    assert_eq!(
+        block_on(engine.analyse(&game, budget, &mut Rng::with_seed(3), &mut |_| ())),
+        None
+    );
     assert_eq!(engine.nodes(), 5000);
 }

@@ -2,14 +2,15 @@
 
 use fastrand::Rng;
 
-use super::super::{Engine, Gomoku};
+use super::super::{Engine, Gomoku, serves};
 use super::{analyse, engine};
-use crate::engine::{Budget, Settings, Value};
+use crate::engine::internals::{Engines, Settings, Shape, block_on};
+use crate::engine::{Budget, Value};
 use crate::{Game, Rules};
 
 #[test]
 fn it_serves_five_in_a_row_for_two_without_gravity() {
-    let serves = |text: &str| Gomoku::serves(&text.parse().unwrap());
+    let serves = |text: &str| serves(&text.parse().unwrap());
     assert!(
         ["gomoku", "15x15-5-exact", "5x3-5", "26x26-5"]
             .into_iter()
@@ -30,54 +31,45 @@ fn it_serves_five_in_a_row_for_two_without_gravity() {
 
 #[test]
 fn without_weights_it_leaves_the_game_to_the_general_engine() {
-    let mut engine = Gomoku::new(
-        &Rules::GOMOKU,
-        &Settings {
-            weights: None,
-            ..Settings::default()
-        },
-    );
-    let game = Game::new(Rules::GOMOKU);
-    assert_eq!(
-        engine.analyse(&game, &Budget::default(), &mut Rng::with_seed(0)),
-        None
-    );
+    let settings = Settings {
+        weights: None,
+        ..Settings::default()
+    };
+    assert!(Gomoku::new(&Rules::GOMOKU, &settings).is_none());
+    let (game, budget) = (Game::new(Rules::GOMOKU), Budget::default().with_nodes(500));
+    assert!(block_on(Engines::new(Rules::GOMOKU, settings).analyse(&game, &budget)).is_some());
 }
 
 #[test]
 fn moves_are_named_in_the_language_of_the_game() {
-    for (record, next, words) in [
-        ("gomoku/h8a1i8a3", "j8", Some("an open three")),
-        ("gomoku/h8a1i8a3", "k8", Some("an open three")),
+    for (record, next, shape) in [
+        ("gomoku/h8a1i8a3", "j8", Some(Shape::OpenThree)),
+        ("gomoku/h8a1i8a3", "k8", Some(Shape::OpenThree)),
         ("gomoku/h8g8i8a3", "j8", None),
-        ("gomoku/h8g8i8a3j8a9", "k8", Some("a four")),
-        ("gomoku/h8a1i8a3j8a9", "k8", Some("an open four")),
-        ("gomoku/h8a1i8a3j8", "k8", Some("a block of the open three")),
-        ("gomoku/h8g8i8a3j8a9k8", "l8", Some("a block of the four")),
-        ("gomoku/h8g8i8a3j8a9k8a15", "l8", Some("five in a row")),
-        (
-            "gomoku/h8a1i8a3j9a9j10a15",
-            "j8",
-            Some("a double threat: two open threes"),
-        ),
+        ("gomoku/h8g8i8a3j8a9", "k8", Some(Shape::Four)),
+        ("gomoku/h8a1i8a3j8a9", "k8", Some(Shape::OpenFour)),
+        ("gomoku/h8a1i8a3j8", "k8", Some(Shape::BlockOfOpenThree)),
+        ("gomoku/h8g8i8a3j8a9k8", "l8", Some(Shape::BlockOfFour)),
+        ("gomoku/h8g8i8a3j8a9k8a15", "l8", Some(Shape::Five)),
+        ("gomoku/h8a1i8a3j9a9j10a15", "j8", Some(Shape::DoubleThree)),
         (
             "gomoku/g8f8h8a1i8a3j9a9j10a15",
             "j8",
-            Some("a double threat: a four and an open three"),
+            Some(Shape::FourThree),
         ),
         (
             "gomoku/g8f8h8a1i8a3j9a9j10a15j11j12",
             "j8",
-            Some("a double threat: two fours"),
+            Some(Shape::DoubleFour),
         ),
-        ("gomoku/c8a1d8a3e8a9g8a15h8o1", "f8", Some("five in a row")),
+        ("gomoku/c8a1d8a3e8a9g8a15h8o1", "f8", Some(Shape::Five)),
         ("15x15-5-exact/c8a1d8a3e8a9g8a15h8o1", "f8", None),
     ] {
         let game = Game::from_record(record).unwrap();
         let cell = game.read_move(next).unwrap();
         assert_eq!(
             engine(game.rules()).describe(&game, cell),
-            words,
+            shape,
             "{next} in {record}"
         );
     }
@@ -144,8 +136,7 @@ fn the_node_count_signature_is_unchanged() {
         let game = Game::from_record(record).unwrap();
         let budget = Budget::default().with_depth(10);
         engine(game.rules())
-            .analyse(&game, &budget, &mut Rng::with_seed(1))
-            .unwrap()
+            .analyse_afresh(&game, &budget, &mut Rng::with_seed(1))
             .nodes
     });
     assert_eq!(nodes, [12073, 22365, 16012]);

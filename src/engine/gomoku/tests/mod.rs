@@ -6,9 +6,10 @@ mod proofs;
 
 use fastrand::Rng;
 
+use super::Gomoku;
 use super::weights::Weights;
-use super::{Analysis, Gomoku, analysis};
-use crate::engine::{Budget, Settings};
+use crate::engine::Budget;
+use crate::engine::internals::{Analysis, Settings, block_on};
 use crate::{Game, Rules};
 
 fn weights() -> Weights {
@@ -16,20 +17,19 @@ fn weights() -> Weights {
 }
 
 fn engine(rules: &Rules) -> Gomoku {
-    Gomoku::new(
-        rules,
-        &Settings {
-            table_bytes: 1 << 20,
-            ..Settings::default()
-        },
-    )
+    let settings = Settings {
+        table_bytes: 1 << 20,
+        ..Settings::default()
+    };
+    Gomoku::new(rules, &settings).unwrap()
 }
 
 fn analyse(engine: &mut Gomoku, game: &Game, nodes: u64) -> Analysis {
-    let budget = Budget::default().with_nodes(nodes);
-    analysis(
-        engine.search_of(game).unwrap(),
+    let (budget, rng) = (Budget::default().with_nodes(nodes), &mut Rng::with_seed(1));
+    block_on(super::analyse(
+        engine.search_of(game),
         &budget,
-        &mut Rng::with_seed(1),
-    )
+        rng,
+        &mut |_| (),
+    ))
 }

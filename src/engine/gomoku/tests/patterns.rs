@@ -5,8 +5,10 @@ use std::collections::HashMap;
 use fastrand::Rng;
 
 use super::super::network::Network;
+use super::super::pattern::{Pattern, Threat};
+use super::super::points::Point;
+use super::super::position::Position;
 use super::super::weights::{LINE_SCALE, SCORE_SCALE, TOTAL_SCALE, WIDTH, Weights, views};
-use super::super::{Pattern, Point, Position, Threat};
 
 /// The side on each point of a line or a board.
 type Stones = Vec<Option<usize>>;

@@ -6,7 +6,8 @@ use fastrand::Rng;
 
 use super::super::Engine;
 use super::{analyse, engine};
-use crate::engine::{Budget, Precision, Value};
+use crate::engine::internals::{Precision, block_on};
+use crate::engine::{Budget, Value};
 use crate::{Board, Cell, Game, Rules};
 
 /// Tries every move and every defence.
@@ -98,7 +99,7 @@ fn proofs_hold_against_every_defence_and_exact_distances_are_least() {
             let least = (2 - plies % 2..=plies)
                 .step_by(2)
                 .find(|&plies| plain.is_decided(&mut game, plies));
-            let exact = engine.solve(&game, Precision::Exact, &Budget::default());
+            let exact = block_on(engine.solve(&game, Precision::Exact, Budget::default()));
             let expected = if plies % 2 == 1 {
                 Value::Win(least)
             } else {

@@ -1,4 +1,9 @@
-//! The transposition table: pairs of slots, one kept for costly results and one for the latest.
+//! A two-tier transposition table: each bucket keeps its costliest result and its latest one.
+
+use crate::Rules;
+
+/// The table of the levels below `best`. It has one size everywhere, so that they play the same.
+const LEVEL_TABLE_BYTES: usize = 1 << 20;
 
 /// What a search learned about one position. Its fields mean what the storing search says.
 #[derive(Clone, Copy)]
@@ -15,6 +20,26 @@ pub(super) enum Bound {
     Exact,
     AtLeast,
     AtMost,
+}
+
+impl Bound {
+    /// What a search in the window from `alpha` to `beta` has shown by returning `value`.
+    pub(super) fn of(value: i32, alpha: i32, beta: i32) -> Self {
+        match value {
+            _ if value >= beta => Self::AtLeast,
+            _ if value <= alpha => Self::AtMost,
+            _ => Self::Exact,
+        }
+    }
+
+    /// Whether a stored `value` with this bound answers a search in that window.
+    pub(super) fn settles(self, value: i32, alpha: i32, beta: i32) -> bool {
+        match self {
+            Self::Exact => true,
+            Self::AtLeast => value >= beta,
+            Self::AtMost => value <= alpha,
+        }
+    }
 }
 
 /// A whole key and a packed entry. Plain integers let the system hand out untouched zero pages.
@@ -46,20 +71,30 @@ impl Entry {
 }
 
 pub(super) struct Table {
+    /// Empty until the first search.
     pairs: Vec<[Slot; 2]>,
+    capacity: usize,
     /// Counts searches, so that costly results from old ones give way.
     age: u8,
     is_used: bool,
 }
 
 impl Table {
-    pub(super) fn new(bytes: usize) -> Self {
-        let pairs = (bytes / size_of::<[Slot; 2]>()).clamp(1, u32::MAX as usize);
+    /// A table of at most `bytes`.
+    pub(super) fn new(rules: &Rules, bytes: usize) -> Self {
+        // A small board has too few positions to fill a large table, which is slow to clear.
+        let useful_bytes = 1_usize << (rules.grid().area() + 7).min(usize::BITS as usize - 1);
+        let capacity = bytes.min(useful_bytes) / size_of::<[Slot; 2]>();
         Self {
-            pairs: vec![[[0; 2]; 2]; pairs],
+            pairs: Vec::new(),
+            capacity: capacity.clamp(1, u32::MAX as usize),
             age: 0,
             is_used: false,
         }
+    }
+
+    pub(super) fn for_levels(rules: &Rules) -> Self {
+        Self::new(rules, LEVEL_TABLE_BYTES)
     }
 
     pub(super) fn clear(&mut self) {
@@ -69,7 +104,11 @@ impl Table {
         self.age = 0;
     }
 
+    /// Must come before any use of the table.
     pub(super) fn start_search(&mut self) {
+        if self.pairs.is_empty() {
+            self.pairs = vec![[[0; 2]; 2]; self.capacity];
+        }
         self.age = self.age.wrapping_add(1);
         self.is_used = true;
     }

@@ -1,17 +1,12 @@
-//! The two levels that do not search.
+//! The level `easy`, which plays by rule and does not search.
 
 use fastrand::Rng;
 
-use super::general::Position;
-use crate::{Cell, Game};
-
-/// Any legal move.
-pub(super) fn random(game: &Game, rng: &mut Rng) -> Option<Cell> {
-    game.legal_moves().max_by_key(|_| rng.u32(..))
-}
+use super::position::Position;
+use crate::Cell;
 
 /// Win, else block, else build. In a points game: spoil the next player's score, else score.
-pub(super) fn easy(position: &Position, rng: &mut Rng) -> Option<Cell> {
+pub(super) fn choose(position: &Position, rng: &mut Rng) -> Option<Cell> {
     let mover = position.turn();
     let urgent = position.urgent_cells();
     let cell = if position.is_points_game() {
