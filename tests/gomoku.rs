@@ -4,8 +4,8 @@
 use std::io::Write;
 
 use inarow::engine::{Clock, Computer, Level, MoveStrategy, Value, system_clock};
-use inarow::internals::Settings;
-use inarow::internals::review::Analyst;
+use inarow::internals::review::{Analyst, Effect};
+use inarow::internals::{Settings, Shape, block_on};
 use inarow::{Game, Rules};
 
 /// From the engine's own games: the moves, then the plies within which the side to move wins.
@@ -36,7 +36,7 @@ fn check_win(line: &str, clock: Clock) {
     let is_proved = |value| matches!(value, Some(Value::Win(Some(found))) if found <= plies);
     let analyst = || Analyst::new(Rules::GOMOKU, Settings::default(), clock);
 
-    let hint = analyst().hint(&start, 200.0).unwrap();
+    let hint = block_on(analyst().hint(&start, 200.0)).unwrap();
     assert!(is_proved(hint.value), "{line}: {hint:?}");
     let mut shown = start.clone();
     hint.line
@@ -55,9 +55,7 @@ fn check_win(line: &str, clock: Clock) {
         "{line}: {game:?}"
     );
 
-    let remark = analyst()
-        .review_move(&game, start.moves().len(), 200.0)
-        .unwrap();
+    let remark = block_on(analyst().review_move(&game, start.moves().len(), 200.0)).unwrap();
     assert!(is_proved(remark.before), "{line}: {remark:?}");
 }
 
@@ -77,17 +75,14 @@ fn every_outside_forced_win_at_a_fifth_of_a_second() {
 }
 
 #[test]
-fn a_hint_speaks_the_language_of_the_game() {
+fn a_hint_names_the_shape_that_it_makes() {
     let game = Game::from_record("gomoku/g8f8h8a1i8a3j9a9j10a15").unwrap();
-    let hint = Analyst::new(Rules::GOMOKU, Settings::default(), ticking_clock)
-        .hint(&game, 50.0)
-        .unwrap();
-    assert!(
-        hint.text
-            .contains("j8 makes a double threat: a four and an open three"),
-        "{}",
-        hint.text
-    );
+    let hint =
+        block_on(Analyst::new(Rules::GOMOKU, Settings::default(), ticking_clock).hint(&game, 50.0))
+            .unwrap();
+    let shape = Shape::FourThree;
+    assert_eq!(game.move_name(hint.cell), "j8");
+    assert_eq!(hint.effect, Some(Effect::Shape { shape }));
     assert_eq!(
         (hint.value, hint.line.len()),
         (Some(Value::Win(Some(5))), 5)
@@ -97,7 +92,9 @@ fn a_hint_speaks_the_language_of_the_game() {
 #[test]
 fn a_drawn_ending_is_proved() {
     let game = Game::from_record("5x5-5/a1b1c2d2e3a3b4c4d5e5c3d4").unwrap();
-    let hint = Analyst::new(*game.rules(), Settings::default(), ticking_clock).hint(&game, 200.0);
+    let hint = block_on(
+        Analyst::new(*game.rules(), Settings::default(), ticking_clock).hint(&game, 200.0),
+    );
     assert_eq!(hint.unwrap().value, Some(Value::Draw));
 }
 

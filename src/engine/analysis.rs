@@ -18,6 +18,11 @@ pub struct Analysis {
 
 /// What a move makes or stops, in the terms of five in a row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    all(target_arch = "wasm32", feature = "worker"),
+    derive(serde::Serialize, tsify::Tsify),
+    serde(rename_all = "kebab-case")
+)]
 #[non_exhaustive]
 pub enum Shape {
     /// The winning line.

@@ -1,7 +1,7 @@
 //! What cells and moves are called.
 
 use crate::board::{Cell, Grid, Placement};
-use crate::rules::{Goal, MAGIC_SQUARE, Rules};
+use crate::rules::Rules;
 
 /// A wider board has more columns than there are digits.
 const DIGIT_COLUMNS: usize = 9;
@@ -33,7 +33,10 @@ pub(crate) fn move_name(rules: &Rules, cell: Cell) -> String {
 }
 
 /// A move as a player says it: `b2`, `column 4`, or in Fifteen the number taken.
+#[cfg(all(target_arch = "wasm32", not(feature = "worker")))]
 pub(crate) fn move_label(rules: &Rules, cell: Cell) -> String {
+    use crate::rules::{Goal, MAGIC_SQUARE};
+
     match (rules.goal(), rules.placement()) {
         (Goal::Fifteen, _) => usize::from(MAGIC_SQUARE[cell.index()]).to_string(),
         (_, Placement::Gravity) => format!("column {}", move_name(rules, cell)),

@@ -1,52 +1,33 @@
 //! What a review says about one move.
 
-use super::Turn;
-use crate::Cell;
+use super::Choice;
 use crate::engine::Value;
+use crate::engine::internals::Shape;
+use crate::{Cell, Mark};
 
-/// The kind of mistake that a move was, if it was one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    /// Nothing was found against it.
-    Fine,
-    /// It turned a game that could be held into a lost one.
-    Lost,
-    /// It let a win go.
-    MissedWin,
-    /// With three or four players, it left the next player a win that it could have blocked.
-    MissedBlock,
-    /// It is proved to have lowered the final margin.
-    LostPoints,
-    /// It looks much worse than another move, which is no proof.
-    Doubtful,
-}
-
-impl Verdict {
-    /// The verdict's name in JavaScript.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Fine => "fine",
-            Self::Lost => "lost",
-            Self::MissedWin => "missed-win",
-            Self::MissedBlock => "missed-block",
-            Self::LostPoints => "lost-points",
-            Self::Doubtful => "doubtful",
-        }
-    }
-}
-
-/// A verdict with its reasons. Both values are for the player who made the move.
+/// A verdict on one move, with its evidence. Both values are for the player who made the move.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    all(target_arch = "wasm32", feature = "worker"),
+    derive(serde::Serialize, tsify::Tsify)
+)]
+#[non_exhaustive]
 pub struct Remark {
-    /// The kind of mistake.
+    /// The move.
+    pub cell: Cell,
+    /// Who made it.
+    pub mark: Mark,
+    /// Who moves next.
+    pub opponent: Mark,
+    /// The mistake, if it was one.
     pub verdict: Verdict,
-    /// Whole sentences, or nothing for an unremarkable move.
-    pub text: String,
+    /// Something worth knowing that is no mistake.
+    pub note: Option<Note>,
     /// Whether the verdict is certain.
-    pub is_proved: bool,
-    /// The worth of the position before the move. Only two-player games have values.
+    pub proved: bool,
+    /// The value of the position before the move. Only two-player games have values.
     pub before: Option<Value>,
-    /// The worth of the move, with plies counted from before it.
+    /// The value of the move, with plies counted from before it.
     pub after: Option<Value>,
     /// The moves that should have been played, the best first.
     pub better: Vec<Cell>,
@@ -54,39 +35,151 @@ pub struct Remark {
     pub line: Vec<Cell>,
 }
 
-impl Turn {
-    pub(super) fn remark(&self, verdict: Verdict, text: String, better: Vec<Cell>) -> Remark {
-        let punishment = match verdict {
-            Verdict::Lost => self.reply.len(),
-            Verdict::LostPoints | Verdict::Doubtful => self.reply.len().min(1),
-            _ => 0,
-        };
-        Remark {
-            verdict,
-            text,
-            is_proved: self.best.value.is_proof() && self.played.is_proof(),
-            before: Some(self.best.value),
-            after: Some(self.played),
-            better,
-            line: self.reply[..punishment].to_vec(),
-        }
-    }
+/// The kind of mistake that a move was, if it was one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    all(target_arch = "wasm32", feature = "worker"),
+    derive(serde::Serialize, tsify::Tsify),
+    serde(
+        tag = "kind",
+        rename_all = "kebab-case",
+        rename_all_fields = "camelCase"
+    )
+)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant describes its fields")]
+pub enum Verdict {
+    /// Nothing was found against it.
+    Fine,
+    /// It is proved to lose, in a game that could be held or, without a proof, seemed so. It is
+    /// `decisive` if the player did go on to lose.
+    Lost {
+        decisive: bool,
+        alternative: Alternative,
+        consequence: Option<Consequence>,
+    },
+    /// It let a win go.
+    MissedWin { alternative: Alternative },
+    /// With three or four players, it left the next player one winning cell, `threat`.
+    MissedBlock { threat: Cell },
+    /// It is proved to have lowered the final margin by `points`.
+    LostPoints {
+        points: i16,
+        alternative: Alternative,
+    },
+    /// The estimate fell sharply, which is no proof.
+    Doubtful {
+        fall: Fall,
+        alternative: Alternative,
+    },
+}
 
-    pub(super) fn unremarkable(&self) -> Remark {
-        self.remark(Verdict::Fine, String::new(), Vec::new())
-    }
+/// What the player had instead of a mistake.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    all(target_arch = "wasm32", feature = "worker"),
+    derive(serde::Serialize, tsify::Tsify),
+    serde(
+        tag = "kind",
+        rename_all = "kebab-case",
+        rename_all_fields = "camelCase"
+    )
+)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant describes its fields")]
+pub enum Alternative {
+    /// `cell` would have won at once.
+    ImmediateWin { cell: Cell },
+    /// Each move of `choice` forced a win, in `moves` of the player's own where that is known.
+    ForcedWin { choice: Choice, moves: Option<u16> },
+    /// Each move of `choice` held the draw.
+    Draw { choice: Choice },
+    /// `cell` would have finished `margin` points ahead, with the best play.
+    Margin { cell: Cell, margin: i16 },
+    /// `cell` has a higher estimate.
+    LooksBetter { cell: Cell, shape: Option<Shape> },
+    /// The search found nothing better, so the mistake may have come earlier.
+    NoneFound,
+}
 
-    /// Whether this is the player's first move.
-    pub(super) fn is_opening(&self) -> bool {
-        self.game.moves().len() < 2
-    }
+/// How a losing move loses. It is always proved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    all(target_arch = "wasm32", feature = "worker"),
+    derive(serde::Serialize, tsify::Tsify),
+    serde(
+        tag = "kind",
+        rename_all = "kebab-case",
+        rename_all_fields = "camelCase"
+    )
+)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant describes its fields")]
+pub enum Consequence {
+    /// The move itself ended the game.
+    ImmediateLoss,
+    /// The opponent could win at `cell`, as before the move.
+    UnblockedWin { cell: Cell },
+    /// The opponent could win at `cell`, which the move made possible.
+    OpenedWin { cell: Cell },
+    /// The opponent could make two threats at `cell`.
+    Fork { cell: Cell },
+    /// The opponent could play `cell`, after which every move would lose at once.
+    NoSafeMove { cell: Cell },
+    /// The opponent had a forced win that starts at `cell`, in `moves` of their own.
+    Attack {
+        cell: Cell,
+        shape: Shape,
+        moves: Option<u16>,
+    },
+    /// The opponent had a forced win, in `moves` of their own.
+    ForcedWin { moves: Option<u16> },
+    /// The final margin fell by `points`, to below level.
+    Cost { points: i16 },
+}
 
-    /// A mistake that the opponent later repaid did not lose the game.
-    pub(super) fn lost_the_game(&self) -> &'static str {
-        if self.went_on_to_lose {
-            "lost the game"
-        } else {
-            "could have lost the game"
-        }
-    }
+/// How an estimate fell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    all(target_arch = "wasm32", feature = "worker"),
+    derive(serde::Serialize, tsify::Tsify),
+    serde(
+        tag = "kind",
+        rename_all = "kebab-case",
+        rename_all_fields = "camelCase"
+    )
+)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant describes its fields")]
+pub enum Fall {
+    /// The chances in a line game fell.
+    Chances,
+    /// The margin fell by about `points`.
+    Points { points: i32 },
+    /// The margin fell below level, and the player went on to lose.
+    Behind,
+}
+
+/// Something that a review points out without blaming the move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    all(target_arch = "wasm32", feature = "worker"),
+    derive(serde::Serialize, tsify::Tsify),
+    serde(
+        tag = "kind",
+        rename_all = "kebab-case",
+        rename_all_fields = "camelCase"
+    )
+)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant describes its fields")]
+pub enum Note {
+    /// The player's first move was made in a lost position.
+    LostFromStart,
+    /// The player's first move was made with a margin below level, and they went on to lose.
+    BehindFromStart,
+    /// Every move lost the game at once.
+    NoSafeMove,
+    /// The move kept the win, but `cell` won at once.
+    FasterWin { cell: Cell },
 }

@@ -2,8 +2,12 @@
 
 #[cfg(feature = "worker")]
 mod analyst;
+#[cfg(feature = "worker")]
+mod answers;
 #[cfg(not(feature = "worker"))]
 mod game;
+#[cfg(feature = "worker")]
+mod task;
 mod values;
 
 #[cfg(feature = "worker")]

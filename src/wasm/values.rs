@@ -3,7 +3,7 @@
 //! wasm-bindgen coerces a bad number silently and traps on a bad string, so arguments come in as
 //! `JsValue` and are checked here.
 
-use js_sys::{Array, JsString, Object, Reflect};
+use js_sys::{JsString, Object, Reflect};
 use wasm_bindgen::{JsCast, JsError, JsValue};
 
 use crate::rules::scanner::MAX_BYTES;
@@ -18,14 +18,16 @@ pub(super) fn object(fields: &[(&str, JsValue)]) -> JsValue {
     object.into()
 }
 
+#[cfg(not(feature = "worker"))]
 pub(super) fn array<T: Into<JsValue>>(items: impl IntoIterator<Item = T>) -> JsValue {
-    let array = Array::new();
+    let array = js_sys::Array::new();
     for item in items {
         array.push(&item.into());
     }
     array.into()
 }
 
+#[cfg(not(feature = "worker"))]
 pub(super) fn cells(cells: &[Cell]) -> JsValue {
     array(cells.iter().map(|cell| cell.index()))
 }

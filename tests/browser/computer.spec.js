@@ -1,4 +1,8 @@
 // Playing the computer, and what happens when its search is cut short or its worker fails.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { root } from "./host.js";
 import { expect, test } from "./player.js";
 
 /** A search that takes its whole second. */
@@ -47,11 +51,14 @@ test("a click in the computer's turn is refused, and the turn is not lost", asyn
 });
 
 for (const name of ["Reset", "Undo"]) {
-  test(`${name} stops a search, and its move never appears`, async ({ player, page }) => {
+  test(`${name} stops a search, its move never appears, and the same worker plays on`, async ({
+    player,
+    page,
+  }) => {
     await player.open(SLOW);
     await player.play(350);
     await player.expectPieces(2);
-    const ended = page.workers()[0].waitForEvent("close");
+    const [worker] = page.workers();
     const status = await page.evaluate(async (name) => {
       document.querySelector('[data-cell="0"]').click();
       await new Promise((resolve) => setTimeout(resolve, 100));
@@ -59,12 +66,12 @@ for (const name of ["Reset", "Undo"]) {
       return document.querySelector('[role="status"]').textContent;
     }, name);
     expect(status).toContain("X to move");
-    await ended;
     await page.waitForTimeout(1500);
     const left = name === "Reset" ? 0 : 2;
     await player.expectPieces(left);
     await player.play(675);
     await player.expectPieces(left + 2);
+    expect(page.workers().map((each) => each === worker)).toEqual([true]);
   });
 }
 
@@ -96,26 +103,91 @@ test("any seat can be a person or a level", async ({ player }) => {
   await player.expectPieces(0);
 });
 
-for (const [part, refuses] of [
-  ["script", /worker.*\.js$/],
-  ["wasm", /\.wasm$/],
-  ["book", /\.book$/],
+const FILES = {
+  script: { link: "#connect-four//human,best", files: /worker.*\.js$/ },
+  wasm: { link: "#connect-four//human,best", files: /\.wasm$/ },
+  book: { link: "#connect-four//human,best", files: /\.book$/ },
+  weights: { link: "#gomoku//human,best", files: /\.weights$/ },
+};
+const FAULTS = {
+  "is missing": (response) => response.writeHead(404).end(),
+  "stalls before its body": () => {},
+  "stalls in its body": (response, content) =>
+    response.writeHead(200, { "content-length": content.length }).write(content.subarray(0, 5000)),
+  // A file with a hash in its name is often cached for good, whatever it holds.
+  "is answered with the page": (response) =>
+    response
+      .writeHead(200, { "content-type": "text/html", "cache-control": "max-age=31536000, immutable" })
+      .end(readFileSync(join(root, "dist", "index.html"))),
+};
+
+for (const [part, fault] of [
+  ["script", "is missing"],
+  ["wasm", "is missing"],
+  ["wasm", "stalls in its body"],
+  ["wasm", "is answered with the page"],
+  ["book", "is missing"],
+  ["book", "stalls before its body"],
+  ["book", "stalls in its body"],
+  ["book", "is answered with the page"],
+  ["weights", "is answered with the page"],
 ]) {
-  test(`without the engine's ${part}, the page says so, keeps the game and retries`, async ({
+  test(`when the ${part} file ${fault}, the page says so, keeps the game and retries`, async ({
     player,
     host,
   }) => {
-    await player.open("#connect-four//human,best");
-    host.refuses = refuses;
+    const { link, files } = FILES[part];
+    await player.open(link);
+    host.intercepts = { files, send: FAULTS[fault] };
     await player.play(3);
-    await expect(player.alert).toContainText("Your game is kept");
-    await player.expectBoard("connect-four/4");
-    host.refuses = undefined;
+    await expect(player.alert).toContainText("Your game is kept", { timeout: 25_000 });
+    await player.expectPieces(1);
+    host.intercepts = undefined;
     await player.press("Retry");
     await player.expectPieces(2);
     await expect(player.alert).toHaveCount(0);
   });
 }
+
+test("a slow download is not cut off while it makes progress", async ({ player, host }) => {
+  const { link, files } = FILES.book;
+  await player.open(link);
+  const sent = new Promise((resolve) => {
+    const send = async (response, content) => {
+      const size = Math.ceil(content.length / 4);
+      for (let from = 0; from < content.length; from += size) {
+        await sleep(3000);
+        response.write(content.subarray(from, from + size));
+      }
+      response.end(resolve);
+    };
+    host.intercepts = { files, send };
+  });
+  await player.play(3);
+  await sent;
+  await player.expectPieces(2);
+  await expect(player.alert).toHaveCount(0);
+});
+
+test.describe("with the offline cache", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("a bad copy of the book is replaced", async ({ player, page, host }) => {
+    await player.open(FILES.book.link);
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await page.evaluate(async () => {
+      const cache = await caches.open((await caches.keys())[0]);
+      const book = (await cache.keys()).find(({ url }) => url.endsWith(".book"));
+      await cache.put(book, await fetch("index.html"));
+    });
+    await player.play(3);
+    await player.expectPieces(2);
+    host.stop();
+    await player.reload();
+    await player.play(3);
+    await player.expectPieces(4);
+  });
+});
 
 test("a worker that dies in silence is noticed", async ({ player, page }) => {
   await page.clock.install();

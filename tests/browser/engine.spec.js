@@ -1,29 +1,17 @@
 // The engine's WebAssembly builds, against each other and the command line.
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import * as vectorised from "../../build/engine/inarow.js";
-import * as plain from "../../build/plain/plain.js";
+import { analystOf, finish, memory, plain, read, vector } from "./analyst.js";
 import { root } from "./host.js";
 import { expect, Game, test } from "./player.js";
 
-const read = (path) => readFileSync(join(root, path));
-const { memory } = vectorised.initSync({ module: read("build/engine/inarow_bg.wasm") });
-plain.initSync({ module: read("build/plain/plain_bg.wasm") });
-
-function analystOf(build, rules) {
-  const file = { book: "connect-four.book", weights: "gomoku.weights" }[build.needs(rules)];
-  return new build.Analyst(rules, file && read(`assets/${file}`), 8);
-}
-
 for (const rules of ["connect-four", "gomoku", "triple-t", "6x6-4-3p"]) {
   test(`below best, every build plays the same moves at ${rules}`, () => {
-    const analysts = [vectorised, plain].map((build) => analystOf(build, rules));
+    const analysts = [vector, plain].map((build) => analystOf(rules, { build }));
     for (const level of ["random", "easy", "medium", "hard"]) {
       const game = new Game(rules);
       const [lists, moves] = [[], []];
       while (game.moves().length < 8 && game.status() === "playing") {
-        const [cell, twin] = analysts.map((analyst) => analyst.choose(game.record(), level, 7));
+        const [cell, twin] = analysts.map((analyst) => finish(analyst.choose(game.record(), level, 7)));
         expect(twin, `${level} at ${game.record()}`).toBe(cell);
         lists.push(game.record().split("/")[1] || "-");
         moves.push(game.moveLabel(cell).replace("column ", ""));
@@ -39,7 +27,7 @@ for (const rules of ["connect-four", "gomoku", "triple-t", "6x6-4-3p"]) {
 }
 
 test("a bad argument throws an Error, and leaves the engine working", () => {
-  const analyst = analystOf(vectorised, "tic-tac-toe");
+  const analyst = analystOf("tic-tac-toe");
   const record = "tic-tac-toe/a3a2b3b2";
   const calls = {
     choose: [record, "best", 1],
@@ -52,13 +40,41 @@ test("a bad argument throws an Error, and leaves the engine working", () => {
     for (const stranger of [Number.NaN, null, undefined, -1, {}, 4n, "gomoku/h8"]) {
       for (const at of args.keys()) {
         // A trap would be a RuntimeError.
-        expect(() => analyst[name](...args.with(at, stranger))).toThrow(
+        expect(() => finish(analyst[name](...args.with(at, stranger)))).toThrow(
           expect.objectContaining({ name: "Error" }),
         );
       }
     }
   }
-  expect(analyst.choose(record, "best", 1)).toBe(2);
+  expect(finish(analyst.choose(record, "best", 1))).toBe(2);
+  analyst.free();
+});
+
+test("a file that is not the book or the weights is refused", () => {
+  for (const [rules, file] of [
+    ["connect-four", "assets/connect-four.book"],
+    ["gomoku", "assets/gomoku.weights"],
+  ]) {
+    for (const data of [read("dist/index.html"), read(file).subarray(0, 5000), new Uint8Array()])
+      expect(() => new vector.Analyst(rules, data, 4)).toThrow(/could not be read/);
+  }
+});
+
+test("a search that is dropped leaves the analyst ready, with its table", () => {
+  const record = "5x4-3-points";
+  const [fresh, stopped] = [0, 1].map(() => analystOf("5x4-3-points", { sliceMs: 1 }));
+  const known = `${record}/c2c3`;
+  const first = finish(stopped.measure(known, 0));
+
+  const dropped = stopped.hint(record);
+  expect([dropped.step(), dropped.step()]).toEqual([{ done: false }, { done: false }]);
+  expect(() => finish(stopped.hint(record))).toThrow("another task is under way");
+  dropped.free();
+
+  const [again, cold] = [stopped, fresh].map((analyst) => finish(analyst.measure(known, 0)));
+  expect([again.value, cold.value]).toEqual([first.value, first.value]);
+  expect(again.nodes).toBeLessThan(cold.nodes / 2);
+  for (const analyst of [fresh, stopped]) analyst.free();
 });
 
 test("the engine's memory can't pass 64 MB", () => {

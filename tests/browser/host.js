@@ -14,15 +14,19 @@ const TYPES = {
   ".png": "image/png",
 };
 
-/** A test may change `folder` to release a new version, and set `refuses` to break some files. */
+/**
+ * A test may change `folder` to release a new version, and set `refuses` to break some files. With
+ * `intercepts = { files, send }`, `send(response, content)` answers for those files instead.
+ */
 export async function startHost(folder = join(root, "dist")) {
-  const host = { folder, refuses: undefined, served: [] };
+  const host = { folder, refuses: undefined, intercepts: undefined, served: [] };
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://127.0.0.1");
     const file = pathname.slice(BASE.length) || "index.html";
     const isServed = pathname.startsWith(BASE) && !host.refuses?.test(file);
     const content = isServed && (await readFile(join(host.folder, file)).catch(() => undefined));
     if (!content) return response.writeHead(404).end();
+    if (host.intercepts?.files.test(file)) return host.intercepts.send(response, content);
     const body = gzipSync(content);
     host.served.push({ file, bytes: body.length });
     const type = TYPES[extname(file)] ?? "application/octet-stream";

@@ -40,7 +40,7 @@ export class Review {
 
   /** The plies of the moves that changed the game. */
   get turningPoints(): number[] {
-    return this.findings.flatMap((finding, ply) => (finding && finding.verdict !== "fine" ? [ply] : []));
+    return this.findings.flatMap((finding, ply) => (finding && finding.verdict.kind !== "fine" ? [ply] : []));
   }
 
   /** Where playing on begins: before a mistake or the game's last move, and otherwise here. */
@@ -61,7 +61,7 @@ export class Review {
       this.findings[ply] ??= await engine.ask(signal, rules.text, "reviewMove", saved.record, ply, ms);
       const decisive = this.#decisivePly();
       // The last move that lost is the one that decided, so it is shown as soon as it is found.
-      const isSettled = ply === 0 || this.findings[decisive ?? -1]?.verdict === "lost";
+      const isSettled = ply === 0 || this.findings[decisive ?? -1]?.verdict.kind === "lost";
       if (!this.#isSteered && isSettled && decisive !== undefined) this.#show(decisive + 1);
       onNews();
     }
@@ -85,10 +85,10 @@ export class Review {
 
   #decisivePly(): number | undefined {
     for (const verdict of ["lost", "missed-block", "missed-win", "lost-points", "doubtful"]) {
-      const ply = this.findings.findLastIndex((finding) => finding?.verdict === verdict);
+      const ply = this.findings.findLastIndex((finding) => finding?.verdict.kind === verdict);
       if (ply >= 0) return ply;
     }
-    const remarked = this.findings.findIndex((finding) => finding?.text);
+    const remarked = this.findings.findIndex((finding) => finding?.note);
     return remarked < 0 ? undefined : remarked;
   }
 

@@ -1,73 +1,110 @@
-// Asks the engine's worker, which starts on first need. A search is stopped by ending the worker.
-import type { Answer, Arguments, Question, Reply, Request } from "./messages";
+// Asks the engine's worker, which starts on first need. Stopping a search keeps the worker and its tables.
+import type { Answer, Arguments, Command, Failure, Question, Reply, Request } from "./messages";
 import EngineWorker from "./worker?worker";
 
-/** A cancelled search that ends this soon keeps its worker, and so its table. */
-const GRACE_MS = 50;
-/** A worker can die without an event. No search is silent for this long. */
+/** A worker can die without an event. One that is busy says so every second. */
 const SILENCE_MS = 30_000;
 
+/** The engine could not answer. The next question starts a new worker. */
+export class EngineError extends Error {
+  readonly reason: Failure;
+
+  constructor(reason: Failure) {
+    super(`the engine failed: ${reason}`);
+    this.reason = reason;
+  }
+}
+
+/** One worker, which serves one set of rules and one request at a time until it is closed. */
+class Connection {
+  readonly rules: string;
+  isClosed = false;
+  readonly #worker = new EngineWorker();
+  /** A worker that fails before its first message is one whose script did not arrive. */
+  #failure: Failure = "download";
+  #pending?: { id: number; resolve: (answer: unknown) => void; reject: (error: unknown) => void };
+  #silence?: ReturnType<typeof setTimeout>;
+
+  constructor(rules: string) {
+    this.rules = rules;
+    this.#worker.onmessage = ({ data }: MessageEvent<Reply>) => this.#receive(data);
+    this.#worker.onerror = () => this.close();
+  }
+
+  async send(request: Request, signal: AbortSignal): Promise<unknown> {
+    const cancel = (): void => {
+      this.#post({ kind: "cancel" });
+      this.#pending?.reject(signal.reason);
+    };
+    signal.addEventListener("abort", cancel);
+    try {
+      return await new Promise((resolve, reject) => {
+        this.#pending = { id: request.id, resolve, reject };
+        this.#post(request);
+        this.#watchForSilence();
+      });
+    } finally {
+      signal.removeEventListener("abort", cancel);
+      clearTimeout(this.#silence);
+      this.#pending = undefined;
+    }
+  }
+
+  close(reason = this.#failure): void {
+    this.isClosed = true;
+    this.#worker.terminate();
+    this.#pending?.reject(new EngineError(reason));
+  }
+
+  #post(command: Command): void {
+    this.#worker.postMessage(command);
+  }
+
+  #receive(reply: Reply): void {
+    this.#failure = "stopped";
+    if (reply.kind === "failure") this.close(reply.reason);
+    else if (reply.kind === "answer" && reply.id === this.#pending?.id) this.#pending.resolve(reply.answer);
+    else if (this.#pending) this.#watchForSilence();
+  }
+
+  #watchForSilence(): void {
+    clearTimeout(this.#silence);
+    this.#silence = setTimeout(() => this.close(), SILENCE_MS);
+  }
+}
+
 export class Engine {
-  #worker?: Worker;
-  #rules = "";
+  #connection?: Connection;
+  #lastId = 0;
   #queue: Promise<unknown> = Promise.resolve();
 
-  /** Rejects if the worker fails, or once `signal` is aborted: a stale answer is never given. */
+  /**
+   * Questions are answered in turn. It rejects with an `EngineError` if the worker fails, and with the
+   * signal's reason if that is aborted: a stale answer is never given.
+   */
   async ask<Q extends Question>(
     signal: AbortSignal,
     rules: string,
     question: Q,
     ...args: Arguments<Q>
   ): Promise<Answer<Q>> {
-    const turn = this.#queue.then(() => this.#send(signal, { rules, question, args }));
+    const turn = this.#queue.then(() => {
+      signal.throwIfAborted();
+      return this.#connect(rules).send(
+        { kind: "request", id: ++this.#lastId, rules, question, args },
+        signal,
+      );
+    });
     this.#queue = turn.catch(() => {});
     const answer = await turn;
     signal.throwIfAborted();
     return answer as Answer<Q>;
   }
 
-  #send(signal: AbortSignal, request: Request): Promise<unknown> {
-    signal.throwIfAborted();
+  #connect(rules: string): Connection {
     // Wasm memory never shrinks, so other rules get a new worker.
-    if (request.rules !== this.#rules) this.#end();
-    this.#rules = request.rules;
-    this.#worker ??= new EngineWorker();
-    const worker = this.#worker;
-
-    return new Promise((resolve, reject) => {
-      const listening = new AbortController();
-      const options = { signal: listening.signal };
-      let timer = 0;
-      const finish = (): void => {
-        clearTimeout(timer);
-        listening.abort();
-      };
-      const fail = (): void => {
-        finish();
-        this.#end();
-        reject(new Error("the engine stopped"));
-      };
-      const failIn = (ms: number): void => {
-        clearTimeout(timer);
-        timer = window.setTimeout(fail, ms);
-      };
-      const hear = ({ data }: MessageEvent<Reply>): void => {
-        if (data.kind === "answer") {
-          finish();
-          resolve(data.answer);
-        } else if (data.kind === "failure" || signal.aborted) fail();
-        else failIn(SILENCE_MS);
-      };
-      signal.addEventListener("abort", () => failIn(GRACE_MS), options);
-      worker.addEventListener("error", fail, options);
-      worker.addEventListener("message", hear, options);
-      worker.postMessage(request);
-      failIn(SILENCE_MS);
-    });
-  }
-
-  #end(): void {
-    this.#worker?.terminate();
-    this.#worker = undefined;
+    if (this.#connection?.rules !== rules) this.#connection?.close();
+    if (!this.#connection || this.#connection.isClosed) this.#connection = new Connection(rules);
+    return this.#connection;
   }
 }

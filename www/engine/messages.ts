@@ -1,15 +1,24 @@
 // What the page and the engine's worker say to each other.
-import type { Analyst } from "../../build/engine/inarow.js";
+import type { Analyst, Task } from "../../build/engine/inarow.js";
 
 export type Question = "choose" | "hint" | "candidates" | "moveValue" | "reviewMove";
 export type Arguments<Q extends Question> = Parameters<Analyst[Q]>;
-export type Answer<Q extends Question> = ReturnType<Analyst[Q]>;
+export type Answer<Q extends Question> = ReturnType<Analyst[Q]> extends Task<infer T> ? T : never;
+
+/** `download`: a file of the engine did not arrive, or was not that file. `stopped`: anything else. */
+export type Failure = "download" | "stopped";
 
 export interface Request {
+  kind: "request";
+  id: number;
   rules: string;
   question: Question;
   args: unknown[];
 }
 
-/** `loading` only shows that the worker is alive. */
-export type Reply = { kind: "answer"; answer: unknown } | { kind: "failure" } | { kind: "loading" };
+/** Only the latest request is wanted, and none after a `cancel`. */
+export type Command = Request | { kind: "cancel" };
+
+/** `alive` is sent when the worker starts, and every second while it is busy. */
+export type Reply =
+  { kind: "alive" } | { kind: "answer"; id: number; answer: unknown } | { kind: "failure"; reason: Failure };

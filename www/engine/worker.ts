@@ -1,42 +1,55 @@
-// The engine's worker. It serves one set of rules, and one request at a time.
-import { simd } from "wasm-feature-detect";
-import * as vectorised from "../../build/engine/inarow.js";
-import * as plain from "../../build/plain/plain.js";
-import type { Reply, Request } from "./messages";
+// The engine's worker. It serves one set of rules and one request at a time, and keeps its tables.
+import type { Analyst, Task } from "../../build/engine/inarow.js";
+import { DownloadError } from "./download";
+import { loadAnalyst } from "./load";
+import type { Command, Reply, Request } from "./messages";
 
-const DATA = {
-  book: new URL("../../assets/connect-four.book", import.meta.url),
-  weights: new URL("../../assets/gomoku.weights", import.meta.url),
-};
 const HEARTBEAT_MS = 1000;
 
 const reply = (message: Reply): void => postMessage(message);
+const channel = new MessageChannel();
 
-async function download(url: URL): Promise<Uint8Array> {
-  const response = await fetch(url);
-  if (!response.ok) throw new Error(`${response.status} for ${url}`);
-  return new Uint8Array(await response.arrayBuffer());
+let loaded: Promise<Analyst> | undefined;
+let wanted: Request | undefined;
+let queue = Promise.resolve();
+
+/** Lets the page's messages in. A promise alone would not, and a timer would wait for 4 ms. */
+function yieldToMessages(): Promise<unknown> {
+  return new Promise((resolve) => {
+    channel.port1.onmessage = resolve;
+    channel.port2.postMessage(undefined);
+  });
 }
 
-async function load(rules: string): Promise<vectorised.Analyst> {
-  const heartbeat = setInterval(() => reply({ kind: "loading" }), HEARTBEAT_MS);
-  const { default: init, needs, Analyst } = (await simd()) ? vectorised : plain;
-  await init();
-  const need = needs(rules);
-  const data = need && (await download(DATA[need]));
-  clearInterval(heartbeat);
-  return new Analyst(rules, data);
+async function answer(request: Request): Promise<void> {
+  loaded ??= loadAnalyst(request.rules);
+  const analyst = await loaded;
+  const task: Task<unknown> = Reflect.apply(analyst[request.question], analyst, request.args);
+  while (request === wanted) {
+    const step = task.step();
+    if (step.done) {
+      reply({ kind: "answer", id: request.id, answer: step.answer });
+      break;
+    }
+    await yieldToMessages();
+  }
+  task.free();
 }
 
-let loaded: Promise<vectorised.Analyst> | undefined;
-
-addEventListener("message", async ({ data: { rules, question, args } }: MessageEvent<Request>) => {
+async function serve(request: Request): Promise<void> {
+  if (request !== wanted) return;
+  const heartbeat = setInterval(() => reply({ kind: "alive" }), HEARTBEAT_MS);
   try {
-    loaded ??= load(rules);
-    const analyst = await loaded;
-    reply({ kind: "answer", answer: Reflect.apply(analyst[question], analyst, args) });
+    await answer(request);
   } catch (error) {
     console.warn(error);
-    reply({ kind: "failure" });
+    reply({ kind: "failure", reason: error instanceof DownloadError ? "download" : "stopped" });
   }
+  clearInterval(heartbeat);
+}
+
+addEventListener("message", ({ data: command }: MessageEvent<Command>) => {
+  wanted = command.kind === "request" ? command : undefined;
+  if (command.kind === "request") queue = queue.then(() => serve(command));
 });
+reply({ kind: "alive" });

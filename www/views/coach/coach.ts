@@ -5,6 +5,7 @@ import { Review } from "../../coach/review";
 import type { Engine } from "../../engine/client";
 import { Errand } from "../../engine/errand";
 import type { App } from "../../state/app";
+import { hintText } from "../../text/en/review";
 import type { Board } from "../board/board";
 import { byId, checkbox, html, redraw } from "../dom";
 import { type Annotations, describeAnnotations, drawAnnotations } from "./annotations";
@@ -77,7 +78,7 @@ export class CoachView {
     const { table, shown } = this.#app;
     const { hint, values, isValuing } = this.#advice;
     const review = this.#open?.review;
-    const isBlamed = review?.finding && review.finding.verdict !== "fine";
+    const isBlamed = review?.finding && review.finding.verdict.kind !== "fine";
     const whole = isValuing ? [] : (review?.finding?.line ?? hint?.line ?? []);
     const hasRoom = whole.length <= LONGEST_LINE || this.#board.parts.layout.look === "stones";
     const line = hasRoom ? whole : whole.slice(0, START_OF_LINE);
@@ -101,7 +102,8 @@ export class CoachView {
     board.draw();
 
     const isStalled = alerts.has("engine");
-    const hint = advice.hint?.text ?? (advice.isAsked && !isStalled ? "Thinking…" : "");
+    const waiting = advice.isAsked && !isStalled ? "Thinking…" : "";
+    const hint = advice.hint ? hintText(advice.hint, table.game) : waiting;
     redraw(this.#hint, hint, () => [hint]);
     this.#open?.panel.draw();
     this.#progress.value = Math.min(advice.progress, this.#open?.review.progress ?? 1);

@@ -2,11 +2,13 @@
 import type { Review } from "../../coach/review";
 import { inWords } from "../../coach/words";
 import type { App } from "../../state/app";
+import { remarkText } from "../../text/en/review";
 import { button, html, redraw } from "../dom";
 import { drawGraph } from "./graph";
 
 function sentence({ finding, step, progress, turningPoints, table, moves }: Review): string {
-  if (finding?.text) return finding.text;
+  const remark = finding && remarkText(finding, table.game);
+  if (remark) return remark;
   if (step === moves.length && progress < 1) return "Looking for the turning points…";
   if (step === moves.length && turningPoints.length === 0) {
     if (table.rules.marks.length === 2) return "No mistake was found in this game.";

@@ -1,0 +1,64 @@
+//! What a move does at once, found by playing it on a copy of the game.
+
+use crate::engine::Value;
+use crate::{Cell, Game, Mark};
+
+/// The game after the player to move plays a cell. `None` if the move is refused.
+pub(super) fn after(game: &Game, cell: Cell) -> Option<Game> {
+    game.after_move_by(game.turn(), cell)
+}
+
+/// Whether `mark` would win at once by playing a cell, whoever's turn it is.
+pub(super) fn wins_at_once(game: &Game, mark: Mark, cell: Cell) -> bool {
+    (game.after_move_by(mark, cell)).is_some_and(|next| next.winner() == Some(mark))
+}
+
+/// The cells where `mark` would win at once, in reading order.
+pub(super) fn winning_cells(game: &Game, mark: Mark) -> Vec<Cell> {
+    let wins = |&cell: &Cell| wins_at_once(game, mark, cell);
+    let mut cells: Vec<_> = game.legal_moves().filter(wins).collect();
+    cells.sort_unstable();
+    cells
+}
+
+/// Whether the game goes on, but every move would lose it at once.
+pub(super) fn has_no_safe_move(game: &Game) -> bool {
+    let loses = |cell| after(game, cell).is_some_and(|next| has_lost(&next, game.turn()));
+    !game.is_over() && game.legal_moves().all(loses)
+}
+
+/// Whether the game was won by another player than `mark`.
+pub(super) fn has_lost(game: &Game, mark: Mark) -> bool {
+    game.winner().is_some_and(|winner| winner != mark)
+}
+
+/// Whether the game is decided by its scores.
+pub(super) fn is_scored(game: &Game) -> bool {
+    !game.scores().is_empty()
+}
+
+/// The points that `mark` would gain by playing a cell, whoever's turn it is.
+pub(super) fn points(game: &Game, mark: Mark, cell: Cell) -> u16 {
+    let score = |game: &Game| game.scores().get(mark.index()).copied().unwrap_or(0);
+    (game.after_move_by(mark, cell)).map_or(0, |next| score(&next).saturating_sub(score(game)))
+}
+
+/// What the move that ended a two-player game was worth to `mover`.
+pub(super) fn final_value(ended: &Game, mover: Mark) -> Value {
+    match (ended.scores(), ended.winner()) {
+        (&[x, o], _) if mover == Mark::X => Value::Margin(x as i16 - o as i16),
+        (&[x, o], _) => Value::Margin(o as i16 - x as i16),
+        (_, Some(winner)) if winner == mover => Value::Win(Some(1)),
+        (_, Some(_)) => Value::Loss(Some(1)),
+        (_, None) => Value::Draw,
+    }
+}
+
+/// How many moves the winner makes in a forced win, where the distance is known.
+pub(super) fn winners_moves(value: Value) -> Option<u16> {
+    match value {
+        Value::Win(Some(plies)) => Some(plies.div_ceil(2)),
+        Value::Loss(Some(plies)) => Some(plies / 2),
+        _ => None,
+    }
+}

@@ -1,0 +1,61 @@
+//! How the engine's answers appear in JavaScript. The review's types derive their own form and their
+//! TypeScript declarations. The types here are released, and so they get theirs apart.
+
+use serde::{Serialize, Serializer};
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+use crate::{Cell, Mark, engine};
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = r#"
+export type Cell = number;
+export type Mark = "X" | "O" | "T" | "S";
+"#;
+
+impl Serialize for Cell {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_u32(self.index() as u32)
+    }
+}
+
+impl Serialize for Mark {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.letter())
+    }
+}
+
+/// A worth to the player who moves. All but an estimate are proofs. An estimate runs from -1000 to
+/// 1000 in a line game, and is hundredths of a point in a points game.
+#[derive(Serialize, Tsify)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+enum Value {
+    Win {
+        #[tsify(optional)]
+        plies: Option<u16>,
+    },
+    Loss {
+        #[tsify(optional)]
+        plies: Option<u16>,
+    },
+    Draw,
+    Margin {
+        points: i16,
+    },
+    Estimate {
+        score: i32,
+    },
+}
+
+impl Serialize for engine::Value {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let tagged = match *self {
+            Self::Win(plies) => Value::Win { plies },
+            Self::Loss(plies) => Value::Loss { plies },
+            Self::Draw => Value::Draw,
+            Self::Margin(points) => Value::Margin { points },
+            Self::Estimate(score) => Value::Estimate { score },
+        };
+        tagged.serialize(serializer)
+    }
+}

@@ -1,0 +1,29 @@
+// The engine's WebAssembly builds in Node, without a worker.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import * as vector from "../../build/engine/inarow.js";
+import * as plain from "../../build/plain/plain.js";
+import { root } from "./host.js";
+
+const TABLE_MB = 4;
+const FILES = { book: "connect-four.book", weights: "gomoku.weights" };
+
+export const read = (path) => readFileSync(join(root, path));
+export const { memory } = vector.initSync({ module: read("build/engine/inarow_bg.wasm") });
+plain.initSync({ module: read("build/plain/plain_bg.wasm") });
+
+export { plain, vector };
+
+/** Free it after use, because the analysts of one build share its 64 MB. */
+export function analystOf(rules, { build = vector, sliceMs } = {}) {
+  const file = FILES[build.needs(rules)];
+  return new build.Analyst(rules, file && read(`assets/${file}`), TABLE_MB, sliceMs);
+}
+
+/** Runs a task to its answer. */
+export function finish(task) {
+  let step = task.step();
+  while (!step.done) step = task.step();
+  task.free();
+  return step.answer;
+}
