@@ -1,18 +1,18 @@
 // Finds the browsers that the tests drive, or installs them.
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { ask, attempt, fail, say } from "./shell.js";
+import { fail, logStep, outputOf, tryRun } from "./shell.js";
 
 const BROWSERS = {
   CHROMIUM: {
-    debian: "chromium",
+    debianPackage: "chromium",
     programs: ["chromium", "chromium-browser", "google-chrome", "chrome.exe"],
-    elsewhere: ["/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"],
+    fixedPaths: ["/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"],
   },
   FIREFOX: {
-    debian: "firefox-esr",
+    debianPackage: "firefox-esr",
     programs: ["firefox-esr", "firefox", "firefox.exe"],
-    elsewhere: ["/Applications/Firefox.app/Contents/MacOS/firefox"],
+    fixedPaths: ["/Applications/Firefox.app/Contents/MacOS/firefox"],
   },
 };
 
@@ -22,11 +22,11 @@ const BROWSERS = {
  * @param {Browser} name
  * @returns {string | undefined}
  */
-function find(name) {
-  const { programs, elsewhere } = BROWSERS[name];
+function findInstalled(name) {
+  const { programs, fixedPaths } = BROWSERS[name];
   const folders = (process.env.PATH ?? "").split(delimiter);
   const onPath = programs.flatMap((program) => folders.map((folder) => join(folder, program)));
-  return process.env[name] || [...onPath, ...elsewhere].find(existsSync);
+  return process.env[name] || [...onPath, ...fixedPaths].find(existsSync);
 }
 
 /**
@@ -34,24 +34,24 @@ function find(name) {
  * @returns {string | undefined}
  */
 function findOrInstall(name) {
-  if (!find(name) && process.getuid?.() === 0 && ask(["apt-get", "--version"])) {
-    const { debian } = BROWSERS[name];
-    say(`Installing ${debian} with apt-get`);
+  if (!findInstalled(name) && process.getuid?.() === 0 && outputOf(["apt-get", "--version"])) {
+    const { debianPackage } = BROWSERS[name];
+    logStep(`Installing ${debianPackage} with apt-get`);
     const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
-    // Mends an installation that was interrupted.
-    attempt(["dpkg", "--configure", "-a"], env);
-    attempt(["apt-get", "update", "-q"], env);
-    attempt(["apt-get", "install", "-qy", "--no-install-recommends", debian, "fonts-dejavu-core"], env);
+    // Finishes any earlier installation that was interrupted, which would block apt-get.
+    tryRun(["dpkg", "--configure", "-a"], env);
+    tryRun(["apt-get", "update", "-q"], env);
+    tryRun(["apt-get", "install", "-qy", "--no-install-recommends", debianPackage, "fonts-dejavu-core"], env);
   }
-  return find(name);
+  return findInstalled(name);
 }
 
 /** @returns {Promise<string>} */
 async function playwrightChromium() {
   const path = (await import("@playwright/test")).chromium.executablePath();
   if (existsSync(path)) return path;
-  say("Downloading Chromium with Playwright");
-  if (attempt([process.execPath, "node_modules/@playwright/test/cli.js", "install", "chromium"])) return path;
+  logStep("Downloading Chromium with Playwright");
+  if (tryRun([process.execPath, "node_modules/@playwright/test/cli.js", "install", "chromium"])) return path;
   return fail("The tests need Chromium. Install it, or set CHROMIUM to its path.");
 }
 

@@ -1,15 +1,15 @@
 // `npm run build`: pkg/, dist/ and dist/inarow.html.
 import { join } from "node:path";
-import { root, say } from "./shell.js";
+import { logStep, root } from "./shell.js";
 import { reportSizes } from "./sizes.js";
-import { digest, once } from "./stamp.js";
+import { hashFiles, runIfStale } from "./stamp.js";
 import { setUp } from "./toolchain.js";
 import { buildWasm } from "./wasm.js";
 
-export const tools = await setUp();
-await buildWasm(tools);
+export const wasmEnv = await setUp();
+await buildWasm(wasmEnv);
 
-const key = digest([
+const key = hashFiles([
   "index.html",
   "www",
   "assets",
@@ -19,10 +19,10 @@ const key = digest([
   "scripts/site.js",
   "package-lock.json",
 ]);
-const products = ["index.html", "inarow.html"].map((file) => join(root, "dist", file));
-await once({ stamp: join(root, "build", "stamps", "dist"), key, products }, async () => {
-  say("Building the site");
-  // Vite is there only after the set-up.
+const outputs = ["index.html", "inarow.html"].map((file) => join(root, "dist", file));
+await runIfStale({ stamp: join(root, "build", "stamps", "dist"), key, outputs }, async () => {
+  logStep("Building the site");
+  // Imported here because it needs Vite, which `setUp` installs.
   const { buildSite, buildSingleFile } = await import("./site.js");
   await buildSite();
   await buildSingleFile();

@@ -1,4 +1,4 @@
-// Running other programs, and telling the user what is going on.
+// Runs other programs and prints progress.
 import { spawnSync } from "node:child_process";
 import { dirname } from "node:path";
 
@@ -6,8 +6,11 @@ export const root = dirname(import.meta.dirname);
 
 /** @typedef {NodeJS.ProcessEnv} Env */
 
-/** @param {string} message */
-export function say(message) {
+/**
+ * Prints the heading of a step.
+ * @param {string} message
+ */
+export function logStep(message) {
   console.log(`\n» ${message}`);
 }
 
@@ -27,28 +30,28 @@ export function fail(message) {
  * @param {Env} [env]
  * @returns {boolean} whether it succeeded
  */
-export function attempt([program = "", ...args], env = process.env) {
+export function tryRun([program = "", ...args], env = process.env) {
   const { status, signal } = spawnSync(program, args, { cwd: root, env, stdio: "inherit" });
   if (signal === "SIGINT") process.exit(130);
   return status === 0;
 }
 
 /**
- * As `attempt`, but a failure ends the script.
+ * As `tryRun`, but a failure ends the script.
  * @param {string[]} command
  * @param {Env} [env]
  */
 export function run(command, env) {
-  if (!attempt(command, env)) fail(`This command failed: ${command.join(" ")}`);
+  if (!tryRun(command, env)) fail(`This command failed: ${command.join(" ")}`);
 }
 
 /**
- * What a program prints, or nothing if it is missing or fails.
+ * A program's standard output, or `undefined` if the program is missing or fails.
  * @param {string[]} command
  * @param {Env} [env]
  * @returns {string | undefined}
  */
-export function ask([program = "", ...args], env = process.env) {
+export function outputOf([program = "", ...args], env = process.env) {
   const { status, stdout } = spawnSync(program, args, { cwd: root, env, encoding: "utf8" });
   return status === 0 ? stdout.trim() : undefined;
 }

@@ -1,4 +1,4 @@
-// The download sizes that the game promises, measured on the built site.
+// Measures the downloads of the built site against their size limits.
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
@@ -20,25 +20,25 @@ function gzippedKilobytes(files) {
  */
 export function reportSizes() {
   const page = readFileSync(join(dist, "index.html"), "utf8");
-  const named = [...page.matchAll(/"\.\/(assets\/[^"]+)"/g)].map(([, file = ""]) => file);
-  const first = ["index.html", "manifest.webmanifest", ...named];
-  const later = readdirSync(join(dist, "assets"))
+  const linkedFiles = [...page.matchAll(/"\.\/(assets\/[^"]+)"/g)].map(([, file = ""]) => file);
+  const firstLoad = ["index.html", "manifest.webmanifest", ...linkedFiles];
+  const onDemand = readdirSync(join(dist, "assets"))
     .map((file) => `assets/${file}`)
-    .filter((file) => !first.includes(file));
+    .filter((file) => !firstLoad.includes(file));
   const isBook = (/** @type {string} */ file) => file.endsWith(".book");
   // A device loads one of the two engines, so the larger is counted.
-  const [smaller] = later
+  const [smallerEngine] = onDemand
     .filter((file) => file.endsWith(".wasm"))
     .sort((one, other) => gzippedKilobytes([one]) - gzippedKilobytes([other]));
 
   const sizes = [
-    { title: "First load", files: first, limit: 50 },
+    { title: "First load", files: firstLoad, limit: 50 },
     {
       title: "All that Gomoku loads later",
-      files: later.filter((file) => !isBook(file) && file !== smaller),
+      files: onDemand.filter((file) => !isBook(file) && file !== smallerEngine),
       limit: 300,
     },
-    { title: "Connect Four book", files: later.filter(isBook), limit: 500 },
+    { title: "Connect Four book", files: onDemand.filter(isBook), limit: 500 },
   ].map(({ title, files, limit }) => ({ title, limit, size: gzippedKilobytes(files) }));
   for (const { title, size, limit } of sizes) {
     console.log(`${title}: ${size.toFixed(1)} kB gzipped (limit ${limit} kB)`);

@@ -1,4 +1,4 @@
-// Work that is done once for each state of its inputs.
+// Skips a build step whose inputs have not changed since it last finished.
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
@@ -16,11 +16,11 @@ function filesUnder(path) {
 }
 
 /**
- * A digest of files and folders in the repository.
+ * A hash of the names and contents of files and folders in the repository.
  * @param {string[]} paths
  * @returns {string}
  */
-export function digest(paths) {
+export function hashFiles(paths) {
   const hash = createHash("sha256");
   for (const file of paths.flatMap((path) => filesUnder(join(root, path)))) {
     hash.update(relative(root, file)).update(readFileSync(file));
@@ -29,17 +29,17 @@ export function digest(paths) {
 }
 
 /**
- * Does `work` unless the stamp shows that it was finished for this key and its products are there.
- * The stamp is written last, so work that was interrupted is done again.
- * @param {{ stamp: string, key: string, products: string[] }} job
- * @param {() => unknown} work
+ * Runs `build` unless the stamp file holds `key` and every output exists.
+ * The stamp is written last, so an interrupted step runs again.
+ * @param {{ stamp: string, key: string, outputs: string[] }} step
+ * @param {() => unknown} build
  * @returns {Promise<void>}
  */
-export async function once({ stamp, key, products }, work) {
-  const isDone = [stamp, ...products].every(existsSync) && readFileSync(stamp, "utf8") === key;
-  if (isDone) return;
+export async function runIfStale({ stamp, key, outputs }, build) {
+  const isUpToDate = [stamp, ...outputs].every(existsSync) && readFileSync(stamp, "utf8") === key;
+  if (isUpToDate) return;
   rmSync(stamp, { force: true });
-  await work();
+  await build();
   mkdirSync(dirname(stamp), { recursive: true });
   writeFileSync(stamp, key);
 }

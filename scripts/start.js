@@ -1,5 +1,5 @@
 // `npm start`: sets up, builds, and serves the game on loopback.
-import { root, say } from "./shell.js";
+import { logStep, root } from "./shell.js";
 
 await import("./build.js");
 const { preview } = await import("vite");
@@ -9,4 +9,4 @@ const server = await preview({
   appType: "mpa",
   preview: { host: "127.0.0.1", port: Number(process.env.PORT ?? 4173) },
 });
-say(`Play at ${server.resolvedUrls?.local[0]} (Ctrl+C stops the server)`);
+logStep(`Play at ${server.resolvedUrls?.local[0]} (Ctrl+C stops the server)`);

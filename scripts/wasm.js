@@ -1,42 +1,42 @@
 // Compiles the crate to WebAssembly: small for the page, and fast for the engine's worker.
 import { join } from "node:path";
-import { ask, attempt, root, run, say } from "./shell.js";
-import { digest, once } from "./stamp.js";
+import { logStep, outputOf, root, run, tryRun } from "./shell.js";
+import { hashFiles, runIfStale } from "./stamp.js";
 
 const WORKER_MEMORY_BYTES = 64 * 1024 * 1024;
-const memoryCap = `-C link-arg=--max-memory=${WORKER_MEMORY_BYTES}`;
-const engine = ["--release", "--no-pack", "--", "--features", "worker"];
+const memoryLimit = `-C link-arg=--max-memory=${WORKER_MEMORY_BYTES}`;
+const engineArgs = ["--release", "--no-pack", "--", "--features", "worker"];
 
 const MODULES = [
   { title: "the rules", out: "pkg", args: ["--profile", "small"], flags: "" },
   {
     title: "the engine",
     out: "build/engine",
-    args: engine,
-    flags: `${memoryCap} -C target-feature=+simd128`,
+    args: engineArgs,
+    flags: `${memoryLimit} -C target-feature=+simd128`,
   },
   // For devices without vector instructions, where Gomoku runs at a third of the speed.
   {
     title: "the plain engine",
     out: "build/plain",
-    args: ["--out-name", "plain", ...engine],
-    flags: memoryCap,
+    args: ["--out-name", "plain", ...engineArgs],
+    flags: memoryLimit,
   },
 ];
 
 /**
- * @param {import("./shell.js").Env} tools
+ * @param {import("./shell.js").Env} wasmEnv
  * @returns {Promise<void>}
  */
-export async function buildWasm(tools) {
-  const key = digest(["src", "Cargo.toml", "Cargo.lock", "LICENSE", "scripts/wasm.js"]);
+export async function buildWasm(wasmEnv) {
+  const key = hashFiles(["src", "Cargo.toml", "Cargo.lock", "LICENSE", "scripts/wasm.js"]);
   for (const { title, out, args, flags } of MODULES) {
     const stamp = join(root, "build", "stamps", out);
-    await once({ stamp, key, products: [join(root, out)] }, () => {
-      say(`Compiling ${title} to WebAssembly`);
-      const env = { ...tools, CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS: flags };
+    await runIfStale({ stamp, key, outputs: [join(root, out)] }, () => {
+      logStep(`Compiling ${title} to WebAssembly`);
+      const env = { ...wasmEnv, CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS: flags };
       /** @type {(mode: string) => string[]} */
-      const pack = (mode) => [
+      const wasmPack = (mode) => [
         "wasm-pack",
         "--quiet",
         "build",
@@ -48,8 +48,9 @@ export async function buildWasm(tools) {
         out,
         ...args,
       ];
-      // wasm-pack downloads wasm-opt where it can. Without it the module is larger, and as correct.
-      if (ask(["wasm-opt", "--version"], env) || !attempt(pack("normal"), env)) run(pack("no-install"), env);
+      // wasm-pack downloads wasm-opt where it can. If it can't, the module is built unoptimised.
+      if (outputOf(["wasm-opt", "--version"], env) || !tryRun(wasmPack("normal"), env))
+        run(wasmPack("no-install"), env);
     });
   }
 }
