@@ -43,7 +43,7 @@ pub mod wasm;
 pub mod internals {
     pub use crate::engine::internals::*;
 
-    #[cfg(feature = "generators")]
+    #[cfg(any(test, feature = "generators"))]
     pub use crate::engine::connect_four::book_maker::BookMaker;
     pub use crate::engine::gomoku::training;
 

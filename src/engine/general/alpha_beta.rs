@@ -1,30 +1,42 @@
-//! Alpha-beta to a depth. With three or four players, all the others are taken to be one side.
+//! Alpha-beta to a depth, as a principal variation search. With three or four players it is a
+//! paranoid search: all the others play against the player at the root.
 //!
-//! Late moves are searched less deeply or not at all, but never while every move so far has lost,
-//! and never once the depth reaches the end of the game. So between two players a won or lost
-//! score is always a proof, and so is any score at full depth.
+//! Late moves are reduced or pruned, but never while every move so far has lost, and never once
+//! the depth reaches the end of the game. So between two players a won or lost score is always a
+//! proof, and so is any score at full depth.
 
-use super::General;
-use super::prospects::POINT;
-use crate::Mark;
-use crate::engine::meter::Stopped;
-use crate::engine::move_stack::FIRST;
-use crate::engine::table::{Bound, Entry};
+use super::position::Position;
+use super::window_counts::POINT;
+use super::workspace::Workspace;
+use super::zobrist::{Key, Question};
+use crate::engine::meter::{Meter, Stopped};
+use crate::engine::move_stack::{FIRST, MoveStack};
+use crate::engine::table::{Bound, Entry, Table};
+use crate::engine::value::Value;
 
-/// A win scores this, less [`PLY`] for each mark on the board when it comes.
+/// A win scores this, less [`PLY`] for each piece on the board when it comes.
 const WIN: i32 = 1 << 30;
 pub(super) const PLY: i32 = 1 << 12;
 /// Scores beyond this are wins and losses.
 pub(super) const DECISIVE: i32 = WIN / 2;
 pub(super) const INFINITE: i32 = WIN + PLY;
 
-/// The moves that a node tries before it gives up on the rest.
-const WIDTH: usize = 10;
-/// The moves that a node searches to the full depth.
-const EARLY_MOVES: usize = 2;
-/// How far a search of a points game is expected to stray from the guess, at most.
-const DOUBT: i32 = POINT / 7;
-const DOUBT_PER_PLY: i32 = POINT / 12;
+/// Late move pruning: a node tries no more moves than this.
+const MAX_MOVES: usize = 10;
+/// Late move reductions: a node searches this many moves to the full depth.
+const UNREDUCED_MOVES: usize = 2;
+/// Futility pruning: how far a search of a points game is expected to move the evaluation, at most.
+const FUTILITY_MARGIN: i32 = POINT / 7;
+const FUTILITY_MARGIN_PER_PLY: i32 = POINT / 12;
+
+pub(super) struct AlphaBeta<'a> {
+    position: &'a mut Position,
+    table: &'a mut Table,
+    moves: &'a mut MoveStack,
+    meter: &'a mut Meter,
+    root_player: usize,
+    question: Question,
+}
 
 /// A position whose moves are on the stack.
 struct Node {
@@ -32,20 +44,73 @@ struct Node {
     base: usize,
     /// The score of the moves that were left out.
     floor: i32,
-    /// The most that a move is expected to score, before its heat is added.
-    hope: i32,
+    /// The most that a move is expected to score, before its cell's weight is added.
+    futility_base: i32,
     depth: usize,
 }
 
-impl General {
-    /// The score of a win by the mover, this many plies from now.
-    pub(super) fn win_in(&self, plies: usize) -> i32 {
-        WIN - (self.position.ply() + plies) as i32 * PLY
+impl<'a> AlphaBeta<'a> {
+    /// A search whose root is the workspace's position.
+    pub(super) fn new(workspace: &'a mut Workspace) -> Self {
+        let root_player = workspace.position.turn();
+        // Between two players a score means the same, whoever is at the root.
+        let is_paranoid = workspace.position.players() > 2;
+        Self {
+            position: &mut workspace.position,
+            table: &mut workspace.table,
+            moves: &mut workspace.moves,
+            meter: &mut workspace.meter,
+            root_player,
+            question: Question::score(if is_paranoid { root_player } else { 0 }),
+        }
     }
 
-    /// The inverse of [`Self::win_in`], for a win or a loss.
-    pub(super) fn plies_to(&self, score: i32) -> usize {
-        ((WIN - score.abs()) / PLY) as usize - self.position.ply()
+    /// The move that looks best to a player who sees `depth` plies ahead, and who has no use of
+    /// what deeper searches stored. It is for a points game, where no move wins at once.
+    pub(super) fn shallow_move(mut self, depth: usize) -> Result<usize, Stopped> {
+        self.question = Question::score_at_horizon(self.position.ply() + depth);
+        let cells = self.position.cells_by_priority();
+        let (mut best, mut alpha) = (cells[0], -INFINITE);
+        for cell in cells {
+            let score = self.try_move(cell, depth - 1, alpha, INFINITE)?;
+            if score > alpha {
+                (best, alpha) = (cell, score);
+            }
+        }
+        Ok(best)
+    }
+
+    /// The play from `first` on, as far as the table remembers it.
+    pub(super) fn principal_variation(self, first: usize) -> Vec<usize> {
+        let (mut line, mut next) = (Vec::new(), Some(first));
+        while let Some(cell) = next {
+            let wins = self.position.wins_at(cell);
+            self.position.play(cell);
+            line.push(cell);
+            next = if wins { None } else { self.expected_move() };
+        }
+        line.iter().for_each(|_| self.position.undo());
+        line
+    }
+
+    fn expected_move(&self) -> Option<usize> {
+        let key = self.position.zobrist.key(self.question);
+        let table_move =
+            (self.table.get(key.hash)).map(|entry| self.position.zobrist.restore(key, entry.best));
+        self.position.urgent_cells().first().copied().or(table_move)
+    }
+
+    /// What a score at the root means. `is_full` if the search reached the end of the game.
+    pub(super) fn value_of(&self, score: i32, is_full: bool) -> Value {
+        let plies = || Some((((WIN - score.abs()) / PLY) as usize - self.position.ply()) as u16);
+        match score {
+            _ if self.position.players() > 2 => self.position.estimate(score),
+            _ if score > DECISIVE => Value::Win(plies()),
+            _ if score < -DECISIVE => Value::Loss(plies()),
+            _ if !is_full => self.position.estimate(score),
+            _ if self.position.is_points_game() => Value::Margin((score / POINT) as i16),
+            _ => Value::Draw,
+        }
     }
 
     /// The score of a move, for the side that makes it. It must not win at once.
@@ -58,7 +123,7 @@ impl General {
     ) -> Result<i32, Stopped> {
         let mover = self.position.turn();
         self.position.play(cell);
-        let score = if mover == self.hero || self.position.turn() == self.hero {
+        let score = if mover == self.root_player || self.position.turn() == self.root_player {
             self.search(depth, -beta, -alpha).map(|score| -score)
         } else {
             self.search(depth, alpha, beta)
@@ -71,7 +136,7 @@ impl General {
         self.meter.count_node();
         self.meter.poll()?;
 
-        // 1. Settle what needs no choice. A forced block costs no depth.
+        // 1. Settle what needs no choice, with mate distance pruning. A forced block costs no depth.
         if self.position.can_win_now() {
             return Ok(self.win_in(1));
         }
@@ -91,87 +156,94 @@ impl General {
             return Ok(self.static_score());
         }
 
-        // 2. In a points game the guess is close, so one far outside the window is trusted.
+        // 2. Reverse futility pruning, in a points game, where the evaluation is seldom far off.
         let depth = depth.min(self.position.empties());
-        let mut hope = INFINITE;
+        let mut futility_base = INFINITE;
         if self.position.is_points_game()
             && depth < self.position.empties()
             && !self.position.has_gravity()
         {
-            let (guess, doubt) = (self.static_score(), DOUBT + DOUBT_PER_PLY * depth as i32);
-            if guess - doubt >= beta {
-                return Ok(guess - doubt);
+            let estimate = self.static_score();
+            let margin = FUTILITY_MARGIN + FUTILITY_MARGIN_PER_PLY * depth as i32;
+            if estimate - margin >= beta {
+                return Ok(estimate - margin);
             }
-            hope = guess + doubt - self.position.top_heat();
+            futility_base = estimate + margin - self.position.greatest_weight();
         }
 
         // 3. Ask the table.
-        let key = self.position.symmetry.key(self.search_question());
+        let key = self.position.zobrist.key(self.question);
         let entry = self.table.get(key.hash);
-        if let Some(entry) = entry.filter(|entry| usize::from(entry.work) >= depth) {
-            match entry.bound {
-                Bound::AtLeast if entry.value < beta => {}
-                Bound::AtMost if entry.value > alpha => {}
-                _ => return Ok(entry.value),
-            }
+        if let Some(entry) = entry
+            && usize::from(entry.work) >= depth
+            && entry.bound.settles(entry.value, alpha, beta)
+        {
+            return Ok(entry.value);
         }
 
         // 4. Try the moves.
         let base = self.moves.len();
-        let remembered = entry.map(|entry| self.position.symmetry.unfold(key, entry.best));
-        let floor = self.list_moves(remembered);
-        let result = self.try_moves(
-            &Node {
-                base,
-                floor,
-                hope,
-                depth,
-            },
-            alpha,
-            beta,
-        );
+        let floor =
+            self.list_moves(entry.map(|entry| self.position.zobrist.restore(key, entry.best)));
+        let node = Node {
+            base,
+            floor,
+            futility_base,
+            depth,
+        };
+        let result = self.try_moves(&node, alpha, beta);
         self.moves.truncate(base);
         let (value, best) = result?;
 
         // 5. Remember the answer.
         if let Some(best) = best {
-            let bound = match value {
-                _ if value >= beta => Bound::AtLeast,
-                _ if value <= alpha => Bound::AtMost,
-                _ => Bound::Exact,
-            };
-            let entry = Entry {
-                value,
-                best: self.position.symmetry.fold(key, best),
-                work: depth as u16,
-                bound,
-            };
-            self.table.put(key.hash, entry);
+            self.store(key, best, value, depth, Bound::of(value, alpha, beta));
         }
         Ok(value)
     }
 
+    fn store(&mut self, key: Key, best: usize, value: i32, depth: usize, bound: Bound) {
+        let (best, work) = (self.position.zobrist.canonical(key, best), depth as u16);
+        self.table.put(
+            key.hash,
+            Entry {
+                value,
+                best,
+                work,
+                bound,
+            },
+        );
+    }
+
     /// Stacks the moves worth trying, and returns the score of those left out.
-    fn list_moves(&mut self, remembered: Option<usize>) -> i32 {
-        let position = &self.position;
-        let parries = position.parries();
-        // A cell that can change no score is a pass, which is never better than a move. Heat
-        // rounds to nothing only in a window that needs more marks than a point has bits.
+    fn list_moves(&mut self, table_move: Option<usize>) -> i32 {
+        let position = &*self.position;
+        let defences = position.defences();
+        // A cell that can change no score is a pass, which is never better than a move. Such a
+        // cell has no weight. With many cells empty, a long window's weight may round to 0 too.
         let skips_passes = position.is_points_game()
             && !position.has_gravity()
             && position.empties() <= POINT.ilog2() as usize
-            && position.open_cells().any(|cell| position.urgency(cell) > 0);
+            && position
+                .open_cells()
+                .any(|cell| position.priority(cell) > 0);
         for cell in position.open_cells() {
-            let urgency = position.urgency(cell);
-            if parries.is_some_and(|parries| !position.answers(parries, cell))
-                || skips_passes && urgency == 0
+            let priority = position.priority(cell);
+            if defences.is_some_and(|defences| !position.answers_fork(defences, cell))
+                || skips_passes && priority == 0
             {
                 continue;
             }
-            let is_remembered = remembered == Some(cell);
-            (self.moves).push(cell, if is_remembered { FIRST } else { urgency });
+            self.moves.push(
+                cell,
+                if table_move == Some(cell) {
+                    FIRST
+                } else {
+                    priority
+                },
+            );
         }
-        parries.map_or(-INFINITE, |_| -self.win_in(4))
+        defences.map_or(-INFINITE, |_| -self.win_in(4))
     }
 
     fn try_moves(
@@ -180,32 +252,29 @@ impl General {
         alpha: i32,
         beta: i32,
     ) -> Result<(i32, Option<usize>), Stopped> {
-        let &Node {
-            base,
-            floor,
-            hope,
-            depth,
-        } = node;
-        let (mut score, mut best) = (floor, None);
+        let depth = node.depth;
+        let (mut score, mut best) = (node.floor, None);
         let mut tried = 0;
         while score < beta {
-            let may_skimp = depth < self.position.empties() && score > -DECISIVE;
-            if may_skimp && tried >= WIDTH {
+            let may_prune = depth < self.position.empties() && score > -DECISIVE;
+            if may_prune && tried >= MAX_MOVES {
                 break;
             }
-            let Some(cell) = self.moves.pop_best(base) else {
+            let Some(cell) = self.moves.pop_best(node.base) else {
                 break;
             };
             let alpha = alpha.max(score);
-            let hope = hope + self.position.whole_heat(cell);
-            if tried > 0 && hope <= alpha {
-                score = score.max(hope);
+
+            // Futility pruning. The moves still to come weigh no more than this one.
+            let ceiling = node.futility_base + self.position.total_weight(cell);
+            if tried > 0 && ceiling <= alpha {
+                score = score.max(ceiling);
                 break;
             }
-            let is_late = may_skimp && tried >= EARLY_MOVES && depth >= 3;
-            // A later move must first show that it beats alpha, which is cheaper to refute.
+
+            // A later move must first beat alpha in a null window, and a late one at less depth.
             let mut value = alpha + 1;
-            if is_late {
+            if may_prune && tried >= UNREDUCED_MOVES && depth >= 3 {
                 value = self.try_move(cell, depth - 3, alpha, alpha + 1)?;
             }
             if value > alpha && tried > 0 && alpha + 1 < beta {
@@ -222,21 +291,18 @@ impl General {
         Ok((score, best))
     }
 
+    /// The score of a win by the mover, this many plies from now.
+    fn win_in(&self, plies: usize) -> i32 {
+        WIN - (self.position.ply() + plies) as i32 * PLY
+    }
+
     /// The evaluation for the mover's side. On a full board it is the result.
-    pub(super) fn static_score(&self) -> i32 {
-        let lead = self.position.evaluate(self.hero);
-        if self.position.turn() == self.hero {
+    fn static_score(&self) -> i32 {
+        let lead = self.position.evaluate(self.root_player);
+        if self.position.turn() == self.root_player {
             lead
         } else {
             -lead
-        }
-    }
-
-    /// Between two players a score means the same whoever asked for it, but a glance keeps apart.
-    pub(super) fn search_question(&self) -> usize {
-        match self.position.players() {
-            2 => self.horizon.map_or(0, |ply| 2 * Mark::ALL.len() + ply),
-            _ => self.hero,
         }
     }
 }

@@ -1,11 +1,12 @@
-//! A two-player points game without gravity, searched to its end.
+//! The endgame search: a two-player points game without gravity, searched to its end.
 //!
-//! What is left of such a game is a list of stakes: sets of empty cells, each worth a point to the
-//! player who takes them all. Boards that leave the same stakes are the same position, whatever
-//! the score and the marks, so far more lines meet in the table than do on the board.
+//! All that is left of such a game is its open windows: sets of empty cells, each worth a point to
+//! one player for taking them all. Boards that leave the same windows are the same position,
+//! whatever the score and the pieces, so the table finds far more transpositions than the board has.
 
 use super::position::Position;
-use super::prospects::POINT;
+use super::window_counts::POINT;
+use super::workspace::Workspace;
 use crate::engine::meter::{Meter, Stopped};
 use crate::engine::move_stack::{FIRST, MoveStack};
 use crate::engine::table::{Bound, Entry, Table};
@@ -13,37 +14,39 @@ use crate::engine::table::{Bound, Entry, Table};
 /// A set of cells is one word.
 const MAX_CELLS: usize = u64::BITS as usize;
 
+/// The cells that a player still needs for a point.
 #[derive(Clone, Copy)]
-struct Stake {
+struct OpenWindow {
     cells: u64,
     /// The chance of taking the cells at random, in units of [`POINT`]. It is negative where the
-    /// stake cancels a point that others count twice.
+    /// window cancels a point that others count twice.
     weight: i32,
     /// 0 or 1.
     player: u8,
 }
 
-/// What a list of stakes adds up to, for the player to move.
-struct Survey {
+/// What a list of windows adds up to, for the player to move.
+struct Summary {
     key: u64,
     /// The gain to expect from random play.
     mean: i32,
     /// What each player would score by taking every cell.
     most: [i32; 2],
-    /// The cells that share a stake with another.
+    /// The cells that share a window with another.
     linked: u64,
 }
 
 pub(super) struct Endgame<'a> {
-    /// The stakes of every position on the current line, the latest last.
-    stakes: Vec<Stake>,
+    /// The windows of every position on the current line, the latest last.
+    windows: Vec<OpenWindow>,
     /// The board's cell for each bit.
     cells: Vec<usize>,
     turn: u8,
     /// The mover's lead so far.
     lead: i32,
-    /// A guess this far from the target is trusted. With `None`, every answer is a proof.
-    doubt: Option<i32>,
+    /// An evaluation this far from the target is trusted. With `None`, every answer is a proof.
+    tolerance: Option<i32>,
+    /// Keeps apart the entries of searches with different tolerances.
     salt: u64,
     table: &'a mut Table,
     moves: &'a mut MoveStack,
@@ -53,7 +56,7 @@ pub(super) struct Endgame<'a> {
 impl<'a> Endgame<'a> {
     pub(super) fn serves(position: &Position) -> bool {
         let grid = position.rules.grid();
-        // A larger stake would weigh nothing, and its cells would be taken for dead.
+        // A larger window would weigh nothing, and its cells would be taken for dead.
         let largest = grid.cols().max(grid.rows()).min(position.empties());
         position.is_points_game()
             && position.players() == 2
@@ -62,13 +65,14 @@ impl<'a> Endgame<'a> {
             && largest <= POINT.ilog2() as usize
     }
 
-    pub(super) fn new(
-        position: &Position,
-        doubt: Option<i32>,
-        table: &'a mut Table,
-        moves: &'a mut MoveStack,
-        meter: &'a mut Meter,
-    ) -> Self {
+    pub(super) fn new(workspace: &'a mut Workspace, tolerance: Option<i32>) -> Self {
+        let Workspace {
+            position,
+            table,
+            moves,
+            meter,
+            ..
+        } = workspace;
         // Where every cell can have a bit, the table carries over from one move to the next.
         let area = position.rules.grid().area();
         let has_bit = |&cell: &usize| area <= MAX_CELLS || position.is_empty(cell);
@@ -78,19 +82,19 @@ impl<'a> Endgame<'a> {
                 .binary_search(&cell)
                 .map_or(0, |at| u64::from(position.is_empty(cell)) << at)
         };
-        let (mut stakes, mut lead) = (Vec::new(), 0);
-        for fill in &position.prospects.fills {
-            let sign = i32::from(fill.window.sign);
-            for (player, &need) in fill.needs[..2].iter().enumerate() {
+        let (mut windows, mut lead) = (Vec::new(), 0);
+        for state in &position.counts.states {
+            let sign = i32::from(state.window.sign);
+            for (player, &need) in state.needs[..2].iter().enumerate() {
                 if need == 0 {
                     lead += if player == position.turn() {
                         sign
                     } else {
                         -sign
                     };
-                } else if need <= fill.window.length.into() {
-                    stakes.push(Stake {
-                        cells: fill.window.cells().map(bit).sum(),
+                } else if need <= state.window.length.into() {
+                    windows.push(OpenWindow {
+                        cells: state.window.cells().map(bit).sum(),
                         weight: sign * (POINT >> need),
                         player: player as u8,
                     });
@@ -98,12 +102,12 @@ impl<'a> Endgame<'a> {
             }
         }
         Self {
-            stakes,
+            windows,
             cells,
             turn: position.turn() as u8,
             lead,
-            doubt,
-            salt: mix(doubt.map_or(1, |doubt| doubt as u64 + 2) << 40 | 0x5a17),
+            tolerance,
+            salt: mix(tolerance.map_or(1, |tolerance| tolerance as u64 + 2) << 40 | 0x5a17),
             table,
             moves,
             meter,
@@ -116,25 +120,25 @@ impl<'a> Endgame<'a> {
         self.try_move(0, bit, margin - self.lead)
     }
 
-    /// Whether a move gains at least `target` on the opponent, where the stakes begin at `start`.
+    /// Whether a move gains at least `target` on the opponent, where the windows begin at `start`.
     fn try_move(&mut self, start: usize, bit: usize, target: i32) -> Result<bool, Stopped> {
-        let (end, taken, mut points) = (self.stakes.len(), 1 << bit, 0);
-        self.stakes.extend_from_within(start..);
+        let (end, taken, mut points) = (self.windows.len(), 1 << bit, 0);
+        self.windows.extend_from_within(start..);
         let mut kept = end;
         for at in start..end {
-            let mut stake = self.stakes[at];
-            let (is_hit, is_own) = (stake.cells & taken != 0, stake.player == self.turn);
-            stake.cells &= !taken;
-            stake.weight <<= u8::from(is_hit);
-            points += stake.weight * i32::from(is_own & (stake.cells == 0));
-            self.stakes[kept] = stake;
-            kept += usize::from((is_own | !is_hit) & (stake.cells != 0));
+            let mut window = self.windows[at];
+            let (is_hit, is_own) = (window.cells & taken != 0, window.player == self.turn);
+            window.cells &= !taken;
+            window.weight <<= u8::from(is_hit);
+            points += window.weight * i32::from(is_own & (window.cells == 0));
+            self.windows[kept] = window;
+            kept += usize::from((is_own | !is_hit) & (window.cells != 0));
         }
-        self.stakes.truncate(kept);
+        self.windows.truncate(kept);
         self.turn ^= 1;
         let is_refuted = self.reaches(end, points / POINT - target + 1);
         self.turn ^= 1;
-        self.stakes.truncate(end);
+        self.windows.truncate(end);
         Ok(!is_refuted?)
     }
 
@@ -143,38 +147,38 @@ impl<'a> Endgame<'a> {
         self.meter.count_node();
         self.meter.poll()?;
 
-        // 1. Settle what the stakes decide.
-        let survey = self.survey(start);
-        let [own, other] = survey.most;
+        // 1. Settle what the windows decide.
+        let summary = self.summarise(start);
+        let [own, other] = summary.most;
         if own < target || -other >= target {
             return Ok(own >= target);
         }
 
         // 2. Ask the table.
-        let entry = self.table.get(survey.key);
+        let entry = self.table.get(summary.key);
         let (mut least, mut most) = entry.map_or((-other, own), |entry| unpack(entry.value));
         if most < target || least >= target {
             return Ok(most >= target);
         }
 
-        // 3. Trust a guess that is far from the target, if guesses are allowed.
-        let (heat, live) = self.heat(start);
-        let top = bits(live).fold(0, |top, bit| top.max(heat[bit]));
-        let surplus = survey.mean + top / 2 - (target * POINT - POINT / 2);
-        let coldest = match self.doubt {
-            Some(doubt) if surplus.abs() > doubt => return Ok(surplus > 0),
-            Some(doubt) => top - (surplus + doubt).min(doubt / 2),
+        // 3. Forward pruning: trust an evaluation that is far from the target, and skip light cells.
+        let (weights, live) = self.cell_weights(start);
+        let greatest = bits(live).fold(0, |greatest, bit| greatest.max(weights[bit]));
+        let surplus = summary.mean + greatest / 2 - (target * POINT - POINT / 2);
+        let least_weight = match self.tolerance {
+            Some(tolerance) if surplus.abs() > tolerance => return Ok(surplus > 0),
+            Some(tolerance) => greatest - (surplus + tolerance).min(tolerance / 2),
             None => 0,
         };
 
-        // 4. Try the moves. Of the cells that stand alone, the hottest is as good as any.
+        // 4. Try the moves. Of the cells that share no window, only the heaviest is needed.
         let (base, nodes) = (self.moves.len(), self.meter.nodes());
-        let loner = bits(live & !survey.linked).max_by_key(|&bit| heat[bit]);
-        for bit in bits(live & survey.linked).chain(loner) {
+        let isolated = bits(live & !summary.linked).max_by_key(|&bit| weights[bit]);
+        for bit in bits(live & summary.linked).chain(isolated) {
             if entry.is_some_and(|entry| usize::from(entry.best) == bit) {
                 self.moves.push(bit, FIRST);
-            } else if heat[bit] >= coldest.max(1) {
-                self.moves.push(bit, heat[bit]);
+            } else if weights[bit] >= least_weight.max(1) {
+                self.moves.push(bit, weights[bit]);
             }
         }
         let found = self.find_stacked_move(base, start, target);
@@ -195,7 +199,7 @@ impl<'a> Endgame<'a> {
             work: (self.meter.nodes() - nodes + 1).ilog2() as u16,
             bound: Bound::Exact,
         };
-        self.table.put(survey.key, entry);
+        self.table.put(summary.key, entry);
         Ok(found.is_some())
     }
 
@@ -213,27 +217,27 @@ impl<'a> Endgame<'a> {
         Ok(None)
     }
 
-    fn survey(&self, start: usize) -> Survey {
+    fn summarise(&self, start: usize) -> Summary {
         let (mut key, mut mean, mut most, mut linked) = (self.salt, 0, [0; 2], 0);
-        for stake in &self.stakes[start..] {
-            let (is_other, sign) = (stake.player != self.turn, stake.weight.signum());
-            // A sum, so that the order is lost and stakes that cancel leave no trace.
-            let code = mix(stake.cells).rotate_left(u32::from(is_other) * 29);
+        for window in &self.windows[start..] {
+            let (is_other, sign) = (window.player != self.turn, window.weight.signum());
+            // A sum, so that the order is lost and windows that cancel leave no trace.
+            let code = mix(window.cells).rotate_left(u32::from(is_other) * 29);
             key = key.wrapping_add(code.wrapping_mul(sign as u64));
             mean += if is_other {
-                -stake.weight
+                -window.weight
             } else {
-                stake.weight
+                window.weight
             };
             most[0] += if is_other { 0 } else { sign };
             most[1] += if is_other { sign } else { 0 };
-            linked |= if stake.cells.is_power_of_two() {
+            linked |= if window.cells.is_power_of_two() {
                 0
             } else {
-                stake.cells
+                window.cells
             };
         }
-        Survey {
+        Summary {
             key,
             mean,
             most,
@@ -241,17 +245,18 @@ impl<'a> Endgame<'a> {
         }
     }
 
-    /// What taking each cell adds to the mean, and the cells that are in any stake.
-    fn heat(&self, start: usize) -> ([i32; MAX_CELLS], u64) {
-        let (mut heat, mut live) = ([0; MAX_CELLS], 0);
-        for stake in &self.stakes[start..] {
-            live |= stake.cells;
-            bits(stake.cells).for_each(|bit| heat[bit] += stake.weight);
+    /// What taking each cell adds to the mean, and the cells that are in any window.
+    fn cell_weights(&self, start: usize) -> ([i32; MAX_CELLS], u64) {
+        let (mut weights, mut live) = ([0; MAX_CELLS], 0);
+        for window in &self.windows[start..] {
+            live |= window.cells;
+            bits(window.cells).for_each(|bit| weights[bit] += window.weight);
         }
-        (heat, live)
+        (weights, live)
     }
 }
 
+/// An entry's value holds the least and the most that the mover can gain.
 fn unpack(bounds: i32) -> (i32, i32) {
     (bounds >> 16, (bounds as i16).into())
 }

@@ -1,43 +1,43 @@
-//! Guesses: what a position is worth, and which moves deserve a look first.
+//! The static evaluation, and the order of moves.
 
 use std::cmp::Reverse;
 
 use super::position::Position;
-use super::prospects::POINT;
+use super::window_counts::POINT;
 use crate::engine::value::Value;
 
-/// Under gravity, the worth of a threat on a row that the filling of the board gives to its owner.
-const TIMELY_THREAT: i32 = 4000;
-/// The lead in a line game that is taken for three chances in four.
+/// Under gravity, the worth of an odd threat to the first player, or an even one to the second.
+const PARITY_THREAT: i32 = 4000;
+/// In a line game, a lead of this much is expected to earn three quarters of the result.
 const CLEAR_LEAD: i64 = 6000;
 
 impl Position {
-    /// How far `hero` leads the best of the others.
-    pub(super) fn evaluate(&self, hero: usize) -> i32 {
-        let worth = |player: usize| self.prospects.totals[player] + self.timely_threats(player);
-        let rivals = (0..self.players()).filter(|&player| player != hero);
-        let lead = worth(hero) - rivals.map(worth).max().unwrap_or(0);
-        // The mover is about to take the hottest cell, and the reply will take back about half.
+    /// How far `player` leads the best of the others.
+    pub(super) fn evaluate(&self, player: usize) -> i32 {
+        let worth = |player: usize| self.counts.totals[player] + self.parity_threats(player);
+        let others = (0..self.players()).filter(|&other| other != player);
+        let lead = worth(player) - others.map(worth).max().unwrap_or(0);
+        // The mover is about to take the heaviest cell, and the reply will take back about half.
         let tempo = if self.has_gravity() {
             0
         } else {
-            self.top_heat() / 2
+            self.greatest_weight() / 2
         };
-        lead + if self.turn() == hero { tempo } else { -tempo }
+        lead + if self.turn() == player { tempo } else { -tempo }
     }
 
     /// What a mark here adds for its player and denies to the others.
-    pub(super) fn whole_heat(&self, cell: usize) -> i32 {
-        self.prospects.heat[cell].iter().sum()
+    pub(super) fn total_weight(&self, cell: usize) -> i32 {
+        self.counts.cell_weights[cell].iter().sum()
     }
 
-    pub(super) fn top_heat(&self) -> i32 {
+    pub(super) fn greatest_weight(&self) -> i32 {
         self.open_cells()
-            .fold(0, |top, cell| top.max(self.whole_heat(cell)))
+            .fold(0, |top, cell| top.max(self.total_weight(cell)))
     }
 
     /// When two players fill the columns, the first gets the odd rows and the second the even.
-    fn timely_threats(&self, player: usize) -> i32 {
+    fn parity_threats(&self, player: usize) -> i32 {
         if !self.has_gravity() || self.players() != 2 {
             return 0;
         }
@@ -47,19 +47,18 @@ impl Position {
             let height = grid.rows() - 1 - cell / grid.cols();
             columns |= u32::from(height % 2 == player ^ self.starter()) << (cell % grid.cols());
         }
-        TIMELY_THREAT * columns.count_ones() as i32
+        PARITY_THREAT * columns.count_ones() as i32
     }
 
-    /// The heat of a move, less some of what it opens to the next player.
-    pub(super) fn urgency(&self, cell: usize) -> i32 {
-        let offered =
-            (self.above(cell)).map_or(0, |above| self.heat(self.after(self.turn()), above));
-        self.whole_heat(cell) - offered / 2
+    /// The weight of a move, less some of what it opens to the next player.
+    pub(super) fn priority(&self, cell: usize) -> i32 {
+        let offered = (self.above(cell)).map_or(0, |above| self.weight(self.opponent(), above));
+        self.total_weight(cell) - offered / 2
     }
 
-    pub(super) fn cells_by_urgency(&self) -> Vec<usize> {
+    pub(super) fn cells_by_priority(&self) -> Vec<usize> {
         let mut cells: Vec<_> = self.open_cells().collect();
-        cells.sort_by_key(|&cell| Reverse(self.urgency(cell)));
+        cells.sort_by_key(|&cell| Reverse(self.priority(cell)));
         cells
     }
 

@@ -1,22 +1,28 @@
 //! The engine for line and points games of any size, with gravity, exact length or more players.
 
-mod alpha_beta;
-mod easy;
-mod endgame;
+// The board, and what is kept up as moves are made on it.
 mod evaluate;
-mod line;
-mod margin;
-mod pairing;
 mod position;
+mod threats;
+mod window_counts;
+mod windows;
+mod zobrist;
+
+// The three searches, and what they share.
+mod alpha_beta;
+mod endgame;
+mod pairing;
 mod proof;
-mod prospects;
+mod workspace;
+
+// Combining them into a move.
+mod levels;
+mod margin;
 mod root;
-mod symmetry;
+mod trap;
+
 #[cfg(test)]
 mod tests;
-mod threats;
-mod trap;
-mod windows;
 
 use fastrand::Rng;
 
@@ -24,16 +30,13 @@ use super::analysis::{Analysis, Purpose};
 use super::budget::Budget;
 use super::interface::{Answer, Engine, Listing, Report, Scope};
 use super::level::Level;
-use super::meter::{Meter, Metered};
-use super::move_stack::MoveStack;
 use super::pause::block_on;
 use super::table::Table;
 use super::value::{Precision, Value};
-use crate::{Cell, Game, Goal, Mark, Placement, Rules};
-use pairing::Pairing;
+use crate::{Cell, Game, Goal, Mark, Rules};
 use position::Position;
-use prospects::POINT;
-use root::Task;
+use root::{NOISE, Root, Task};
+use workspace::Workspace;
 
 pub(super) const LISTING: Listing = Listing {
     scope: Scope {
@@ -57,69 +60,37 @@ fn is_perfect(rules: &Rules) -> bool {
     rules.players() == 2 && rules.grid().area() <= 16
 }
 
-/// Scores this close count as equal, so that games differ.
-const BLUR: i32 = 40;
-/// `medium` tells fewer scores apart. In a line game a blur must stay under the worth of a ply, so
-/// that a win is never confused with a slower one.
-const MEDIUM_BLUR: i32 = 8 * BLUR;
-/// Wide enough that it doesn't always take the centre, without which it could never be beaten.
-const MEDIUM_BLUR_ON_NINE_CELLS: i32 = alpha_beta::PLY / 2;
-/// The guess in a points game is so good that two clear-sighted plies would be close to perfect.
-const MEDIUM_BLUR_IN_POINTS: i32 = POINT / 2;
-/// The nodes that may go into spelling out a forced win, beyond the budget of the search.
-const LINE_NODES: u64 = 20_000;
-
 pub(super) struct General {
-    position: Position,
-    table: Table,
+    workspace: Workspace,
+    /// It stands in for the workspace's table while `medium` or `hard` searches.
     level_table: Table,
-    moves: MoveStack,
-    meter: Meter,
-    /// The player to move at the root.
-    hero: usize,
-    /// The last ply that the search sees, while it stands in for a short-sighted opponent.
-    horizon: Option<usize>,
-    /// Room for a proof's survey of each player's windows.
-    potentials: [Vec<u64>; 2],
-    pairing: Pairing,
 }
 
 impl General {
     pub(super) fn new(rules: &Rules, table_bytes: usize) -> Self {
-        let area = rules.grid().area();
         Self {
-            position: Position::new(rules),
-            table: Table::new(rules, table_bytes),
+            workspace: Workspace::new(rules, table_bytes),
             level_table: Table::for_levels(rules),
-            moves: MoveStack::default(),
-            meter: Meter::batched(128),
-            hero: 0,
-            horizon: None,
-            potentials: [vec![0; area], vec![0; area]],
-            pairing: Pairing::default(),
         }
     }
 
     /// The engine's own board, set to a game.
     fn position(&mut self, game: &Game) -> &Position {
-        self.position.follow(game);
-        &self.position
+        self.workspace.position.follow(game);
+        &self.workspace.position
     }
 
-    fn start(&mut self, game: &Game, budget: Budget) {
-        self.position.follow(game);
-        self.table.start_search();
-        self.meter.start(&if is_perfect(game.rules()) {
+    /// The workspace, ready for a search of a game.
+    fn start(&mut self, game: &Game, budget: Budget) -> &mut Workspace {
+        let budget = if is_perfect(game.rules()) {
             budget.without_aim()
         } else {
             budget
-        });
-    }
-}
-
-impl Metered for General {
-    fn meter(&mut self) -> &mut Meter {
-        &mut self.meter
+        };
+        self.workspace.position.follow(game);
+        self.workspace.table.start_search();
+        self.workspace.meter.start(&budget);
+        &mut self.workspace
     }
 }
 
@@ -132,19 +103,10 @@ impl Engine for General {
         report: Report<'a>,
     ) -> Answer<'a, Analysis> {
         Box::pin(async move {
-            self.start(game, budget);
-            let before = self.meter.nodes();
-            let depth = budget.depth.map(|plies| plies as usize);
-            let root = self
-                .think(Task::Play { depth, blur: BLUR }, rng, report)
-                .await;
-            self.meter.start(&Budget::default().with_nodes(LINE_NODES));
-            Some(Analysis {
-                best: Cell::new(root.best),
-                value: root.value,
-                line: self.line(&root).into_iter().map(Cell::new).collect(),
-                nodes: self.meter.nodes() - before,
-            })
+            let (depth, noise) = (budget.depth.map(|plies| plies as usize), NOISE);
+            let task = Task::Analyse { depth, noise };
+            let root = Root::search(self.start(game, budget), task, rng, report).await;
+            Some(root.into_analysis())
         })
     }
 
@@ -155,10 +117,8 @@ impl Engine for General {
         rng: &'a mut Rng,
     ) -> Answer<'a, Cell> {
         Box::pin(async move {
-            self.start(game, budget);
-            Some(Cell::new(
-                self.think(Task::Win, rng, &mut |_| ()).await.best,
-            ))
+            let root = Root::search(self.start(game, budget), Task::Play, rng, &mut |_| ()).await;
+            Some(Cell::new(root.best))
         })
     }
 
@@ -169,12 +129,10 @@ impl Engine for General {
         budget: Budget,
     ) -> Answer<'a, Value> {
         Box::pin(async move {
-            self.start(game, budget);
-            let root = self
-                .think(Task::Solve(precision), &mut Rng::with_seed(0), &mut |_| ())
-                .await;
+            let (task, rng) = (Task::Solve(precision), &mut Rng::with_seed(0));
+            let root = Root::search(self.start(game, budget), task, rng, &mut |_| ()).await;
             let is_enough = match root.value {
-                Value::Win(_) | Value::Loss(_) => root.is_sharp || precision == Precision::Result,
+                Value::Win(_) | Value::Loss(_) => root.is_exact || precision == Precision::Result,
                 value => value.is_proof(),
             };
             is_enough.then_some(root.value)
@@ -188,26 +146,19 @@ impl Engine for General {
         cap: &Budget,
         rng: &mut Rng,
     ) -> Option<Cell> {
-        let rules = game.rules();
-        let area = rules.grid().area();
-        let is_points_game = rules.goal() == Goal::Points;
-        let (depth, blur) = match (level, rules.placement()) {
-            (Level::Easy, _) => return easy::choose(self.position(game), rng),
-            (Level::Medium, _) if is_points_game => (2, MEDIUM_BLUR_IN_POINTS),
-            (Level::Medium, _) if area <= 9 => (1, MEDIUM_BLUR_ON_NINE_CELLS),
-            (Level::Medium, Placement::Gravity) => (3, MEDIUM_BLUR),
-            (Level::Medium, Placement::Free) => (2, MEDIUM_BLUR),
-            _ => (12, BLUR),
-        };
-        // A node costs more on a larger board.
-        let nodes = 6_000_000 / area.max(60) as u64;
+        if level == Level::Easy {
+            return levels::easy_move(self.position(game), rng);
+        }
+        let (task, nodes) = (
+            levels::task(level, game.rules()),
+            levels::nodes(game.rules()),
+        );
         self.level_table.clear();
-        std::mem::swap(&mut self.table, &mut self.level_table);
-        self.start(game, cap.with_nodes(nodes));
-        let depth = Some(depth);
-        let root = block_on(self.think(Task::Play { depth, blur }, rng, &mut |_| ()));
-        std::mem::swap(&mut self.table, &mut self.level_table);
-        Some(Cell::new(root.best))
+        std::mem::swap(&mut self.workspace.table, &mut self.level_table);
+        let workspace = self.start(game, cap.with_nodes(nodes));
+        let best = block_on(Root::search(workspace, task, rng, &mut |_| ())).best;
+        std::mem::swap(&mut self.workspace.table, &mut self.level_table);
+        Some(Cell::new(best))
     }
 
     fn forced_move(&mut self, game: &Game) -> Option<Cell> {
@@ -224,7 +175,7 @@ impl Engine for General {
             if urgent.contains(&cell) {
                 i32::MAX
             } else {
-                position.urgency(cell)
+                position.priority(cell)
             }
         };
         Some(
@@ -236,7 +187,7 @@ impl Engine for General {
 
     fn purpose(&mut self, game: &Game, cell: Cell) -> Option<Purpose> {
         let position = self.position(game);
-        let weight = |mark: Mark| position.heat(mark.index(), cell.index());
+        let weight = |mark: Mark| position.weight(mark.index(), cell.index());
         let most_affected = *game
             .rules()
             .marks()
@@ -250,10 +201,10 @@ impl Engine for General {
     }
 
     fn clear(&mut self) {
-        self.table.clear();
+        self.workspace.table.clear();
     }
 
     fn nodes(&self) -> u64 {
-        self.meter.nodes()
+        self.workspace.meter.nodes()
     }
 }

@@ -1,5 +1,5 @@
-//! A defence that needs no search: pairs of empty cells, with a pair in each of the attacker's
-//! windows. Whenever the attacker takes one of a pair, the defender takes the other.
+//! A pairing strategy, which is a defence that needs no search: each of the attacker's windows holds
+//! a pair of empty cells, and whenever the attacker takes one of a pair the defender takes the other.
 
 use super::position::Position;
 
@@ -7,10 +7,10 @@ use super::position::Position;
 #[derive(Default)]
 pub(super) struct Pairing {
     /// The windows that have no pair yet.
-    bare: Vec<u16>,
+    unpaired: Vec<u16>,
     /// For each window, its empty cells that are in no pair. [`SETTLED`] if it needs none.
     spare: Vec<u8>,
-    /// For each cell, how many bare windows could use it. 0 once it is in a pair.
+    /// For each cell, how many unpaired windows could use it. 0 once it is in a pair.
     demand: Vec<i32>,
 }
 
@@ -22,27 +22,28 @@ impl Pairing {
     /// Whether pairs were found for every window that the attacker can fill with `marks` more.
     pub(super) fn is_found(&mut self, position: &Position, attacker: usize, marks: usize) -> bool {
         let marks = marks.min(position.rules.length());
-        self.bare.clear();
+        self.unpaired.clear();
         self.spare.clear();
         self.demand.clear();
         self.demand.resize(position.rules.grid().area(), 0);
-        for (id, fill) in position.prospects.fills.iter().enumerate() {
-            let need = fill.needs[attacker];
-            let is_bare = usize::from(need) <= marks;
-            self.spare.push(if is_bare { need as u8 } else { SETTLED });
-            if is_bare {
-                self.bare.push(id as u16);
-                for cell in fill.window.cells() {
+        for (id, state) in position.counts.states.iter().enumerate() {
+            let need = state.needs[attacker];
+            let needs_pair = usize::from(need) <= marks;
+            self.spare
+                .push(if needs_pair { need as u8 } else { SETTLED });
+            if needs_pair {
+                self.unpaired.push(id as u16);
+                for cell in state.window.cells() {
                     self.demand[cell] += i32::from(position.is_empty(cell));
                 }
             }
         }
-        if self.bare.len() > MAX_WINDOWS {
+        if self.unpaired.len() > MAX_WINDOWS {
             return false;
         }
         // The window with the least choice goes first.
         while let Some(&id) = self
-            .bare
+            .unpaired
             .iter()
             .min_by_key(|&&id| self.spare[usize::from(id)])
         {
@@ -54,7 +55,7 @@ impl Pairing {
         true
     }
 
-    /// The bare windows that hold both cells.
+    /// The unpaired windows that hold both cells.
     fn served<'a>(
         &'a self,
         position: &'a Position,
@@ -89,7 +90,7 @@ impl Pairing {
                 self.demand[cell] -= i32::from(self.demand[cell] > 0);
             }
         }
-        self.bare
+        self.unpaired
             .retain(|&id| self.spare[usize::from(id)] != SETTLED);
         for cell in pair {
             self.demand[cell] = 0;

@@ -1,16 +1,16 @@
 //! The general engine's own board, with its windows, evaluation and key kept up move by move.
 
-use super::prospects::{Fill, Prospects};
-use super::symmetry::Symmetry;
+use super::window_counts::{WindowCounts, WindowState};
 use super::windows::Windows;
+use super::zobrist::{Question, Zobrist};
 use crate::{Game, Goal, Placement, Rules, Setup};
 
-/// Cells and players are plain indices here.
+/// Cells and players are indices here.
 pub(super) struct Position {
     pub(super) rules: Rules,
     pub(super) windows: Windows,
-    pub(super) prospects: Prospects,
-    pub(super) symmetry: Symmetry,
+    pub(super) counts: WindowCounts,
+    pub(super) zobrist: Zobrist,
     is_empty: Vec<bool>,
     /// The cells where a piece can land, in no order, and each one's place in that list.
     open: Vec<u16>,
@@ -29,8 +29,8 @@ impl Position {
         let (windows, area) = (Windows::new(rules), rules.grid().area());
         let mut position = Self {
             rules: *rules,
-            prospects: Prospects::new(rules, &windows),
-            symmetry: Symmetry::new(rules),
+            counts: WindowCounts::new(rules, &windows),
+            zobrist: Zobrist::new(rules),
             windows,
             is_empty: vec![true; area],
             open: Vec::new(),
@@ -75,18 +75,18 @@ impl Position {
         self.setup = setup.clone();
         self.turn = setup.turn.index();
         self.starter = (self.turn + players - self.ply() % players) % players;
-        self.symmetry.set_starter(self.starter);
+        self.zobrist.set_starter(self.starter);
     }
 
     pub(super) fn play(&mut self, cell: usize) {
         let place = usize::from(self.places[cell]);
-        let heir = match self.above(cell) {
+        let replacement = match self.above(cell) {
             Some(above) => Some(above as u16),
             None => self.open.pop().filter(|_| place < self.open.len()),
         };
-        if let Some(heir) = heir {
-            self.open[place] = heir;
-            self.places[usize::from(heir)] = place as u16;
+        if let Some(replacement) = replacement {
+            self.open[place] = replacement;
+            self.places[usize::from(replacement)] = place as u16;
         }
         self.toggle(cell, 1);
         self.moves.push(cell as u16);
@@ -111,22 +111,18 @@ impl Position {
 
     fn toggle(&mut self, cell: usize, sign: i16) {
         self.is_empty[cell] = sign < 0;
-        self.symmetry.toggle(cell, self.turn);
+        self.zobrist.toggle(cell, self.turn);
         match self.players() {
-            2 => self
-                .prospects
-                .mark::<2>(&self.windows, cell, self.turn, sign),
-            _ => self
-                .prospects
-                .mark::<4>(&self.windows, cell, self.turn, sign),
+            2 => self.counts.mark::<2>(&self.windows, cell, self.turn, sign),
+            _ => self.counts.mark::<4>(&self.windows, cell, self.turn, sign),
         }
     }
 
     /// The hash that the position would have after a move.
-    pub(super) fn key_after(&mut self, cell: usize) -> u64 {
-        self.symmetry.toggle(cell, self.turn);
-        let key = self.symmetry.key(0);
-        self.symmetry.toggle(cell, self.turn);
+    pub(super) fn hash_after(&mut self, cell: usize) -> u64 {
+        self.zobrist.toggle(cell, self.turn);
+        let key = self.zobrist.key(Question::score(0));
+        self.zobrist.toggle(cell, self.turn);
         key.hash
     }
 
@@ -176,6 +172,11 @@ impl Position {
         }
     }
 
+    /// The player who moves next.
+    pub(super) fn opponent(&self) -> usize {
+        self.after(self.turn)
+    }
+
     pub(super) fn players(&self) -> usize {
         self.rules.players()
     }
@@ -188,21 +189,21 @@ impl Position {
         self.rules.goal() == Goal::Points
     }
 
-    /// How much a mark on this cell would add to a player's windows.
-    pub(super) fn heat(&self, player: usize, cell: usize) -> i32 {
-        self.prospects.heat[cell][player]
+    /// The weight of a player's windows through this cell: how much a piece there would help.
+    pub(super) fn weight(&self, player: usize, cell: usize) -> i32 {
+        self.counts.cell_weights[cell][player]
     }
 
     /// The points that a player would score on this empty cell.
     pub(super) fn points(&self, player: usize, cell: usize) -> i32 {
         let filled = self
-            .fills_through(cell)
-            .filter(|fill| fill.needs[player] == 1);
-        filled.map(|fill| i32::from(fill.window.sign)).sum()
+            .windows_through(cell)
+            .filter(|state| state.needs[player] == 1);
+        filled.map(|state| i32::from(state.window.sign)).sum()
     }
 
-    pub(super) fn fills_through(&self, cell: usize) -> impl Iterator<Item = &Fill> {
+    pub(super) fn windows_through(&self, cell: usize) -> impl Iterator<Item = &WindowState> {
         let ids = self.windows.through[cell].iter();
-        ids.map(|&id| &self.prospects.fills[usize::from(id)])
+        ids.map(|&id| &self.counts.states[usize::from(id)])
     }
 }

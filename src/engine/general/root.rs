@@ -1,250 +1,365 @@
-//! The top of the search: deepen step by step, try for a proof between steps, and pick a move.
+//! Iterative deepening, which combines the three searches.
+//!
+//! Alpha-beta gives an estimate at each depth. Between depths, a search to the end of the game gets
+//! a share of the nodes: the proof search in a line game, and the endgame search in a points game.
 
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use fastrand::Rng;
 
-use super::alpha_beta::{DECISIVE, INFINITE};
-use super::prospects::POINT;
-use super::trap::MAX_TURNS;
-use super::{BLUR, General};
+use super::alpha_beta::{AlphaBeta, DECISIVE, INFINITE};
+use super::endgame::Endgame;
+use super::margin;
+use super::proof::ProofSearch;
+use super::trap::{self, TrapSearch};
+use super::workspace::Workspace;
 use crate::Cell;
 use crate::engine::analysis::Analysis;
+use crate::engine::budget::Budget;
 use crate::engine::interface::Report;
-use crate::engine::meter::{Metered, Stopped};
+use crate::engine::meter::{Meter, Metered, Stopped};
 use crate::engine::value::{Precision, Value};
 
-/// The moves that the root tries before it gives up on the rest, unless they all lose.
-const WIDTH: usize = 24;
+/// Each root move gets a random bonus of up to this, so that games differ.
+pub(super) const NOISE: i32 = 40;
+/// The root tries no more moves than this, unless they all lose.
+const MAX_MOVES: usize = 24;
 /// With more empty cells than this, a search is too unlikely to reach the end in a move's time.
 const PROVABLE_EMPTIES: usize = 49;
+/// The nodes that may go into the line of a forced win, beyond the budget of the search.
+const LINE_NODES: u64 = 20_000;
+/// Who gets the last point is decided at the very end, which a search to a depth cannot see. So a
+/// points game is searched to its end with each of these tolerances in turn, and at last with none.
+const TOLERANCES: [i32; 7] = [30, 37, 45, 55, 65, 80, 110];
+/// How far an estimate may stand from the margin that was found, so that it still rounds to it.
+const ROUNDING_ROOM: i32 = 40;
 
 /// What a search is for.
 #[derive(Clone, Copy)]
 pub(super) enum Task {
-    /// A good move within this depth. Scores closer than `blur` count as equal.
-    Play {
+    /// A good move and its value, within this depth. Scores closer than `noise` count as equal.
+    Analyse {
         depth: Option<usize>,
-        blur: i32,
+        noise: i32,
     },
     /// The best move, and of equal ones the hardest to answer.
-    Win,
+    Play,
     Solve(Precision),
 }
 
-/// The best answer so far, which stands when the budget ends.
-pub(super) struct Root {
+/// A search of one position. It always holds the best answer so far.
+pub(super) struct Root<'a> {
+    workspace: &'a mut Workspace,
+    task: Task,
+    first_node: u64,
     pub(super) best: usize,
     pub(super) value: Value,
     /// Whether the distance of a win or loss is known to be exact.
-    pub(super) is_sharp: bool,
-    /// The moves, the latest best first, each with the seeded bonus that breaks its ties.
+    pub(super) is_exact: bool,
+    /// The moves, the latest best first, each with its random bonus.
     moves: Vec<(usize, i32)>,
     /// The same moves in a seeded order, for a proof to take the first that works.
     shuffled: Vec<usize>,
 }
 
-impl General {
-    pub(super) async fn think(&mut self, task: Task, rng: &mut Rng, report: Report<'_>) -> Root {
-        self.hero = self.position.turn();
-        let mut root = self.root(task, rng);
-        if self.position.can_win_now() {
-            (root.best, root.value, root.is_sharp) = (root.shuffled[0], Value::Win(Some(1)), true);
-        } else if self.deepen(&mut root, task, report).await.is_ok() {
+impl<'a> Root<'a> {
+    /// Searches the workspace's position until the task is done or the budget ends.
+    pub(super) async fn search(
+        workspace: &'a mut Workspace,
+        task: Task,
+        rng: &mut Rng,
+        report: Report<'_>,
+    ) -> Self {
+        let mut root = Self::new(workspace, task, rng);
+        if root.workspace.position.can_win_now() {
+            (root.best, root.value, root.is_exact) = (root.shuffled[0], Value::Win(Some(1)), true);
+        } else if root.deepen(report).await.is_ok() {
             let has_distance = matches!(root.value, Value::Win(_) | Value::Loss(_));
-            root.is_sharp = match task {
+            root.is_exact = match task {
                 Task::Solve(precision) if precision == Precision::Result || !has_distance => false,
-                _ => self
-                    .resumable(|search| search.sharpen(&mut root, task))
-                    .await
-                    .is_ok(),
+                _ => root.resumable(Self::refine).await.is_ok(),
             };
         }
         root
     }
 
-    fn root(&self, task: Task, rng: &mut Rng) -> Root {
-        let mut cells = self.position.urgent_cells();
-        if cells.is_empty() {
-            cells.extend(self.position.open_cells());
+    /// The answer, with the play that follows the best move.
+    pub(super) fn into_analysis(self) -> Analysis {
+        let position = &self.workspace.position;
+        let forced = match self.value {
+            Value::Win(Some(plies)) => Some((position.turn(), plies)),
+            Value::Loss(Some(plies)) => Some((position.opponent(), plies)),
+            _ => None,
+        };
+        self.workspace
+            .meter
+            .start(&Budget::default().with_nodes(LINE_NODES));
+        let line = match forced {
+            Some((winner, plies)) => {
+                ProofSearch::new(self.workspace, winner).winning_line(self.best, plies.into())
+            }
+            None => AlphaBeta::new(self.workspace).principal_variation(self.best),
+        };
+        self.analysis(&line)
+    }
+
+    fn analysis(&self, line: &[usize]) -> Analysis {
+        Analysis {
+            best: Cell::new(self.best),
+            value: self.value,
+            line: line.iter().copied().map(Cell::new).collect(),
+            nodes: self.workspace.meter.nodes() - self.first_node,
         }
-        let blur = match task {
-            Task::Play { blur, .. } => blur,
-            Task::Win => BLUR,
+    }
+
+    fn new(workspace: &'a mut Workspace, task: Task, rng: &mut Rng) -> Self {
+        let position = &workspace.position;
+        let mut cells = position.urgent_cells();
+        if cells.is_empty() {
+            cells.extend(position.open_cells());
+        }
+        let noise = match task {
+            Task::Analyse { noise, .. } => noise,
+            Task::Play => NOISE,
             Task::Solve(_) => 0,
         };
         let mut moves: Vec<_> = cells
             .iter()
-            .map(|&cell| (cell, rng.i32(0..=blur)))
+            .map(|&cell| (cell, rng.i32(0..=noise)))
             .collect();
-        moves.sort_by_key(|&(cell, bonus)| Reverse(self.position.urgency(cell) + bonus));
-        // On nine cells any move may come first. A larger board has idle moves, which would keep
-        // the result but set the opponent no problem.
-        let least = if self.position.rules.grid().area() <= 9 {
-            1
-        } else {
-            600
-        };
-        let mut odds = |cell| i64::from(self.position.urgency(cell).max(1)) * rng.i64(least..1000);
-        cells.sort_by_cached_key(|&cell| Reverse(odds(cell)));
-        let best = moves[0].0;
+        moves.sort_by_key(|&(cell, bonus)| Reverse(position.priority(cell) + bonus));
         if let Task::Solve(_) = task {
             cells = moves.iter().map(|&(cell, _)| cell).collect();
+        } else {
+            // On nine cells any move may come first. A larger board has idle moves, which would
+            // keep the result but set the opponent no problem.
+            let least = if position.rules.grid().area() <= 9 {
+                1
+            } else {
+                600
+            };
+            let mut odds = |cell| i64::from(position.priority(cell).max(1)) * rng.i64(least..1000);
+            cells.sort_by_cached_key(|&cell| Reverse(odds(cell)));
         }
-        Root {
-            best,
-            value: self.position.estimate(self.static_score()),
-            is_sharp: false,
+        Self {
+            task,
+            first_node: workspace.meter.nodes(),
+            best: moves[0].0,
+            value: position.estimate(position.evaluate(position.turn())),
+            is_exact: false,
             moves,
             shuffled: cells,
+            workspace,
         }
     }
 
     /// Goes on until the value is proved, or the task's depth is reached.
-    async fn deepen(
-        &mut self,
-        root: &mut Root,
-        task: Task,
-        report: Report<'_>,
-    ) -> Result<(), Stopped> {
-        let empties = self.position.empties();
+    async fn deepen(&mut self, report: Report<'_>) -> Result<(), Stopped> {
+        let position = &self.workspace.position;
+        let (empties, players) = (position.empties(), position.players());
         let is_provable = empties <= PROVABLE_EMPTIES;
-        // How many nodes a search to the end may take for each that the last step took.
-        let (limit, share) = match task {
-            Task::Play {
+        // The share is the nodes that a search to the end may take for each that a depth took.
+        let (max_depth, share) = match self.task {
+            Task::Analyse {
                 depth: Some(depth), ..
             } => (depth.clamp(1, empties), 0),
-            Task::Play { .. } | Task::Win => (empties, if is_provable { 4 } else { 0 }),
+            Task::Analyse { .. } | Task::Play => (empties, if is_provable { 4 } else { 0 }),
             Task::Solve(_) => (empties, if is_provable { 16 } else { 1 }),
         };
-        let first_node = self.meter.nodes();
-        for depth in 1..=limit {
-            let before = self.meter.nodes();
-            self.resumable(|search| search.search_root(root, depth))
-                .await?;
-            let best = Cell::new(root.best);
-            report(&Analysis {
-                best,
-                value: root.value,
-                line: vec![best],
-                nodes: self.meter.nodes() - first_node,
-            });
-            if !root.value.is_proof() && share > 0 && self.position.players() == 2 {
-                let limits = self
-                    .meter
-                    .limit_nodes((self.meter.nodes() - before) * share);
-                let attempt = self.resumable(|search| search.search_to_end(root)).await;
-                self.meter.restore(limits);
-                match attempt {
-                    Ok(()) => return self.resumable(|search| search.widen(root, task)).await,
-                    Err(Stopped) => self.meter.check()?,
-                }
-            }
-            if root.value.is_proof() {
+        for depth in 1..=max_depth {
+            let start = self.meter().nodes();
+            self.resumable(|root| root.search_to_depth(depth)).await?;
+            report(&self.analysis(&[self.best]));
+            if self.value.is_proof() {
                 break;
+            }
+            if share > 0 && players == 2 {
+                let nodes = (self.meter().nodes() - start) * share;
+                let limits = self.meter().limit_nodes(nodes);
+                let attempt = self.resumable(Self::search_to_end).await;
+                self.meter().restore(limits);
+                match attempt {
+                    Ok(()) => return self.prove_margin(report).await,
+                    Err(Stopped) => self.meter().check()?,
+                }
             }
         }
         Ok(())
     }
 
-    fn search_root(&mut self, root: &mut Root, depth: usize) -> Result<(), Stopped> {
-        let is_full = depth == self.position.empties();
-        let (mut best, mut score, mut rank) = (root.best, -INFINITE, -INFINITE);
-        for place in 0..root.moves.len() {
-            if place >= WIDTH && !is_full && score > -DECISIVE {
+    fn search_to_depth(&mut self, depth: usize) -> Result<(), Stopped> {
+        let is_full = depth == self.workspace.position.empties();
+        let mut search = AlphaBeta::new(self.workspace);
+        let (mut best, mut score, mut score_with_bonus) = (self.best, -INFINITE, -INFINITE);
+        for place in 0..self.moves.len() {
+            if place >= MAX_MOVES && !is_full && score > -DECISIVE {
                 break;
             }
-            let (cell, bonus) = root.moves[place];
-            let alpha = rank - bonus;
-            if place > 0 && self.try_move(cell, depth - 1, alpha, alpha + 1)? <= alpha {
+            let (cell, bonus) = self.moves[place];
+            let alpha = score_with_bonus - bonus;
+            if place > 0 && search.try_move(cell, depth - 1, alpha, alpha + 1)? <= alpha {
                 continue;
             }
-            let value = self.try_move(cell, depth - 1, alpha, INFINITE)?;
+            let value = search.try_move(cell, depth - 1, alpha, INFINITE)?;
             if value > alpha {
-                (best, score, rank) = (cell, value, value + bonus);
-                root.moves[..=place].rotate_right(1);
+                (best, score, score_with_bonus) = (cell, value, value + bonus);
+                self.moves[..=place].rotate_right(1);
                 // Until the other moves are seen, a loss or a final score is only this move's.
                 if score > -DECISIVE && !is_full {
-                    (root.best, root.value) = (best, self.value_of(score, false));
+                    (self.best, self.value) = (best, search.value_of(score, false));
                 }
             }
         }
-        (root.best, root.value) = (best, self.value_of(score, is_full));
+        (self.best, self.value) = (best, search.value_of(score, is_full));
         Ok(())
-    }
-
-    fn value_of(&self, score: i32, is_full: bool) -> Value {
-        let plies = || Some(self.plies_to(score) as u16);
-        match score {
-            _ if self.position.players() > 2 => self.position.estimate(score),
-            _ if score > DECISIVE => Value::Win(plies()),
-            _ if score < -DECISIVE => Value::Loss(plies()),
-            _ if !is_full => self.position.estimate(score),
-            _ if self.position.is_points_game() => Value::Margin((score / POINT) as i16),
-            _ => Value::Draw,
-        }
     }
 
     /// Proves the result of a line game, or makes the first search for the margin of a points game.
-    fn search_to_end(&mut self, root: &mut Root) -> Result<(), Stopped> {
-        if self.position.is_points_game() {
-            return self.open_margin(root);
+    fn search_to_end(&mut self) -> Result<(), Stopped> {
+        let position = &self.workspace.position;
+        if position.is_points_game() {
+            return self.find_margin(Endgame::serves(position).then_some(TOLERANCES[0]));
         }
-        let (empties, rival) = (self.position.empties(), self.position.after(self.hero));
-        let cells = self.distinct_moves(root);
-        if let Some(cell) = self.find_move(&cells, self.hero, empties)? {
-            (root.best, root.value) = (cell, Value::Win(None));
-        } else if let Some(cell) = self.find_move(&cells, rival, empties)? {
-            (root.best, root.value) = (cell, Value::Draw);
+        let (empties, mover, opponent) = (position.empties(), position.turn(), position.opponent());
+        let cells = self.distinct_moves();
+        if let Some(cell) = ProofSearch::new(self.workspace, mover).find_move(&cells, empties)? {
+            (self.best, self.value) = (cell, Value::Win(None));
+        } else if let Some(cell) =
+            ProofSearch::new(self.workspace, opponent).find_move(&cells, empties)?
+        {
+            (self.best, self.value) = (cell, Value::Draw);
         } else {
-            root.value = Value::Loss(None);
+            self.value = Value::Loss(None);
         }
         Ok(())
     }
 
-    /// The root's moves, the best first, without the mirror images of earlier ones.
-    pub(super) fn distinct_moves(&mut self, root: &Root) -> Vec<usize> {
-        let mut seen = BTreeSet::new();
-        let cells = std::iter::once(root.best).chain(root.moves.iter().map(|&(cell, _)| cell));
-        let is_new = |&cell: &usize| seen.insert(self.position.key_after(cell));
-        cells.filter(is_new).collect()
+    /// Searches a points game with the remaining tolerances, unless there is a proof already.
+    async fn prove_margin(&mut self, report: Report<'_>) -> Result<(), Stopped> {
+        let tolerances = TOLERANCES[1..].iter().copied().map(Some).chain([None]);
+        for (turns, tolerance) in (1..).zip(tolerances) {
+            report(&self.analysis(&[self.best]));
+            if self.value.is_proof() {
+                break;
+            }
+            self.resumable(|root| root.find_margin(tolerance)).await?;
+            if let (Task::Play, Value::Estimate(estimate)) = (self.task, self.value) {
+                let margin = whole_points(estimate);
+                self.resumable(|root| root.set_trap(margin, tolerance, turns))
+                    .await?;
+            }
+        }
+        Ok(())
     }
 
-    /// Finds the shortest win or the longest defence, and picks by seed among equal moves.
-    fn sharpen(&mut self, root: &mut Root, task: Task) -> Result<(), Stopped> {
-        let (empties, rival) = (self.position.empties(), self.position.after(self.hero));
-        match root.value {
+    /// Steps from the estimate to the margin, a point at a time.
+    fn find_margin(&mut self, tolerance: Option<i32>) -> Result<(), Stopped> {
+        let Value::Estimate(estimate) = self.value else {
+            return Ok(());
+        };
+        let cells = self.distinct_moves();
+        let mut find_move = |margin| margin::find_move(self.workspace, &cells, margin, tolerance);
+        let mut margin = whole_points(estimate);
+        let mut best = find_move(margin)?;
+        while let Some(cell) = best {
+            // A move that is found stands, even if the budget ends before the next step.
+            self.best = cell;
+            match find_move(margin + 1)? {
+                None => break,
+                better => (best, margin) = (better, margin + 1),
+            }
+        }
+        while best.is_none() {
+            margin -= 1;
+            best = find_move(margin)?;
+        }
+        self.best = best.unwrap_or(self.best);
+        let (least, most) = (100 * margin - ROUNDING_ROOM, 100 * margin + ROUNDING_ROOM);
+        self.value = match tolerance {
+            Some(_) => Value::Estimate(estimate.clamp(least, most)),
+            None => Value::Margin(margin as i16),
+        };
+        Ok(())
+    }
+
+    /// Picks the move to the nearest trap within so many turns. Returns whether there was one.
+    fn set_trap(
+        &mut self,
+        margin: i32,
+        tolerance: Option<i32>,
+        turns: usize,
+    ) -> Result<bool, Stopped> {
+        let (cells, workspace) = (self.distinct_moves(), &mut *self.workspace);
+        let trap = TrapSearch {
+            workspace,
+            margin,
+            tolerance,
+        }
+        .nearest(&cells, turns)?;
+        self.best = trap.unwrap_or(self.best);
+        Ok(trap.is_some())
+    }
+
+    /// Once the result is proved: finds the shortest win or the longest defence, and picks by seed
+    /// among equal moves.
+    fn refine(&mut self) -> Result<(), Stopped> {
+        let position = &self.workspace.position;
+        let (empties, mover, opponent) = (position.empties(), position.turn(), position.opponent());
+        match self.value {
             Value::Win(_) => {
+                let mut search = ProofSearch::new(self.workspace, mover);
                 for plies in (3..=empties).step_by(2) {
-                    if let Some(cell) = self.find_move(&root.shuffled, self.hero, plies)? {
-                        (root.best, root.value) = (cell, Value::Win(Some(plies as u16)));
+                    if let Some(cell) = search.find_move(&self.shuffled, plies)? {
+                        (self.best, self.value) = (cell, Value::Win(Some(plies as u16)));
                         break;
                     }
                 }
             }
             Value::Loss(_) => {
-                let mut longest = root.best;
+                let (mut search, mut longest) =
+                    (ProofSearch::new(self.workspace, opponent), self.best);
                 for plies in (2..=empties).step_by(2) {
-                    let Some(cell) = self.find_move(&root.shuffled, rival, plies)? else {
-                        (root.best, root.value) = (longest, Value::Loss(Some(plies as u16)));
+                    let Some(cell) = search.find_move(&self.shuffled, plies)? else {
+                        (self.best, self.value) = (longest, Value::Loss(Some(plies as u16)));
                         break;
                     };
                     longest = cell;
                 }
             }
             Value::Draw => {
-                root.best = (self.find_move(&root.shuffled, rival, empties)?).unwrap_or(root.best);
+                let mut search = ProofSearch::new(self.workspace, opponent);
+                self.best = search
+                    .find_move(&self.shuffled, empties)?
+                    .unwrap_or(self.best);
             }
-            Value::Margin(margin) => {
-                let sets_traps = matches!(task, Task::Win);
-                if !(sets_traps && self.set_trap(root, margin.into(), None, MAX_TURNS)?) {
-                    let equal = self.find_margin(&root.shuffled, margin.into(), None)?;
-                    root.best = equal.unwrap_or(root.best);
+            Value::Margin(points) => {
+                let (points, sets_traps) = (points.into(), matches!(self.task, Task::Play));
+                if !(sets_traps && self.set_trap(points, None, trap::MAX_TURNS)?) {
+                    let equal = margin::find_move(self.workspace, &self.shuffled, points, None)?;
+                    self.best = equal.unwrap_or(self.best);
                 }
             }
             Value::Estimate(_) => {}
         }
         Ok(())
     }
+
+    /// The moves, the best first, without the mirror images of earlier ones.
+    fn distinct_moves(&mut self) -> Vec<usize> {
+        let mut seen = BTreeSet::new();
+        let cells = std::iter::once(self.best).chain(self.moves.iter().map(|&(cell, _)| cell));
+        let is_new = |&cell: &usize| seen.insert(self.workspace.position.hash_after(cell));
+        cells.filter(is_new).collect()
+    }
+}
+
+impl Metered for Root<'_> {
+    fn meter(&mut self) -> &mut Meter {
+        &mut self.workspace.meter
+    }
+}
+
+fn whole_points(hundredths: i32) -> i32 {
+    (hundredths + 50).div_euclid(100)
 }

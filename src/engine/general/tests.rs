@@ -2,7 +2,8 @@
 
 use fastrand::Rng;
 
-use super::prospects::POINT;
+use super::window_counts::POINT;
+use super::zobrist::Question;
 use super::{General, Position};
 use crate::engine::Budget;
 use crate::engine::interface::Engine;
@@ -40,13 +41,16 @@ fn a_position_agrees_with_the_game_and_with_a_fresh_one_after_any_moves_and_undo
             kept.follow(&game);
             for position in [&mut fresh, &mut kept] {
                 position
-                    .prospects
+                    .counts
                     .nearly_full
                     .iter_mut()
                     .for_each(|ids| ids.sort_unstable());
             }
-            assert_eq!(kept.prospects, fresh.prospects);
-            assert_eq!(kept.symmetry.key(0).hash, fresh.symmetry.key(0).hash);
+            assert_eq!(kept.counts, fresh.counts);
+            assert_eq!(
+                kept.zobrist.key(Question::score(0)).hash,
+                fresh.zobrist.key(Question::score(0)).hash
+            );
             assert!(kept.open_cells().eq(fresh.open_cells()));
             check_against(&game, &kept);
         }
@@ -59,7 +63,7 @@ fn check_against(game: &Game, position: &Position) {
     if game.is_over() {
         let scores = game.scores().iter().map(|&score| i32::from(score) * POINT);
         return scores
-            .zip(position.prospects.totals)
+            .zip(position.counts.totals)
             .for_each(|(score, total)| assert_eq!(score, total));
     }
     assert_eq!(position.open_cells().count(), game.legal_moves().count());
@@ -79,12 +83,12 @@ fn check_against(game: &Game, position: &Position) {
 }
 
 #[test]
-fn a_key_folds_exactly_the_symmetries_that_the_rules_have() {
+fn a_key_joins_exactly_the_symmetries_that_the_rules_have() {
     let key = |record: String| {
         let game = Game::from_record(&record).unwrap();
         let mut position = Position::new(game.rules());
         position.follow(&game);
-        position.symmetry.key(0).hash
+        position.zobrist.key(Question::score(0)).hash
     };
     for (text, one, other, is_same) in [
         ("4x4-3", "a1b1", "d4d3", true),

@@ -4,7 +4,7 @@ use super::position::Position;
 
 /// The cells that may stop every fork of one player.
 #[derive(Clone, Copy)]
-pub(super) struct Parries([Option<usize>; 3]);
+pub(super) struct Defences([Option<usize>; 3]);
 
 impl Position {
     /// The cells where a piece could land now and win for `player`. A cell may be given twice.
@@ -14,20 +14,24 @@ impl Position {
 
     /// As [`Self::winning_cells`], with those that gravity still keeps out of reach.
     pub(super) fn threat_cells(&self, player: usize) -> impl Iterator<Item = usize> {
-        let ids = self.prospects.nearly_full[player].iter();
-        ids.map(|&id| self.prospects.fills[usize::from(id)].gaps.into())
+        let ids = self.counts.nearly_full[player].iter();
+        ids.map(|&id| self.counts.states[usize::from(id)].gaps.into())
     }
 
     pub(super) fn can_win_now(&self) -> bool {
         self.winning_cells(self.turn()).next().is_some()
     }
 
-    /// A cell that the mover must take, or the next player wins there.
-    pub(super) fn forced_block(&self) -> Option<usize> {
-        self.winning_cells(self.after(self.turn())).min()
+    pub(super) fn wins_at(&self, cell: usize) -> bool {
+        self.winning_cells(self.turn()).any(|win| win == cell)
     }
 
-    /// The only moves worth a thought: a win, else a block of the first player who has one.
+    /// A cell that the mover must take, or the next player wins there.
+    pub(super) fn forced_block(&self) -> Option<usize> {
+        self.winning_cells(self.opponent()).min()
+    }
+
+    /// The only moves worth trying: a win, else a block of the first player who has one.
     /// Empty if there is neither.
     pub(super) fn urgent_cells(&self) -> Vec<usize> {
         let order = (0..self.players()).map(|later| (self.turn() + later) % self.players());
@@ -40,28 +44,28 @@ impl Position {
 
     /// The winning cells that `player` would gain by a move to `cell`.
     fn threats_from(&self, player: usize, cell: usize) -> impl Iterator<Item = usize> {
-        let fills = self
-            .fills_through(cell)
-            .filter(move |fill| fill.needs[player] == 2);
-        fills.map(move |fill| usize::from(fill.gaps) ^ cell)
+        let states = self
+            .windows_through(cell)
+            .filter(move |state| state.needs[player] == 2);
+        states.map(move |state| usize::from(state.gaps) ^ cell)
     }
 
-    /// The moves that make two threats, each with its parries. Only where that is sure to win:
+    /// The moves that make two threats, each with the cells that would stop it. Only where that is sure to win:
     /// between two players, and without gravity.
-    fn forks(&self, player: usize) -> impl Iterator<Item = Parries> {
-        let prospects = &self.prospects;
+    fn forks(&self, player: usize) -> impl Iterator<Item = Defences> {
+        let counts = &self.counts;
         let is_possible =
-            prospects.two_short[player] >= 2 && self.players() == 2 && !self.has_gravity();
+            counts.two_short[player] >= 2 && self.players() == 2 && !self.has_gravity();
         let cells = self.open_cells().take_while(move |_| is_possible);
-        let hot =
-            cells.filter(move |&cell| prospects.heat[cell][player] >= 2 * prospects.weights[2]);
-        hot.filter_map(move |cell| {
+        let heavy =
+            cells.filter(move |&cell| counts.cell_weights[cell][player] >= 2 * counts.weights[2]);
+        heavy.filter_map(move |cell| {
             let mut threats = self.threats_from(player, cell);
             let first = threats.next()?;
             let second = threats.find(|&threat| threat != first)?;
             let has_third = threats.any(|threat| threat != first && threat != second);
-            let parry = |threat| (!has_third).then_some(threat);
-            Some(Parries([Some(cell), parry(first), parry(second)]))
+            let defence = |threat| (!has_third).then_some(threat);
+            Some(Defences([Some(cell), defence(first), defence(second)]))
         })
     }
 
@@ -71,15 +75,15 @@ impl Position {
     }
 
     /// `None` unless the opponent has a fork.
-    pub(super) fn parries(&self) -> Option<Parries> {
-        self.forks(self.after(self.turn()))
-            .reduce(|all, next| Parries(all.0.map(|cell| cell.filter(|_| next.0.contains(&cell)))))
+    pub(super) fn defences(&self) -> Option<Defences> {
+        self.forks(self.opponent())
+            .reduce(|all, next| Defences(all.0.map(|cell| cell.filter(|_| next.0.contains(&cell)))))
     }
 
-    /// Whether a move parries or makes a threat of its own. Any other loses in four plies.
-    pub(super) fn answers(&self, parries: Parries, cell: usize) -> bool {
-        parries.0.contains(&Some(cell))
-            || self.heat(self.turn(), cell) >= self.prospects.weights[2]
+    /// Whether a move stops the forks or makes a threat of its own. Any other loses in four plies.
+    pub(super) fn answers_fork(&self, defences: Defences, cell: usize) -> bool {
+        defences.0.contains(&Some(cell))
+            || self.weight(self.turn(), cell) >= self.counts.weights[2]
                 && self.threats_from(self.turn(), cell).next().is_some()
     }
 }

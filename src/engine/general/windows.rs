@@ -1,4 +1,5 @@
-//! The stretches of cells that can win or score, laid out once for a set of rules.
+//! Windows: the stretches of cells that a player can fill to win or score. They are laid out once
+//! for a set of rules.
 
 use crate::{Cell, Direction, Goal, Rules};
 

@@ -1,4 +1,4 @@
-//! What the windows hold for each player, kept up move by move.
+//! What each player still needs in each window, and the weights that follow, updated incrementally.
 
 use super::windows::{Window, Windows};
 use crate::{Goal, Mark, Rules};
@@ -9,44 +9,45 @@ const BLOCKED: u16 = 32;
 pub(super) const POINT: i32 = 1 << 16;
 
 /// A number for each player, side by side so that one vector instruction updates them all.
-type Each<T> = [T; Mark::ALL.len()];
+type PerPlayer<T> = [T; Mark::ALL.len()];
 
 /// A window as the marks on the board leave it.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Fill {
+pub(super) struct WindowState {
     pub(super) window: Window,
     /// The marks that each player still needs, plus [`BLOCKED`] for each obstacle.
-    pub(super) needs: Each<u16>,
-    /// The exclusive or of the empty cells, which names the last one.
+    pub(super) needs: PerPlayer<u16>,
+    /// The exclusive or of the empty cells, which is the cell itself once only one is left.
     pub(super) gaps: u16,
 }
 
 #[derive(Debug, PartialEq)]
-pub(super) struct Prospects {
-    pub(super) fills: Vec<Fill>,
+pub(super) struct WindowCounts {
+    /// In the order of [`Windows::all`].
+    pub(super) states: Vec<WindowState>,
     /// A window's weight by its need.
     pub(super) weights: [i32; BLOCKED as usize + 1],
     /// For each cell, the weight of the windows through it.
-    pub(super) heat: Vec<Each<i32>>,
+    pub(super) cell_weights: Vec<PerPlayer<i32>>,
     /// The weight of all windows. In a points game it is the score to expect if the empty cells
     /// were shared out at random, and so at the end it is the score.
-    pub(super) totals: Each<i32>,
+    pub(super) totals: PerPlayer<i32>,
     /// In a line game, the windows that need one mark, and how many need two.
-    pub(super) nearly_full: Each<Vec<u16>>,
-    pub(super) two_short: Each<u16>,
+    pub(super) nearly_full: PerPlayer<Vec<u16>>,
+    pub(super) two_short: PerPlayer<u16>,
     is_line_game: bool,
 }
 
-impl Prospects {
+impl WindowCounts {
     /// For the empty board.
     pub(super) fn new(rules: &Rules, windows: &Windows) -> Self {
-        let mut prospects = Self {
-            fills: Vec::new(),
+        let mut counts = Self {
+            states: Vec::new(),
             weights: weights(rules),
-            heat: vec![Each::default(); rules.grid().area()],
-            totals: Each::default(),
-            nearly_full: Each::default(),
-            two_short: Each::default(),
+            cell_weights: vec![PerPlayer::default(); rules.grid().area()],
+            totals: PerPlayer::default(),
+            nearly_full: PerPlayer::default(),
+            two_short: PerPlayer::default(),
             is_line_game: rules.goal() != Goal::Points,
         };
         for &window in &windows.all {
@@ -59,53 +60,54 @@ impl Prospects {
             };
             let needs = Mark::ALL.map(need);
             let gaps = window.cells().fold(0, |gaps, cell| gaps ^ cell as u16);
-            prospects.fills.push(Fill {
+            counts.states.push(WindowState {
                 window,
                 needs,
                 gaps,
             });
-            prospects.reweigh(window, needs.map(|need| prospects.weight(need)));
+            counts.add_weight(window, needs.map(|need| counts.weight(need)));
         }
-        prospects
+        counts
     }
 
-    /// Puts a player's mark on a cell, or with a `sign` of -1 takes it off. `SEATS` is at least
+    /// Puts a player's mark on a cell, or with a `sign` of -1 takes it off. `PLAYERS` is at least
     /// the number of players.
-    pub(super) fn mark<const SEATS: usize>(
+    pub(super) fn mark<const PLAYERS: usize>(
         &mut self,
         windows: &Windows,
         cell: usize,
         player: usize,
         sign: i16,
     ) {
-        let (mut within, mut beside) = ([sign * BLOCKED as i16; SEATS], [0; SEATS]);
+        let (mut within, mut beside) = ([sign * BLOCKED as i16; PLAYERS], [0; PLAYERS]);
         (within[player], beside[player]) = (-sign, sign * BLOCKED as i16);
         for &id in &windows.through[cell] {
-            self.fills[usize::from(id)].gaps ^= cell as u16;
-            self.shift(id, within);
+            self.states[usize::from(id)].gaps ^= cell as u16;
+            self.add_to_needs(id, within);
         }
         for &id in &windows.flanked[cell] {
-            self.shift(id, beside);
+            self.add_to_needs(id, beside);
         }
     }
 
     #[inline(always)]
-    fn shift<const SEATS: usize>(&mut self, id: u16, changes: [i16; SEATS]) {
-        let Fill {
+    fn add_to_needs<const PLAYERS: usize>(&mut self, id: u16, changes: [i16; PLAYERS]) {
+        let WindowState {
             window, needs: old, ..
-        } = self.fills[usize::from(id)];
-        let (mut new, mut gains, mut least) = (old, Each::default(), BLOCKED);
-        for player in 0..SEATS {
+        } = self.states[usize::from(id)];
+        let (mut new, mut gains, mut least) = (old, PerPlayer::default(), BLOCKED);
+        for player in 0..PLAYERS {
             new[player] = old[player].wrapping_add_signed(changes[player]);
             gains[player] = self.weight(new[player]) - self.weight(old[player]);
             least = least.min(old[player]).min(new[player]);
         }
-        self.fills[usize::from(id)].needs = new;
+        self.states[usize::from(id)].needs = new;
         if least < BLOCKED {
-            self.reweigh(window, gains);
+            self.add_weight(window, gains);
         }
         if self.is_line_game && least <= 2 {
-            (0..SEATS).for_each(|player| self.recount(id, player, old[player], new[player]));
+            (0..PLAYERS)
+                .for_each(|player| self.update_threats(id, player, old[player], new[player]));
         }
     }
 
@@ -114,14 +116,17 @@ impl Prospects {
     }
 
     #[inline(always)]
-    fn reweigh(&mut self, window: Window, gains: Each<i32>) {
+    fn add_weight(&mut self, window: Window, gains: PerPlayer<i32>) {
         let gains = gains.map(|gain| gain * i32::from(window.sign));
-        let add = |sums: &mut Each<i32>| *sums = std::array::from_fn(|at| sums[at] + gains[at]);
+        let add =
+            |sums: &mut PerPlayer<i32>| *sums = std::array::from_fn(|at| sums[at] + gains[at]);
         add(&mut self.totals);
-        window.cells().for_each(|cell| add(&mut self.heat[cell]));
+        window
+            .cells()
+            .for_each(|cell| add(&mut self.cell_weights[cell]));
     }
 
-    fn recount(&mut self, id: u16, player: usize, old: u16, new: u16) {
+    fn update_threats(&mut self, id: u16, player: usize, old: u16, new: u16) {
         self.two_short[player] = self.two_short[player] + u16::from(new == 2) - u16::from(old == 2);
         if old == 1 {
             self.nearly_full[player].retain(|&other| other != id);
