@@ -198,6 +198,32 @@ fn the_client_plays_whole_games_against_the_program() {
     }
 }
 
+#[test]
+fn a_board_that_is_already_won_gets_an_error() {
+    let answer = last_answer(&format!("START 15;BOARD;{OUR_FOUR};4,0,1;DONE"));
+    assert!(
+        answer.starts_with("ERROR") && answer.contains("ended the game"),
+        "{answer}"
+    );
+}
+
+#[test]
+fn the_client_sends_a_set_up_with_each_stone_under_its_owner() {
+    let mut client = Client::new(&shlex::try_quote(BRAIN).unwrap(), &Rules::GOMOKU, 0).unwrap();
+    for (setup, win) in [
+        ("x=a1a2a3a4,o=o1o2o3o4,turn=x", "a5"),
+        ("x=a1a2a3a4,o=o1o2o3o4,turn=o", "o5"),
+        ("x=a1a2a3,o=o1o2o3o4,turn=x:a4", "o5"),
+    ] {
+        let game = Game::from_moves(Rules::GOMOKU, setup).unwrap();
+        assert_eq!(
+            game.move_name(client.choose(&game).unwrap()),
+            win,
+            "{setup}"
+        );
+    }
+}
+
 #[cfg(unix)]
 #[test]
 fn the_client_says_how_a_brain_failed() {

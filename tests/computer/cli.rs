@@ -295,3 +295,30 @@ fn bench_solves_searches_and_times_replies() {
     assert!(answers("bench triple-t - --ms 10", "c3\nd4").starts_with("triple-t: 2 positions, "));
     assert!(answers("bench tic-tac-toe - --replies", "b2").contains("99% within"));
 }
+
+#[test]
+fn every_command_takes_a_set_up() {
+    let lines = "o=a3b3,turn=o\no=a3b3,turn=x:c3\nturn=o\n";
+    let solved = "o=a3b3,turn=o win 1\no=a3b3,turn=x:c3 draw\nturn=o draw\n";
+    assert_eq!(answers("solve tic-tac-toe", lines), solved);
+    assert_eq!(
+        answers("best tic-tac-toe", "o=a3b3,turn=x"),
+        "o=a3b3,turn=x c3\n"
+    );
+
+    // A set-up scores as the same position does when it is reached by moves.
+    let (scores, setup) = ("4455 18\no=d1e1,x=d2e2,turn=o 18\n", "x=d2e2,o=d1e1,turn=o");
+    let scored = answers("solve connect-four --score", scores);
+    assert_eq!(scored, format!("4455 18\n{setup} 18\n"));
+    assert!(answers("bench connect-four -", scores).contains("2 positions"));
+
+    let records = answers(
+        "match tic-tac-toe easy easy --openings - --records",
+        "o=a3b3,turn=o",
+    );
+    let game = "tic-tac-toe/o=a3b3,turn=o:c3";
+    assert!(
+        records.starts_with(&format!("X loss {game}\nO win {game}\n")),
+        "{records}"
+    );
+}

@@ -1,9 +1,13 @@
 //! The levels, the solver, the review and the command line.
 
 mod cli;
+mod engines;
 mod levels;
 mod minimax;
+mod misere;
 mod review;
+mod setups;
+mod slices;
 mod solver;
 
 use inarow::{Game, Rules};

@@ -6,20 +6,21 @@ use fastrand::Rng;
 use inarow::engine::Value;
 use inarow::{Board, Cell, Game, Mark, Rules};
 
-/// It remembers boards, so one serves a single set of rules.
+/// It remembers positions, so one serves a single set of rules.
 #[derive(Default)]
-pub struct Minimax(HashMap<Board, Value>);
+pub struct Minimax(HashMap<(Board, Mark), Value>);
 
 impl Minimax {
     /// The worth of a game that is not over, to the player to move.
     pub fn value(&mut self, game: &mut Game) -> Value {
-        if let Some(&value) = self.0.get(game.board()) {
+        let key = (game.board().clone(), game.turn());
+        if let Some(&value) = self.0.get(&key) {
             return value;
         }
         let cells: Vec<_> = game.legal_moves().collect();
         let values = cells.into_iter().map(|cell| self.move_value(game, cell));
         let value = values.max_by_key(|&value| rank(value)).unwrap();
-        self.0.insert(game.board().clone(), value);
+        self.0.insert(key, value);
         value
     }
 

@@ -9,13 +9,13 @@ use crate::minimax::*;
 use crate::{game, rules};
 
 /// Checks `solve`, at both precisions, and the move of `best`.
-struct Examiner {
+pub struct Examiner {
     engines: Engines,
     minimax: Minimax,
 }
 
 impl Examiner {
-    fn new(rules: Rules, table_bytes: usize) -> Self {
+    pub fn new(rules: Rules, table_bytes: usize) -> Self {
         let settings = Settings {
             table_bytes,
             ..Settings::default()
@@ -26,7 +26,7 @@ impl Examiner {
         }
     }
 
-    fn examine(&mut self, mut game: Game, seed: u64) {
+    pub fn examine(&mut self, mut game: Game, seed: u64) {
         let (truth, unlimited) = (self.minimax.value(&mut game), Budget::default());
         let result = block_on(self.engines.solve(&game, Precision::Result, &unlimited)).unwrap();
         match (result, truth) {

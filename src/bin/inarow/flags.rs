@@ -10,7 +10,7 @@ use crate::failure::Failure;
 
 pub const RULES_HELP: &str = "\
 RULES is tic-tac-toe, connect-four, gomoku, triple-t, fifteen or a board such as 5x5-4,
-then any of -gravity, -exact, -points, -3p and -4p.";
+then any of -gravity, -exact, -points, -misere, -3p and -4p.";
 
 /// How a solver is set up, and how much it must prove.
 #[derive(Args)]

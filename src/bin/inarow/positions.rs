@@ -25,12 +25,11 @@ pub struct Position {
     pub expected: Option<i32>,
 }
 
-/// The moves in standard form, or `-` for none.
+/// The set-up and the moves in standard form, or `-` for neither.
 pub fn moves_of(game: &Game) -> String {
-    if game.moves().is_empty() {
-        "-".into()
-    } else {
-        game.move_list()
+    match game.move_list() {
+        moves if moves.is_empty() => "-".into(),
+        moves => moves,
     }
 }
 

@@ -74,7 +74,9 @@ pub fn score(game: &Game, value: Value, is_weak: bool) -> i32 {
     let sign = result(value) as i32;
     match value {
         Value::Win(Some(plies)) | Value::Loss(Some(plies)) if !is_weak => {
-            let played = (game.moves().len() + usize::from(plies)).div_ceil(2);
+            // A set-up's pieces count as if the players had put them down in turn.
+            let pieces = game.setup().pieces.len() + game.moves().len();
+            let played = (pieces + usize::from(plies)).div_ceil(2);
             sign * (game.rules().grid().area().div_ceil(2) + 1 - played) as i32
         }
         Value::Margin(points) if !is_weak => points.into(),

@@ -24,6 +24,7 @@ mod tactics;
 #[cfg(test)]
 mod tests;
 mod tuning;
+mod variation;
 
 pub mod weights;
 

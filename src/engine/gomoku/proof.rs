@@ -1,73 +1,35 @@
-//! The line of a proved win, and the proof that no win is shorter.
+//! The exact distance of a proved result, by a search that leaves out only what cannot matter.
 
-use super::pattern::Threat;
-use super::points::Point;
-use super::root::{Choice, Task};
-use super::score::{Score, is_proof, is_win, plies, win_in};
+use super::pattern::Pattern;
+use super::points::{Point, PointSet};
+use super::position::Position;
+use super::score::{Score, is_win, plies, win_in};
 use super::search::Search;
-use super::tactics::{forced_block, is_threatened, last_stand, playable, verdict};
-use crate::engine::budget::Budget;
-use crate::engine::pause::block_on;
+use super::tactics::{forced_block, is_threatened, playable, verdict};
 
-/// The searches that find one move of a line again. The table nearly always still has the proof.
-const STEP_SEARCHES: [(u64, Task); 3] = [
-    (1000, Task::Score),
-    (5000, Task::Both),
-    (200_000, Task::Both),
-];
-/// The most moves given of a line that proves nothing.
-const EXPECTED_PLIES: usize = 12;
+/// The answers that are kept for each limit on the plies.
+const SLOTS: usize = 1 << 13;
+
+/// Answers to "can the side to move win within so many plies?". Each limit has slots of its own,
+/// so that the many cheap answers do not push out the few costly ones.
+#[derive(Default)]
+pub struct ProofTable(Vec<Vec<(u64, bool)>>);
+
+impl ProofTable {
+    fn slot(&mut self, key: u64, limit: usize) -> &mut (u64, bool) {
+        // Only odd limits are asked about.
+        if self.0.len() <= limit / 2 {
+            self.0.resize(limit / 2 + 1, Vec::new());
+        }
+        let slots = &mut self.0[limit / 2];
+        slots.resize(SLOTS, (0, false));
+        &mut slots[key as usize % SLOTS]
+    }
+}
 
 impl Search {
-    /// The play that follows from `choice`: for a proof, all the way to the five.
-    pub fn line(&mut self, choice: Choice) -> Vec<Point> {
-        let mut line = Vec::new();
-        let (mut next, mut score) = (Some(choice.point), choice.score);
-        while let Some(point) = next {
-            line.push(point);
-            let ends = self.position.threat(self.position.side(), point) == Threat::Five;
-            self.position.play(point);
-            next = if ends || self.position.empty_count() == 0 {
-                None
-            } else if is_proof(score) {
-                score = -(score + score.signum());
-                self.next_in_proof(score)
-            } else {
-                self.next_expected().filter(|_| line.len() < EXPECTED_PLIES)
-            };
-        }
-        line.iter().for_each(|_| self.position.undo());
-        line
-    }
-
-    fn next_expected(&self) -> Option<Point> {
-        let stored = || self.table.find(self.position.key())?.best();
-        let settled = verdict(&self.position).map(|verdict| verdict.point(&self.position));
-        settled
-            .or_else(|| forced_block(&self.position))
-            .or_else(stored)
-    }
-
-    /// A move that keeps to a result that is known to be `score` or faster.
-    fn next_in_proof(&mut self, score: Score) -> Option<Point> {
-        if verdict(&self.position).is_some() || forced_block(&self.position).is_some() {
-            return self.next_expected();
-        }
-        if !is_win(score) {
-            // Reversed, so that the last of equals, which `max_by_key` takes, is the likeliest.
-            let defences = self.ranked(&playable(&self.position)).into_iter().rev();
-            let longest = defences.max_by_key(|&point| self.loss_after(point));
-            return longest.or_else(|| last_stand(&self.position));
-        }
-        STEP_SEARCHES.into_iter().find_map(|(nodes, task)| {
-            let budget = Budget::default().with_nodes(nodes);
-            let choice = block_on(self.think(&budget, task, &mut |_, _| ()));
-            (choice.score >= score).then_some(choice.point)
-        })
-    }
-
-    /// The exact score of a position proved to be `score`, unless the budget in hand ends first.
-    pub async fn exact_score(&mut self, mut score: Score) -> Option<Score> {
+    /// The exact score of a position proved to be `score`, unless the current budget ends first.
+    pub(super) async fn exact_score(&mut self, mut score: Score) -> Option<Score> {
         while plies(score) > 2 {
             let shorter = plies(score) - 2;
             let prove = |search: &mut Self| {
@@ -88,35 +50,41 @@ impl Search {
         Some(score)
     }
 
-    /// Whether the side to move can force a five within `limit` plies. Nothing is guessed.
-    fn wins_within(&mut self, limit: usize) -> bool {
+    /// Whether the side to move can force a five within `limit` plies, an odd number.
+    pub(super) fn wins_within(&mut self, limit: usize) -> bool {
         if let Some(verdict) = verdict(&self.position) {
             return verdict.score >= win_in(limit);
         }
         if limit < 5 || self.must_stop() {
             return false;
         }
-        let mut moves = playable(&self.position);
-        let side = self.position.side();
-        if limit == 5 {
-            // An open four must follow, so this move makes a three or a four.
-            let threatens = |&point: &Point| self.position.threat(side, point) != Threat::Nothing;
-            moves = moves.iter().filter(threatens).collect();
+        let key = self.position.key();
+        if let (stored, wins) = *self.proofs.slot(key, limit)
+            && stored == key
+        {
+            return wins;
         }
-        self.ranked(&moves).into_iter().any(|point| {
+        let moves = attacks(&self.position, limit);
+        let wins = self.ranked(&moves).into_iter().any(|point| {
             self.play(point);
             let wins = self.loses_within(limit - 1);
             self.position.undo();
             wins
-        })
+        });
+        if !self.stopped {
+            *self.proofs.slot(key, limit) = (key, wins);
+        }
+        wins
     }
 
-    fn loses_within(&mut self, limit: usize) -> bool {
+    /// Whether the opponent can force a five within `limit` plies, an even number.
+    pub(super) fn loses_within(&mut self, limit: usize) -> bool {
         if let Some(verdict) = verdict(&self.position) {
             return verdict.score <= -win_in(limit);
         }
-        let pressed = is_threatened(&self.position) || forced_block(&self.position).is_some();
-        if limit < 4 || limit == 4 && !pressed || self.position.empty_count() == 0 {
+        // A loss in four plies needs an open four, or two fours, with the opponent's next move.
+        let is_possible = limit > 4 || limit == 4 && is_threatened(&self.position);
+        if !is_possible || self.position.empty_count() == 0 {
             return false;
         }
         self.ranked(&playable(&self.position))
@@ -128,4 +96,20 @@ impl Search {
                 loses
             })
     }
+}
+
+/// The moves that could win within `limit` plies, in a position with no [`verdict`].
+fn attacks(position: &Position, limit: usize) -> PointSet {
+    let moves = playable(position);
+    // A forced block need not make anything: an open three may be waiting on the board.
+    if limit > 5 || forced_block(position).is_some() {
+        return moves;
+    }
+    // The next move must make an open four or two fours, and no point does that yet. So this move
+    // must be in one of those fours, which takes at least a closed three.
+    let makes_three = |&point: &Point| {
+        let patterns = position.patterns(position.side(), point);
+        patterns.iter().any(|&pattern| pattern >= Pattern::Three)
+    };
+    moves.iter().filter(makes_three).collect()
 }

@@ -4,6 +4,7 @@ use super::network::Network;
 use super::order::{Candidate, History};
 use super::points::Point;
 use super::position::Position;
+use super::proof::ProofTable;
 use super::table::Table;
 use super::tuning::Tuning;
 use super::weights::Weights;
@@ -19,6 +20,7 @@ pub struct Search {
     pub tuning: Tuning,
     pub(super) network: Network,
     pub(super) table: Table,
+    pub(super) proofs: ProofTable,
     pub(super) history: History,
     /// The moves of every node on the current path.
     pub(super) candidates: Vec<Candidate>,
@@ -38,6 +40,7 @@ impl Search {
             position,
             tuning: Tuning::default(),
             table: Table::new(table_bytes),
+            proofs: ProofTable::default(),
             history: History::new(),
             candidates: Vec::new(),
             fours: Vec::new(),
@@ -51,6 +54,7 @@ impl Search {
     /// Forgets all that earlier searches stored.
     pub fn clear(&mut self) {
         self.table.clear();
+        self.proofs = ProofTable::default();
         self.history = History::new();
     }
 

@@ -4,11 +4,12 @@ use std::collections::HashMap;
 
 use fastrand::Rng;
 
-use super::super::Engine;
+use super::super::tactics::verdict;
+use super::super::{Engine, Position};
 use super::{analyse, engine};
 use crate::engine::internals::{Precision, block_on};
 use crate::engine::{Budget, Value};
-use crate::{Board, Cell, Game, Rules};
+use crate::{Board, Cell, Game, Goal, Mark, Rules, Setup};
 
 /// Tries every move and every defence.
 #[derive(Default)]
@@ -48,11 +49,7 @@ impl PlainSearch {
 /// points left are close together, so that threats cross.
 fn crowded(rules: Rules, empty: usize, rng: &mut Rng) -> Option<Game> {
     let (mut game, grid) = (Game::new(rules), rules.grid());
-    let mut probe = super::super::Position::new(
-        grid.cols(),
-        grid.rows(),
-        rules.goal() == crate::Goal::ExactLine,
-    );
+    let mut probe = Position::new(grid.cols(), grid.rows(), rules.goal() == Goal::ExactLine);
     let mut cells: Vec<Cell> = grid.cells().collect();
     cells.sort_by_cached_key(|&cell| {
         let (col, row) = grid.locate(cell);
@@ -113,6 +110,96 @@ fn proofs_hold_against_every_defence_and_exact_distances_are_least() {
         long_proofs.iter().all(|&count| count >= 5),
         "{long_proofs:?} are too few"
     );
+}
+
+/// A set-up with about `empty` points left, any counts of stones, and either side to move. Most
+/// stones avoid making a four, since a position that is decided at once tests little.
+fn crowded_set_up(rules: Rules, empty: usize, rng: &mut Rng) -> Option<Game> {
+    let (grid, mark) = (rules.grid(), |side: usize| Mark::ALL[side]);
+    let mut probe = Position::new(grid.cols(), grid.rows(), rules.goal() == Goal::ExactLine);
+    let mut cells: Vec<Cell> = grid.cells().collect();
+    rng.shuffle(&mut cells);
+    let (mut pieces, share_of_x) = (Vec::new(), rng.u8(30..=70));
+    for cell in cells {
+        if probe.side() != usize::from(rng.u8(..100) >= share_of_x) {
+            probe.pass();
+        }
+        if probe.empty_count() > empty && (!probe.makes_four(cell.index()) || rng.u8(..30) == 0) {
+            pieces.push((cell, mark(probe.side())));
+            probe.play(cell.index());
+        }
+    }
+    let turn = mark(rng.usize(..2));
+    Game::from_setup(rules, &Setup { pieces, turn }).ok()
+}
+
+#[test]
+fn every_distance_equals_plain_search_on_crowded_set_ups() {
+    let mut rng = Rng::with_seed(4);
+    let mut distances = [0; 9];
+    for text in ["7x7-5", "7x7-5-exact", "8x8-5", "9x7-5-exact", "5x11-5"] {
+        let rules: Rules = text.parse().unwrap();
+        let mut engine = engine(&rules);
+        for _ in 0..2000 {
+            let Some(mut game) = crowded_set_up(rules, rng.usize(5..18), &mut rng) else {
+                continue;
+            };
+            // What the threats settle at once is common, so only a sample of it is checked.
+            if verdict(&engine.search_of(&game).position).is_some() && rng.u8(..8) > 0 {
+                continue;
+            }
+            let (record, mut plain) = (game.record().unwrap(), PlainSearch::default());
+            let longest = if game.legal_moves().count() <= 11 {
+                8
+            } else {
+                5
+            };
+            let distance = (1..=longest).find(|&plies| plain.is_decided(&mut game, plies));
+            distances[usize::from(distance.unwrap_or(0))] += 1;
+
+            let search = engine.search_of(&game);
+            search.begin(&Budget::default());
+            for limit in 1..=longest {
+                let is_decided = match limit % 2 {
+                    1 => search.wins_within(limit.into()),
+                    _ => search.loses_within(limit.into()),
+                };
+                let expected =
+                    distance.is_some_and(|plies| plies <= limit && plies % 2 == limit % 2);
+                assert_eq!(is_decided, expected, "{limit} plies in {record}");
+            }
+
+            // The selective search may miss a win or overstate its length, but never the reverse.
+            let value = analyse(&mut engine, &game, rng.u64(..1000)).value;
+            if let Value::Win(Some(plies)) | Value::Loss(Some(plies)) = value {
+                assert_eq!(plies % 2 == 1, matches!(value, Value::Win(_)), "{record}");
+                match distance {
+                    Some(least) => assert!(least <= plies && least % 2 == plies % 2, "{record}"),
+                    None => assert!(plies > longest, "{record}"),
+                }
+            }
+        }
+    }
+    assert!(
+        distances[..8].iter().all(|&count| count >= 3),
+        "{distances:?}"
+    );
+}
+
+#[test]
+fn a_win_in_five_may_start_with_a_move_that_threatens_no_open_four() {
+    for record in [
+        // e4 makes two closed threes, and so several points that would make two fours.
+        "gomoku/b1 b5 a3 c6 a4 o15 b2 o1 c3 a15 a1 o8 b3 h15 b4 l13 c2 m4",
+        // a5 only blocks, but O cannot then stop both open threes.
+        "gomoku/x=h8i8j8h12i12j12,o=a1a2a3a4,turn=x",
+    ] {
+        let game = Game::from_record(record).unwrap();
+        let mut engine = engine(game.rules());
+        let value = block_on(engine.solve(&game, Precision::Exact, Budget::default()));
+        assert_eq!(value, Some(Value::Win(Some(5))), "{record}");
+        assert!(engine.search_of(&game).wins_within(5), "{record}");
+    }
 }
 
 /// On the full board plain search is out of reach. So each proof that the engine's own games
