@@ -4,7 +4,7 @@
 #[derive(Default)]
 pub(super) struct MoveStack(Vec<i64>);
 
-/// The priority of the move that the table remembers.
+/// The priority of the transposition table's move.
 pub(super) const FIRST: i32 = i32::MAX;
 
 impl MoveStack {

@@ -42,7 +42,7 @@ impl Bound {
     }
 }
 
-/// A whole key and a packed entry. Plain integers let the system hand out untouched zero pages.
+/// A whole key and a packed entry. Integers let the system hand out untouched zero pages.
 type Slot = [u64; 2];
 
 impl Entry {

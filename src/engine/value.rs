@@ -21,7 +21,7 @@ pub enum Value {
     Draw,
     /// The final difference in a points game, with the best play on both sides.
     Margin(i16),
-    /// A guess. In a line game it runs from -1000 (surely lost) through 0 (level) to 1000, in
+    /// No proof. In a line game it runs from -1000 (surely lost) through 0 (even) to 1000, in
     /// proportion to the expected result. In a points game it is hundredths of a point of margin.
     Estimate(i32),
 }

@@ -1,4 +1,4 @@
-//! Our engine as a Gomocup brain.
+//! Our engine as a brain, which is the protocol's word for a program that plays.
 
 use std::io::{self, BufRead, Write};
 
@@ -28,7 +28,7 @@ pub fn serve(mut input: impl BufRead, mut output: impl Write) -> io::Result<()> 
         let answer = match command.as_str() {
             "END" => break,
             "INFO" => {
-                brain.limits.note(rest);
+                brain.limits.set_info(rest);
                 continue;
             }
             "BOARD" | "SWAP2BOARD" => match read_block(&mut input)? {
@@ -181,7 +181,7 @@ impl Brain {
         let make = || {
             let settings = Settings {
                 table_bytes,
-                search_ms: self.limits.usual_ms(),
+                search_ms: self.limits.first_move_ms(),
                 ..Settings::default()
             };
             (Engines::new(*rules, settings), table_bytes)

@@ -198,7 +198,7 @@ impl Process {
             .map_err(|_| ClientError::Gone)
     }
 
-    /// The first line that `is_answer`. Messages and other chatter are passed over.
+    /// The first line that `is_answer`. Messages and debugging output are skipped.
     fn receive(
         &mut self,
         limit: Duration,

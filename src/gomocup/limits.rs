@@ -22,13 +22,13 @@ pub struct Limits {
     memory: Option<f64>,
     rule: f64,
     pub nodes: Option<u64>,
-    /// `INFO` has no answer, so a complaint about one waits for the next move.
-    complaint: Option<String>,
+    /// `INFO` has no answer, so an error in one is reported at the next move.
+    pending_error: Option<String>,
 }
 
 impl Limits {
-    /// Takes in what follows `INFO`.
-    pub fn note(&mut self, info: &str) {
+    /// Reads what follows `INFO`.
+    pub fn set_info(&mut self, info: &str) {
         let (key, value) = split_word(info);
         let key = key.to_ascii_lowercase();
         let set: fn(&mut Self, f64) = match key.as_str() {
@@ -44,14 +44,14 @@ impl Limits {
         };
         match value.parse::<f64>() {
             Ok(number) if number.is_finite() => set(self, number),
-            _ => self.complaint = Some(format!("INFO {key} needs a number, not \"{value}\"")),
+            _ => self.pending_error = Some(format!("INFO {key} needs a number, not \"{value}\"")),
         }
     }
 
     /// Why no move can be made within these limits.
     pub fn check(&mut self) -> Result<(), String> {
-        if let Some(complaint) = self.complaint.take() {
-            Err(complaint)
+        if let Some(pending_error) = self.pending_error.take() {
+            Err(pending_error)
         } else if self.rule != 0.0 && !self.is_exact() {
             Err(format!(
                 "rule {} is not supported: use 0 (five or more) or 1 (exactly five)",
@@ -70,24 +70,24 @@ impl Limits {
 
     /// How long to think, leaving a margin for the answer to arrive.
     pub fn think_ms(&self) -> f64 {
-        let allowed = self.allowance(self.left_ms.or(self.match_ms));
+        let allowed = self.move_ms(self.left_ms.or(self.match_ms));
         allowed - (8.0 + 0.04 * allowed).min(200.0)
     }
 
     /// The time for a move at the start of a match.
-    pub fn usual_ms(&self) -> f64 {
-        self.allowance(self.match_ms)
+    pub fn first_move_ms(&self) -> f64 {
+        self.move_ms(self.match_ms)
     }
 
     /// It does not change in the course of a match. Under a memory limit it leaves room for the
     /// smaller table of the engine that plays the endings.
     pub fn table_bytes(&self) -> usize {
-        let useful = (self.usual_ms() * TABLE_BYTES_PER_MS).clamp(1e6, MAX_TABLE_BYTES);
+        let useful = (self.first_move_ms() * TABLE_BYTES_PER_MS).clamp(1e6, MAX_TABLE_BYTES);
         self.memory
             .map_or(useful, |bytes| useful.min(0.7 * (bytes - FIXED_BYTES))) as usize
     }
 
-    fn allowance(&self, left_ms: Option<f64>) -> f64 {
+    fn move_ms(&self, left_ms: Option<f64>) -> f64 {
         let share = left_ms
             .filter(|&ms| ms < UNLIMITED_MS)
             .map(|ms| ms * MATCH_SHARE);
@@ -119,7 +119,7 @@ mod tests {
 
     fn limits(infos: &[&str]) -> Limits {
         let mut limits = Limits::default();
-        infos.iter().for_each(|info| limits.note(info));
+        infos.iter().for_each(|info| limits.set_info(info));
         limits
     }
 

@@ -299,7 +299,7 @@ fn bench_solves_searches_and_times_replies() {
 #[test]
 fn every_command_takes_a_set_up() {
     let lines = "o=a3b3,turn=o\no=a3b3,turn=x:c3\nturn=o\n";
-    let solved = "o=a3b3,turn=o win 1\no=a3b3,turn=x:c3 draw\nturn=o draw\n";
+    let solved = "o=a3b3,turn=o win 1\no=a3b3,turn=x:c3 win 3\nturn=o draw\n";
     assert_eq!(answers("solve tic-tac-toe", lines), solved);
     assert_eq!(
         answers("best tic-tac-toe", "o=a3b3,turn=x"),

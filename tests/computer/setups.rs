@@ -39,7 +39,8 @@ fn start(rules: Rules, setup: &Setup, turn: Mark) -> Game {
     .unwrap()
 }
 
-/// One set of engines sees each board with both sides to move, so a key without the turn would show.
+/// One set of engines sees each board with both sides to move, so a key without the turn would
+/// show.
 #[test]
 fn best_and_solve_equal_minimax_from_any_set_up() {
     let mut rng = Rng::with_seed(11);

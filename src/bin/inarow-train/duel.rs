@@ -1,4 +1,4 @@
-//! Two versions of the engine against each other, from level openings with colours swapped.
+//! Two versions of the engine against each other, from balanced openings with colours swapped.
 
 use std::io;
 
@@ -24,7 +24,7 @@ impl Series {
     fn pair(&mut self, rng: &mut Rng) -> io::Result<(i32, Record)> {
         let [first, second] = &mut self.players;
         second.clear();
-        let opening = opening::level(second, rng);
+        let opening = opening::balanced(second, rng);
         let games = [
             play(
                 &mut [first, second],
@@ -78,22 +78,22 @@ pub fn duel(mut series: Series) -> io::Result<()> {
     Ok(())
 }
 
-/// Tunes the search by simultaneous perturbation: every number is nudged up for one player and
-/// down for the other, at random, and moves towards whichever wins.
+/// Tunes the search by SPSA: every number is raised for one player and lowered for the other, at
+/// random, and moves towards whichever wins.
 pub fn tune(mut series: Series) -> io::Result<()> {
-    /// How far a number moves for each game of lead, in nudges.
+    /// How far a number moves for each game of lead, in perturbations.
     const RATE: f32 = 0.012;
     let mut centre = series.players[0].tuning;
     for index in 0..series.pairs {
         let mut rng = crate::rng(series.seed, index);
-        let signs: Vec<f32> = Tuning::NUDGES
+        let signs: Vec<f32> = Tuning::PERTURBATIONS
             .iter()
             .map(|_| if rng.bool() { 1.0 } else { -1.0 })
             .collect();
-        series.players[0].tuning = nudged(centre, &signs, 1.0);
-        series.players[1].tuning = nudged(centre, &signs, -1.0);
+        series.players[0].tuning = perturbed(centre, &signs, 1.0);
+        series.players[1].tuning = perturbed(centre, &signs, -1.0);
         let (lead, game) = series.pair(&mut rng)?;
-        centre = nudged(centre, &signs, RATE * lead as f32);
+        centre = perturbed(centre, &signs, RATE * lead as f32);
         let branches = branches(&mut series.players[0], &game, series.nodes, &mut rng);
         series.log.add(&branches)?;
         if (index + 1) % 200 == 0 || index + 1 == series.pairs {
@@ -107,10 +107,14 @@ pub fn tune(mut series: Series) -> io::Result<()> {
     Ok(())
 }
 
-fn nudged(mut tuning: Tuning, signs: &[f32], factor: f32) -> Tuning {
-    for (((_, number), sign), nudge) in tuning.numbers().into_iter().zip(signs).zip(Tuning::NUDGES)
+fn perturbed(mut tuning: Tuning, signs: &[f32], factor: f32) -> Tuning {
+    for (((_, number), sign), step) in tuning
+        .numbers()
+        .into_iter()
+        .zip(signs)
+        .zip(Tuning::PERTURBATIONS)
     {
-        *number = (*number + factor * sign * nudge).max(0.0);
+        *number = (*number + factor * sign * step).max(0.0);
     }
     tuning
 }

@@ -1,9 +1,9 @@
-//! Fits the network to games, by gradient descent with Adam and weight decay.
+//! Fits the network to games, by gradient descent with AdamW.
 
 use fastrand::Rng;
 use inarow::internals::training::weights::Weights;
 
-use crate::gradient::{Batch, Errors, Numbers};
+use crate::gradient::{Batch, Errors, Parameters};
 use crate::record::Record;
 use crate::sample::Sampler;
 
@@ -11,14 +11,14 @@ const BATCH: usize = 1024;
 /// The games whose positions are unpacked and shuffled together.
 const GAMES_AT_ONCE: usize = 1000;
 const DECAY: f32 = 0.03;
-/// One run of games in this many is kept back, to show whether the fit holds on new positions.
+/// One run of games in this many is held out, to show whether the fit holds on new positions.
 const HELD_OUT: usize = 40;
-/// A game and its branches are alike, so they are kept back together, in runs of this length.
+/// A game and its branches are alike, so they are held out together, in runs of this length.
 const RUN: usize = 50;
 
-/// A network that knows nothing.
+/// An untrained network.
 pub fn random_weights(rng: &mut Rng) -> Weights {
-    let mut numbers = Numbers::zero();
+    let mut numbers = Parameters::zero();
     numbers
         .all()
         .for_each(|number| *number = (rng.f32() - 0.5) * 0.2);
@@ -38,7 +38,7 @@ pub fn fit(start: &Weights, games: &[Record], passes: usize, rate: f32, rng: &mu
     }
     let mut sampler = Sampler::new();
     let mut batch = Batch::new(sampler.blank());
-    let mut adam = Adam::new(Numbers::of(start));
+    let mut adam = Adam::new(Parameters::of(start));
     let mut samples = Vec::new();
     let chunks = training.len().div_ceil(GAMES_AT_ONCE);
     for pass in 0..passes {
@@ -71,16 +71,16 @@ pub fn fit(start: &Weights, games: &[Record], passes: usize, rate: f32, rng: &mu
 }
 
 struct Adam {
-    weights: Numbers,
+    weights: Parameters,
     /// Running means of each weight's gradient and of its square.
     moments: Vec<[f32; 2]>,
     steps: i32,
 }
 
 impl Adam {
-    const MEMORY: [f32; 2] = [0.9, 0.998];
+    const BETAS: [f32; 2] = [0.9, 0.998];
 
-    fn new(mut weights: Numbers) -> Self {
+    fn new(mut weights: Parameters) -> Self {
         Self {
             moments: vec![[0.0; 2]; weights.all().count()],
             weights,
@@ -88,21 +88,21 @@ impl Adam {
         }
     }
 
-    fn step(&mut self, mut gradient: Numbers, rate: f32) {
+    fn step(&mut self, mut gradient: Parameters, rate: f32) {
         self.steps += 1;
-        let filled = Self::MEMORY.map(|memory| 1.0 - memory.powi(self.steps));
+        let bias_correction = Self::BETAS.map(|beta| 1.0 - beta.powi(self.steps));
         let rate = rate * (self.steps as f32 / 50.0).min(1.0);
-        for ((weight, slope), [mean, square]) in self
+        for ((weight, grad), [mean, square]) in self
             .weights
             .all()
             .zip(gradient.all())
             .zip(&mut self.moments)
         {
             // The tiny term keeps the means of unseen lines clear of subnormal numbers.
-            let slope = *slope + 1e-12;
-            *mean += (1.0 - Self::MEMORY[0]) * (slope - *mean);
-            *square += (1.0 - Self::MEMORY[1]) * (slope * slope - *square);
-            let step = *mean / filled[0] / ((*square / filled[1]).sqrt() + 1e-3);
+            let grad = *grad + 1e-12;
+            *mean += (1.0 - Self::BETAS[0]) * (grad - *mean);
+            *square += (1.0 - Self::BETAS[1]) * (grad * grad - *square);
+            let step = *mean / bias_correction[0] / ((*square / bias_correction[1]).sqrt() + 1e-3);
             *weight -= rate * (step + DECAY * *weight);
         }
     }

@@ -3,10 +3,10 @@
 use std::array::from_fn;
 
 use inarow::internals::training::weights::{
-    HIDDEN, Head, LANES, LINE_SCALE, SHAPES, TOTAL_SCALE, WIDTH, Weights, views,
+    HIDDEN, Head, LANES, LINE_KINDS, LINE_SCALE, TOTAL_SCALE, WIDTH, Weights, views,
 };
 
-use crate::sample::{Sample, Spot, logistic};
+use crate::sample::{PointInput, Sample, logistic};
 
 /// How much the choice of move counts, beside the value.
 pub const POLICY_SHARE: f32 = 0.12;
@@ -15,15 +15,15 @@ type Lanes = [f32; LANES];
 
 /// One number for each weight: the weights themselves, or their gradient.
 #[derive(Clone)]
-pub struct Numbers {
+pub struct Parameters {
     pub lines: Vec<[f32; WIDTH]>,
     pub head: Head,
 }
 
-impl Numbers {
+impl Parameters {
     pub fn zero() -> Self {
         Self {
-            lines: vec![[0.0; WIDTH]; SHAPES],
+            lines: vec![[0.0; WIDTH]; LINE_KINDS],
             head: Head::ZERO,
         }
     }
@@ -75,72 +75,72 @@ impl std::fmt::Display for Errors {
 /// Adds up the gradient over one batch of samples.
 pub struct Batch {
     views: Vec<[usize; 2]>,
-    blank: Vec<Spot>,
+    blank: Vec<PointInput>,
     /// Both views of each line, and their gradients.
     lines: Vec<Lanes>,
-    line_slopes: Vec<Lanes>,
+    line_grads: Vec<Lanes>,
     head: Head,
-    head_slopes: Head,
+    head_grads: Head,
     blank_total: Lanes,
-    blank_slope: Lanes,
-    /// The positive part of each spot's sum, for the sample in hand.
+    blank_grad: Lanes,
+    /// Each point's sum after the ReLU, for the current sample.
     active: Vec<Lanes>,
-    chances: Vec<f32>,
+    probabilities: Vec<f32>,
     pub errors: Errors,
 }
 
 impl Batch {
-    pub fn new(blank: Vec<Spot>) -> Self {
+    pub fn new(blank: Vec<PointInput>) -> Self {
         let views = views();
         Self {
             lines: vec![[0.0; LANES]; views.len()],
-            line_slopes: vec![[0.0; LANES]; views.len()],
+            line_grads: vec![[0.0; LANES]; views.len()],
             views,
             blank,
             head: Head::ZERO,
-            head_slopes: Head::ZERO,
+            head_grads: Head::ZERO,
             blank_total: [0.0; LANES],
-            blank_slope: [0.0; LANES],
+            blank_grad: [0.0; LANES],
             active: Vec::new(),
-            chances: Vec::new(),
+            probabilities: Vec::new(),
             errors: Errors::default(),
         }
     }
 
     /// The gradient over `samples`. Taking rounded weights lets the fit make up for the rounding.
-    pub fn gradient(&mut self, weights: &Weights, samples: &[Sample]) -> Numbers {
+    pub fn gradient(&mut self, weights: &Weights, samples: &[Sample]) -> Parameters {
         for (lanes, views) in self.lines.iter_mut().zip(&self.views) {
-            let views = views.map(|shape| weights.lines[shape]);
+            let views = views.map(|kind| weights.lines[kind]);
             *lanes = from_fn(|lane| f32::from(views.as_flattened()[lane]) / LINE_SCALE);
         }
-        self.line_slopes.fill([0.0; LANES]);
-        (self.head, self.head_slopes) = (weights.head.clone(), Head::ZERO);
+        self.line_grads.fill([0.0; LANES]);
+        (self.head, self.head_grads) = (weights.head.clone(), Head::ZERO);
         let blank = self.blank.clone();
-        (self.blank_total, self.blank_slope) = (self.activate(&blank), [0.0; LANES]);
+        (self.blank_total, self.blank_grad) = (self.activate(&blank), [0.0; LANES]);
 
         samples.iter().for_each(|sample| self.learn(sample));
 
         self.activate(&blank);
-        for (index, spot) in blank.iter().enumerate() {
-            self.spread(index, spot, &self.blank_slope.clone());
+        for (index, point) in blank.iter().enumerate() {
+            self.backpropagate_point(index, point, &self.blank_grad.clone());
         }
-        let mut gradient = Numbers {
-            head: self.head_slopes.clone(),
-            ..Numbers::zero()
+        let mut gradient = Parameters {
+            head: self.head_grads.clone(),
+            ..Parameters::zero()
         };
-        for (slopes, views) in self.line_slopes.iter().zip(&self.views) {
-            for (half, &shape) in slopes.as_chunks::<WIDTH>().0.iter().zip(views) {
-                add(&mut gradient.lines[shape], half, 1.0);
+        for (grads, views) in self.line_grads.iter().zip(&self.views) {
+            for (half, &kind) in grads.as_chunks::<WIDTH>().0.iter().zip(views) {
+                add(&mut gradient.lines[kind], half, 1.0);
             }
         }
         gradient
     }
 
-    fn activate(&mut self, spots: &[Spot]) -> Lanes {
+    fn activate(&mut self, empty_points: &[PointInput]) -> Lanes {
         let mut total = [0.0; LANES];
         self.active.clear();
-        for spot in spots {
-            let [a, b, c, d] = spot
+        for point in empty_points {
+            let [a, b, c, d] = point
                 .features
                 .map(|feature| &self.lines[usize::from(feature)]);
             let mut active = [0.0; LANES];
@@ -154,113 +154,122 @@ impl Batch {
         total
     }
 
-    /// Passes the slope of a spot's positive part back to its four lines.
-    fn spread(&mut self, index: usize, spot: &Spot, slope: &Lanes) {
-        let mut slope = *slope;
-        for (slope, &active) in slope.iter_mut().zip(&self.active[index]) {
-            *slope = if active > 0.0 { *slope } else { 0.0 };
+    /// Passes the gradient of a point's output back through the ReLU to its four lines.
+    fn backpropagate_point(&mut self, index: usize, point: &PointInput, grad: &Lanes) {
+        let mut grad = *grad;
+        for (grad, &active) in grad.iter_mut().zip(&self.active[index]) {
+            *grad = if active > 0.0 { *grad } else { 0.0 };
         }
-        for feature in spot.features {
-            add(&mut self.line_slopes[usize::from(feature)], &slope, 1.0);
+        for feature in point.features {
+            add(&mut self.line_grads[usize::from(feature)], &grad, 1.0);
         }
     }
 
     fn learn(&mut self, sample: &Sample) {
-        let total = self.activate(&sample.spots);
+        let total = self.activate(&sample.empty_points);
         let inputs: Lanes = from_fn(|lane| (total[lane] - self.blank_total[lane]) * TOTAL_SCALE);
         let hidden = self.head.hidden(&inputs);
-        let mut hidden_slope = [0.0; HIDDEN];
+        let mut hidden_grad = [0.0; HIDDEN];
 
         if let Some(result) = sample.result {
-            let miss = logistic(self.head.value(&hidden)) - result;
-            self.errors.value.0 += f64::from(miss * miss);
+            let error = logistic(self.head.value(&hidden)) - result;
+            self.errors.value.0 += f64::from(error * error);
             self.errors.value.1 += 1;
-            for (unit, slope) in hidden_slope.iter_mut().enumerate() {
-                *slope = miss * self.head.value[unit];
-                self.head_slopes.value[unit] += miss * hidden[unit];
+            for (unit, grad) in hidden_grad.iter_mut().enumerate() {
+                *grad = error * self.head.value[unit];
+                self.head_grads.value[unit] += error * hidden[unit];
             }
-            self.head_slopes.value[HIDDEN] += miss;
+            self.head_grads.value[HIDDEN] += error;
         }
 
         let policy = self.head.policy(&hidden);
-        self.chances.clear();
+        self.probabilities.clear();
         if let Some(best) = sample.best {
-            let slope = self.policy_slope(&sample.spots[..sample.candidates], best, &policy);
-            let back = back_through(
+            let grad = self.policy_grad(&sample.empty_points[..sample.candidates], best, &policy);
+            let back = backpropagate(
                 &self.head.policy,
-                &mut self.head_slopes.policy,
+                &mut self.head_grads.policy,
                 &hidden,
-                &slope,
+                &grad,
             );
-            add(&mut hidden_slope, &back, 1.0);
+            add(&mut hidden_grad, &back, 1.0);
         }
 
-        let hidden_slope = from_fn(|unit| {
+        let hidden_grad = from_fn(|unit| {
             if hidden[unit] > 0.0 {
-                hidden_slope[unit]
+                hidden_grad[unit]
             } else {
                 0.0
             }
         });
-        let total_slope = back_through(
+        let total_grad = backpropagate(
             &self.head.hidden,
-            &mut self.head_slopes.hidden,
+            &mut self.head_grads.hidden,
             &inputs,
-            &hidden_slope,
+            &hidden_grad,
         );
-        let total_slope = total_slope.map(|slope| slope * TOTAL_SCALE);
-        add(&mut self.blank_slope, &total_slope, -1.0);
-        for (index, spot) in sample.spots.iter().enumerate() {
-            let mut slope = total_slope;
+        let total_grad = total_grad.map(|grad| grad * TOTAL_SCALE);
+        add(&mut self.blank_grad, &total_grad, -1.0);
+        for (index, point) in sample.empty_points.iter().enumerate() {
+            let mut grad = total_grad;
             add(
-                &mut slope,
+                &mut grad,
                 &policy,
-                self.chances.get(index).copied().unwrap_or(0.0),
+                self.probabilities.get(index).copied().unwrap_or(0.0),
             );
-            self.spread(index, spot, &slope);
+            self.backpropagate_point(index, point, &grad);
         }
     }
 
-    /// The slope of the policy's weights. It leaves that of each move's logit in `chances`.
-    fn policy_slope(&mut self, spots: &[Spot], best: usize, policy: &Lanes) -> Lanes {
-        let bonus =
-            |spot: &Spot, back: usize| self.head.bearings[back][usize::from(spot.bearings[back])];
-        let logits = spots.iter().zip(&self.active);
-        self.chances.extend(
-            logits.map(|(spot, active)| dot(active, policy) + bonus(spot, 0) + bonus(spot, 1)),
+    /// The gradient of the policy's weights. It leaves that of each move's logit in
+    /// `probabilities`.
+    fn policy_grad(&mut self, empty_points: &[PointInput], best: usize, policy: &Lanes) -> Lanes {
+        let bonus = |point: &PointInput, back: usize| {
+            self.head.displacements[back][usize::from(point.displacements[back])]
+        };
+        let logits = empty_points.iter().zip(&self.active);
+        self.probabilities.extend(
+            logits.map(|(point, active)| dot(active, policy) + bonus(point, 0) + bonus(point, 1)),
         );
-        let top = self.chances.iter().copied().fold(f32::MIN, f32::max);
+        let top = self.probabilities.iter().copied().fold(f32::MIN, f32::max);
         // The floor keeps clear of subnormal numbers, which are slow.
-        self.chances
+        self.probabilities
             .iter_mut()
             .for_each(|logit| *logit = (*logit - top).max(-30.0).exp());
-        let sum: f32 = self.chances.iter().sum();
-        self.errors.policy.0 -= f64::from((self.chances[best] / sum).ln());
+        let sum: f32 = self.probabilities.iter().sum();
+        self.errors.policy.0 -= f64::from((self.probabilities[best] / sum).ln());
         self.errors.policy.1 += 1;
 
-        let mut slope = [0.0; LANES];
-        for (index, (chance, spot)) in self.chances.iter_mut().zip(spots).enumerate() {
-            *chance = POLICY_SHARE * (*chance / sum - f32::from(index == best));
-            add(&mut slope, &self.active[index], *chance);
-            for (slopes, bearing) in self.head_slopes.bearings.iter_mut().zip(spot.bearings) {
-                slopes[usize::from(bearing)] += *chance;
+        let mut grad = [0.0; LANES];
+        for (index, (probability, point)) in
+            self.probabilities.iter_mut().zip(empty_points).enumerate()
+        {
+            *probability = POLICY_SHARE * (*probability / sum - f32::from(index == best));
+            add(&mut grad, &self.active[index], *probability);
+            for (grads, displacement) in self
+                .head_grads
+                .displacements
+                .iter_mut()
+                .zip(point.displacements)
+            {
+                grads[usize::from(displacement)] += *probability;
             }
         }
-        slope
+        grad
     }
 }
 
-/// Adds a layer's gradient to `slopes`, and returns the slope of its inputs.
-fn back_through<const IN: usize, const OUT: usize>(
+/// Adds a layer's gradient to `grads`, and returns the gradient of its inputs.
+fn backpropagate<const IN: usize, const OUT: usize>(
     rows: &[[f32; OUT]],
-    slopes: &mut [[f32; OUT]],
+    grads: &mut [[f32; OUT]],
     inputs: &[f32; IN],
-    output_slope: &[f32; OUT],
+    output_grad: &[f32; OUT],
 ) -> [f32; IN] {
-    for (row, &input) in slopes.iter_mut().zip(inputs.iter().chain(&[1.0])) {
-        add(row, output_slope, input);
+    for (row, &input) in grads.iter_mut().zip(inputs.iter().chain(&[1.0])) {
+        add(row, output_grad, input);
     }
-    from_fn(|input| dot(&rows[input], output_slope))
+    from_fn(|input| dot(&rows[input], output_grad))
 }
 
 #[inline]

@@ -69,13 +69,13 @@ enum Command {
         rate: f32,
     },
     /// Plays a changed engine against the unchanged one, and prints the changed one's score
-    Duel(Contest),
+    Duel(SeriesOptions),
     /// Tunes the search. Each line that it prints can be given to --set, to resume or to duel
-    Tune(Contest),
+    Tune(SeriesOptions),
 }
 
 #[derive(Args)]
-struct Contest {
+struct SeriesOptions {
     /// The weights of the changed engine
     weights: PathBuf,
     /// The weights of the unchanged engine, if they differ
@@ -95,7 +95,7 @@ struct Contest {
     log: PathBuf,
 }
 
-impl Contest {
+impl SeriesOptions {
     fn series(&self, seed: u64) -> io::Result<Series> {
         let player = |path| Ok::<_, io::Error>(selfplay::player(&read_weights(path)?, self.nodes));
         let mut changed = player(&self.weights)?;
@@ -184,8 +184,8 @@ fn run(Arguments { command, seed }: Arguments) -> io::Result<()> {
                 &fit::fit(&start, &read_games(games)?, passes, rate, &mut rng),
             )
         }
-        Command::Duel(contest) => duel::duel(contest.series(seed)?),
-        Command::Tune(contest) => duel::tune(contest.series(seed)?),
+        Command::Duel(options) => duel::duel(options.series(seed)?),
+        Command::Tune(options) => duel::tune(options.series(seed)?),
     }
 }
 

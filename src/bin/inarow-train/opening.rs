@@ -8,10 +8,10 @@ use inarow::internals::training::{Point, Score, Search, Task};
 /// The side of the board that the network learns on.
 pub const SIDE: usize = 15;
 
-/// A score within this of zero is level: the better side expects under two thirds of the points.
-const LEVEL: Score = 130;
+/// A score within this of zero is balanced: the better side expects under two thirds of the points.
+const BALANCED: Score = 130;
 const JUDGE_NODES: u64 = 4000;
-/// An untrained network may find nothing level.
+/// An untrained network may find nothing balanced.
 const TRIES: usize = 300;
 
 /// Two to nine stones in a patch anywhere on the board.
@@ -30,12 +30,12 @@ pub fn scattered(rng: &mut Rng) -> Vec<Point> {
     points
 }
 
-/// A scattered opening that `judge` rates as level.
-pub fn level(judge: &mut Search, rng: &mut Rng) -> Vec<Point> {
+/// A scattered opening that `judge` rates as balanced.
+pub fn balanced(judge: &mut Search, rng: &mut Rng) -> Vec<Point> {
     for _ in 0..TRIES {
         let points = scattered(rng);
         judge.position.set(points.iter().copied().map(Some));
-        let is_level = |nodes| {
+        let is_balanced = |nodes| {
             block_on(judge.think(
                 &Budget::default().with_nodes(nodes),
                 Task::Score,
@@ -43,9 +43,9 @@ pub fn level(judge: &mut Search, rng: &mut Rng) -> Vec<Point> {
             ))
             .score
             .abs()
-                < LEVEL
+                < BALANCED
         };
-        if [0, JUDGE_NODES].into_iter().all(is_level) {
+        if [0, JUDGE_NODES].into_iter().all(is_balanced) {
             return points;
         }
     }

@@ -1,28 +1,29 @@
 //! Positions from games, in the form that the network learns from.
 
-use inarow::internals::training::weights::{BEARINGS, SCORE_SCALE, bearing};
+use inarow::internals::training::weights::{DISPLACEMENTS, SCORE_SCALE, displacement};
 use inarow::internals::training::{
-    Point, Position, forced_block, is_loss, is_threatened, playable, swapped_features, verdict,
+    Point, Position, forced_block, is_loss, is_threatened, playable, static_result,
+    swapped_features,
 };
 
 use crate::opening::SIDE;
 use crate::record::Record;
 
-/// The share of a position's target that comes from later in its game, not from its own search.
-const HINDSIGHT: f32 = 0.7;
+/// TD(λ): the share of a position's target that comes from later in its game.
+const LAMBDA: f32 = 0.7;
 
 const AREA: usize = SIDE * SIDE;
 
 /// An empty point, seen as if X were to move.
 #[derive(Clone, Copy)]
-pub struct Spot {
+pub struct PointInput {
     pub features: [u16; 4],
-    pub bearings: [u8; 2],
+    pub displacements: [u8; 2],
 }
 
 pub struct Sample {
     /// Every empty point, starting with those that the search would consider.
-    pub spots: Vec<Spot>,
+    pub empty_points: Vec<PointInput>,
     pub candidates: usize,
     /// The candidate that the search chose, unless its choice says nothing.
     pub best: Option<usize>,
@@ -37,14 +38,14 @@ pub fn logistic(log_odds: f32) -> f32 {
 pub struct Sampler {
     position: Position,
     swapped: Vec<u16>,
-    /// The bearing of each point from each other.
-    bearings: Vec<[u8; AREA]>,
+    /// The displacement of each point from each other.
+    displacements: Vec<[u8; AREA]>,
 }
 
 impl Sampler {
     pub fn new() -> Self {
         let between = |origin: Point, point: Point| {
-            bearing(
+            displacement(
                 (point % SIDE).abs_diff(origin % SIDE),
                 (point / SIDE).abs_diff(origin / SIDE),
             ) as u8
@@ -52,23 +53,23 @@ impl Sampler {
         Self {
             position: Position::new(SIDE, SIDE, false),
             swapped: swapped_features(),
-            bearings: (0..AREA)
+            displacements: (0..AREA)
                 .map(|origin| std::array::from_fn(|point| between(origin, point)))
                 .collect(),
         }
     }
 
     /// The points of the empty board.
-    pub fn blank(&mut self) -> Vec<Spot> {
+    pub fn blank(&mut self) -> Vec<PointInput> {
         self.position.set([]);
-        self.spots(0..AREA)
+        self.empty_points(0..AREA)
     }
 
     pub fn add(&mut self, record: &Record, samples: &mut Vec<Sample>) {
         self.position.set(record.opening.iter().copied().map(Some));
         for (step, result) in record.steps.iter().zip(results(record)) {
             let position = &self.position;
-            if verdict(position).is_none() && forced_block(position).is_none() {
+            if static_result(position).is_none() && forced_block(position).is_none() {
                 let moves = if is_threatened(position) {
                     playable(position)
                 } else {
@@ -79,7 +80,7 @@ impl Sampler {
                     .iter()
                     .filter(|&point| !moves.contains(point));
                 samples.push(Sample {
-                    spots: self.spots(moves.iter().chain(others)),
+                    empty_points: self.empty_points(moves.iter().chain(others)),
                     candidates: moves.iter().count(),
                     best: moves
                         .iter()
@@ -92,27 +93,27 @@ impl Sampler {
         }
     }
 
-    fn spots(&self, points: impl Iterator<Item = Point>) -> Vec<Spot> {
-        const FAR: [u8; AREA] = [BEARINGS as u8 - 1; AREA];
-        let bearings = self
+    fn empty_points(&self, points: impl Iterator<Item = Point>) -> Vec<PointInput> {
+        const FAR: [u8; AREA] = [DISPLACEMENTS as u8 - 1; AREA];
+        let displacements = self
             .position
             .recent()
-            .map(|origin| origin.map_or(&FAR, |origin| &self.bearings[origin]));
+            .map(|origin| origin.map_or(&FAR, |origin| &self.displacements[origin]));
         let is_swapped = self.position.side() == 1;
-        let mut spots = Vec::with_capacity(self.position.empty_count());
+        let mut empty_points = Vec::with_capacity(self.position.empty_count());
         for point in points {
-            let mut features = self.position.outlook(point).features;
+            let mut features = self.position.state(point).features;
             if is_swapped {
                 features
                     .iter_mut()
                     .for_each(|feature| *feature = self.swapped[usize::from(*feature)]);
             }
-            spots.push(Spot {
+            empty_points.push(PointInput {
                 features,
-                bearings: [bearings[0][point], bearings[1][point]],
+                displacements: [displacements[0][point], displacements[1][point]],
             });
         }
-        spots
+        empty_points
     }
 }
 
@@ -124,7 +125,7 @@ fn results(record: &Record) -> Vec<f32> {
         .map(|step| logistic(step.score as f32 / SCORE_SCALE))
         .collect();
     for index in (1..results.len()).rev() {
-        results[index - 1] += HINDSIGHT * (1.0 - results[index] - results[index - 1]);
+        results[index - 1] += LAMBDA * (1.0 - results[index] - results[index - 1]);
     }
     results
 }

@@ -6,7 +6,7 @@ use fastrand::Rng;
 use inarow::engine::Budget;
 use inarow::internals::block_on;
 use inarow::internals::training::weights::Weights;
-use inarow::internals::training::{Point, Position, Search, Task, is_proof, verdict};
+use inarow::internals::training::{Point, Position, Search, Task, is_proof, static_result};
 
 use crate::opening::{self, SIDE};
 use crate::record::{Log, Record, Step};
@@ -43,9 +43,9 @@ pub fn play(
     }
     for ply in opening.len()..longest {
         let player = &mut players[ply % players.len()];
-        let is_settled = verdict(&player.position).is_some();
+        let is_settled = static_result(&player.position).is_some();
         let is_quiet = player.is_quiet();
-        player.vary(rng);
+        player.randomise_history(rng);
         let choice = block_on(player.think(
             &Budget::default().with_nodes(nodes),
             Task::Score,
@@ -112,7 +112,7 @@ pub fn fill(
         let opening = if rng.u32(0..4) == 0 {
             opening::scattered(&mut rng)
         } else {
-            opening::level(&mut player, &mut rng)
+            opening::balanced(&mut player, &mut rng)
         };
         let mut records = vec![play(
             &mut [&mut player],

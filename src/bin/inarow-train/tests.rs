@@ -4,7 +4,7 @@ use std::fs;
 
 use inarow::internals::training::weights::SCORE_SCALE;
 
-use crate::gradient::{Batch, Numbers};
+use crate::gradient::{Batch, Parameters};
 use crate::record::Record;
 use crate::sample::{Sample, Sampler, logistic};
 use crate::{Arguments, Command, fit, rng, run, selfplay};
@@ -34,7 +34,7 @@ fn the_trainer_sees_the_value_that_the_engine_does() {
             ..first_sample(&mut sampler, &record)
         };
         let gradient = Batch::new(sampler.blank()).gradient(&weights, &[sample]);
-        // The slope of the last bias is the expected result, less the target of nothing.
+        // The gradient of the last bias is the expected result, less the target of nothing.
         let expected = logistic(record.steps[0].score as f32 / SCORE_SCALE);
         assert!((gradient.head.value.last().unwrap() - expected).abs() < 0.002);
     }
@@ -58,21 +58,24 @@ fn the_gradient_equals_the_change_in_the_error() {
     let mut batch = Batch::new(sampler.blank());
     let mut gradient = batch.gradient(&weights, &samples).head;
     let mut steep = 0;
-    for (index, slope) in gradient.numbers().enumerate().step_by(23) {
-        let [low, high] = [-0.002, 0.002].map(|nudge| {
-            let mut numbers = Numbers::of(&weights);
-            *numbers.head.numbers().nth(index).unwrap() += nudge;
+    for (index, grad) in gradient.numbers().enumerate().step_by(23) {
+        let [low, high] = [-0.002, 0.002].map(|step| {
+            let mut numbers = Parameters::of(&weights);
+            *numbers.head.numbers().nth(index).unwrap() += step;
             batch.errors = Default::default();
             batch.gradient(&numbers.rounded(), &samples);
             batch.errors.policy.0 as f32 * crate::gradient::POLICY_SHARE
         });
         assert!(
-            ((high - low) / 0.004 - *slope).abs() < 5e-5,
+            ((high - low) / 0.004 - *grad).abs() < 5e-5,
             "weight {index}"
         );
-        steep += u32::from(slope.abs() > 2e-4);
+        steep += u32::from(grad.abs() > 2e-4);
     }
-    assert!(steep > 5, "only {steep} slopes were large enough to tell");
+    assert!(
+        steep > 5,
+        "only {steep} gradients were large enough to tell"
+    );
 }
 
 #[test]

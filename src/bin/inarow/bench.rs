@@ -16,7 +16,7 @@ use crate::progress::Progress;
 use crate::solve;
 
 /// The empty boards that are solved when no game is named.
-const USUAL_BOARDS: [&str; 3] = ["4x4-4", "5x5-4", "6x5-4"];
+const DEFAULT_BOARDS: [&str; 3] = ["4x4-4", "5x5-4", "6x5-4"];
 
 /// Solves each position from an empty table and with no book. Emptying the table is not timed
 #[derive(Args)]
@@ -44,8 +44,8 @@ pub struct Flags {
 }
 
 pub fn run(flags: &Flags) -> Result<(), Failure> {
-    let usual = USUAL_BOARDS.map(|rules| rules.parse().expect("the rules are valid"));
-    let games = flags.rules.map_or(usual.to_vec(), |rules| vec![rules]);
+    let defaults = DEFAULT_BOARDS.map(|rules| rules.parse().expect("the rules are valid"));
+    let games = flags.rules.map_or(defaults.to_vec(), |rules| vec![rules]);
     games
         .into_iter()
         .try_for_each(|rules| run_game(flags, rules))
@@ -100,7 +100,7 @@ impl Bench {
 
     /// Each position goes to every solver in turn, so that a busy spell slows them all.
     fn race(&mut self, positions: &[Position], flags: &Flags) -> Result<(), Failure> {
-        flags::need_two_players(self.engines.rules(), "solving")?;
+        flags::require_two_players(self.engines.rules(), "solving")?;
         let peers: Result<Vec<_>, _> = flags.peer.iter().map(|line| Peer::start(line)).collect();
         let (mut peers, is_weak) = (peers?, flags.solver.weak);
         let (mut result, mut answer) = (Ok(()), String::new());
@@ -126,7 +126,7 @@ impl Bench {
                 }
             }
             if positions.len() == 1 {
-                answer = format!("; {}", solve::words(value, is_weak));
+                answer = format!("; {}", solve::describe(value, is_weak));
             }
         }
         self.print_speed(&answer)?;

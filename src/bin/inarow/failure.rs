@@ -11,7 +11,7 @@ pub enum Failure {
     /// The work could not be finished.
     #[error("{0}")]
     Work(String),
-    /// The work went on past some faults, each of which has had its message.
+    /// The work went on past some errors, each of which has been printed.
     #[error("some lines failed")]
     Reported,
     #[error(transparent)]

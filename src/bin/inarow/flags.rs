@@ -64,7 +64,7 @@ pub fn cap(ms: Option<u32>) -> Budget {
     ms.map_or(unlimited, |ms| unlimited.with_cap(system_clock, ms.into()))
 }
 
-pub fn need_two_players(rules: &Rules, command: &str) -> Result<(), Failure> {
+pub fn require_two_players(rules: &Rules, command: &str) -> Result<(), Failure> {
     match rules.players() {
         2 => Ok(()),
         players => Err(Failure::Usage(format!(

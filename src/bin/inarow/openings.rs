@@ -4,11 +4,11 @@ use fastrand::Rng;
 use inarow::{Cell, Game, Placement, Rules};
 
 /// On a large board, moves further than this from the centre would have no part in the game.
-const REACH: usize = 3;
+const MAX_DISTANCE: usize = 3;
 const ATTEMPTS: usize = 1000;
 
 /// Enough plies to vary a game without deciding it.
-pub fn usual_plies(rules: &Rules) -> usize {
+pub fn default_plies(rules: &Rules) -> usize {
     match (rules.grid().area(), rules.placement()) {
         (..=16, _) => 1,
         (_, Placement::Gravity) => 4,
@@ -21,8 +21,9 @@ pub fn random(rules: Rules, plies: usize, rng: &mut Rng) -> Option<Game> {
     let grid = rules.grid();
     let is_central = |cell: &Cell| {
         let (col, row) = grid.locate(*cell);
-        col.abs_diff(grid.cols() / 2) <= REACH
-            && (row.abs_diff(grid.rows() / 2) <= REACH || rules.placement() == Placement::Gravity)
+        col.abs_diff(grid.cols() / 2) <= MAX_DISTANCE
+            && (row.abs_diff(grid.rows() / 2) <= MAX_DISTANCE
+                || rules.placement() == Placement::Gravity)
     };
     (0..ATTEMPTS).find_map(|_| {
         let mut game = Game::new(rules);

@@ -20,16 +20,17 @@ pub struct Peer {
 impl Peer {
     /// The command line is split into words as a shell would, and nothing in it is expanded.
     pub fn start(command_line: &str) -> Result<Self, Failure> {
-        let fault = |cause: &str| Failure::Usage(format!("the peer \"{command_line}\" {cause}"));
-        let words = shlex::split(command_line).ok_or_else(|| fault("has an unclosed quote"))?;
-        let (program, arguments) = words.split_first().ok_or_else(|| fault("is empty"))?;
+        let failure = |cause: &str| Failure::Usage(format!("the peer \"{command_line}\" {cause}"));
+        let words = shlex::split(command_line).ok_or_else(|| failure("has an unclosed quote"))?;
+        let (program, arguments) = words.split_first().ok_or_else(|| failure("is empty"))?;
         let mut command = Command::new(program);
         let child = command
             .args(arguments)
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .spawn();
-        let mut child = child.map_err(|cause| fault(&format!("could not be started: {cause}")))?;
+        let mut child =
+            child.map_err(|cause| failure(&format!("could not be started: {cause}")))?;
         Ok(Self {
             name: command_line.into(),
             seconds: 0.0,
@@ -44,8 +45,8 @@ impl Peer {
         let start = Instant::now();
         let answer = self.ask(moves);
         let round_trip = start.elapsed().as_secs_f64();
-        let fault = |cause: &str| Failure::Work(format!("the peer \"{}\" {cause}", self.name));
-        let answer = answer.map_err(|_| fault("stopped running"))?;
+        let failure = |cause: &str| Failure::Work(format!("the peer \"{}\" {cause}", self.name));
+        let answer = answer.map_err(|_| failure("stopped running"))?;
         let mut words = answer
             .split_whitespace()
             .skip(usize::from(!moves.is_empty()));
@@ -55,7 +56,7 @@ impl Peer {
             None => Some(round_trip),
         };
         let (score, seconds) = score.zip(seconds).ok_or_else(|| {
-            fault(&format!(
+            failure(&format!(
                 "answered {:?}, not <moves> <score> [<microseconds>]",
                 answer.trim()
             ))

@@ -67,23 +67,24 @@ pub fn read_file(
     format: Format,
     most: usize,
 ) -> Result<Vec<Position>, Failure> {
-    let fault = |cause: String| Failure::Work(format!("{}: {cause}", path.display()));
+    let failure = |cause: String| Failure::Work(format!("{}: {cause}", path.display()));
     let input: Box<dyn BufRead> = if path == Path::new("-") {
         Box::new(io::stdin().lock())
     } else {
         Box::new(BufReader::new(
-            File::open(path).map_err(|e| fault(e.to_string()))?,
+            File::open(path).map_err(|e| failure(e.to_string()))?,
         ))
     };
     let (mut lines, mut positions) = (Lines::new(input), Vec::new());
     while positions.len() < most
-        && let Some(line) = lines.next().map_err(|error| fault(error.to_string()))?
+        && let Some(line) = lines.next().map_err(|error| failure(error.to_string()))?
     {
         let position = parse(rules, format, &line);
-        positions.push(position.map_err(|cause| fault(format!("line {}: {cause}", lines.number)))?);
+        positions
+            .push(position.map_err(|cause| failure(format!("line {}: {cause}", lines.number)))?);
     }
     if positions.is_empty() {
-        return Err(fault("it holds no position".into()));
+        return Err(failure("it holds no position".into()));
     }
     Ok(positions)
 }

@@ -32,7 +32,7 @@ pub struct Flags {
 }
 
 pub fn run(flags: &Flags) -> Result<(), Failure> {
-    flags::need_two_players(&flags.rules, "solve")?;
+    flags::require_two_players(&flags.rules, "solve")?;
     if flags.score && flags.rules.goal() == Goal::Points {
         let message = "--score is for line games: a points game is answered with its margin";
         return Err(Failure::Usage(message.into()));
@@ -49,14 +49,14 @@ pub fn run(flags: &Flags) -> Result<(), Failure> {
         }
         match block_on(engines.solve(game, flags.solver.precision(), &flags::cap(flags.ms))) {
             Some(value) if flags.score => score(game, value, flags.solver.weak).to_string(),
-            Some(value) => words(value, flags.solver.weak),
+            Some(value) => describe(value, flags.solver.weak),
             None => "unknown".into(),
         }
     })
 }
 
 /// A proof as `solve` writes it.
-pub fn words(value: Value, is_weak: bool) -> String {
+pub fn describe(value: Value, is_weak: bool) -> String {
     match value {
         Value::Win(Some(plies)) if !is_weak => format!("win {plies}"),
         Value::Loss(Some(plies)) if !is_weak => format!("loss {plies}"),

@@ -1,9 +1,10 @@
-//! Sets of cells held in one machine word.
+//! Bitboards: sets of cells held in one machine word.
 
 use std::fmt::Debug;
 use std::ops::{Add, BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, Not, Shl, Shr, Sub};
 
-/// A set of cells, one bit each. [`Rack`](super::rack::Rack) says which bit is which cell.
+/// A set of cells, one bit each. [`Geometry`](super::geometry::Geometry) says which bit is which
+/// cell.
 pub trait Bits:
     Send
     + Copy
@@ -34,7 +35,7 @@ pub trait Bits:
 
     /// The set as 64 bits, for hashing. Different sets may give the same.
     #[inline(always)]
-    fn digest(self) -> u64 {
+    fn hash64(self) -> u64 {
         let cells: u128 = self.into();
         let high = ((cells >> 64) as u64).wrapping_mul(0xd6e8_feb8_6659_fd93);
         cells as u64 ^ high.rotate_left(32)

@@ -2,11 +2,11 @@
 //!
 //! The file is `MAGIC`, then numbers of seven bits to a byte, low bits first: how far the generator
 //! has got, the number of entries, and each entry's distance from the one before. An entry is a
-//! position's name followed by two bits: 0 for a loss, 1 for a draw and 2 for a win.
+//! position's code followed by two bits: 0 for a loss, 1 for a draw and 2 for a win.
 
 use super::bits::Bits;
+use super::geometry::Geometry;
 use super::position::Position;
-use super::rack::Rack;
 use super::table::Bounds;
 
 const MAGIC: &[u8] = b"C4B1";
@@ -23,21 +23,21 @@ pub struct Book {
     plies: i32,
 }
 
-/// A number that only this position and its mirror image have. It spells out the columns in turn,
+/// A number that only this position and its mirror image have. It lists the columns in turn,
 /// in base 3: a digit for each disc, and 0 to end the column. A leading 1 keeps empty columns
-/// apart, and makes names rise with the ply. Up to 30 discs fit.
-pub fn name<R: Rack>(rack: &R, position: &Position<R::Bits>) -> u64 {
-    let spell = |name: u64, column| {
-        let discs = (position.filled & rack.column(column)).cells();
-        3 * discs.fold(name, |name, cell| {
-            3 * name + 1 + u64::from((position.mine & cell).any())
+/// apart, and makes codes rise with the ply. Up to 30 discs fit.
+pub fn code<R: Geometry>(geometry: &R, position: &Position<R::Bits>) -> u64 {
+    let add_column = |code: u64, column| {
+        let discs = (position.filled & geometry.column(column)).cells();
+        3 * discs.fold(code, |code, cell| {
+            3 * code + 1 + u64::from((position.mine & cell).any())
         })
     };
-    let columns = 0..rack.width();
+    let columns = 0..geometry.width();
     columns
         .clone()
-        .fold(1, spell)
-        .min(columns.rev().fold(1, spell))
+        .fold(1, add_column)
+        .min(columns.rev().fold(1, add_column))
         / 3
 }
 
@@ -47,17 +47,17 @@ impl Book {
         let mut bytes = bytes.strip_prefix(MAGIC)?.iter();
         let openings = read_number(&mut bytes)?;
         let mut entries = Vec::new();
-        let mut name = 0u64;
+        let mut code = 0u64;
         for _ in 0..read_number(&mut bytes)? {
             let number = read_number(&mut bytes)?;
-            name = name.checked_add(number >> RESULT_BITS)?;
-            entries.push(name.checked_mul(1 << RESULT_BITS)? | (number & RESULT));
+            code = code.checked_add(number >> RESULT_BITS)?;
+            entries.push(code.checked_mul(1 << RESULT_BITS)? | (number & RESULT));
         }
         bytes.next().is_none().then(|| Self::new(openings, entries))
     }
 
     fn new(openings: u64, entries: Vec<u64>) -> Self {
-        // The name of the empty board has seven digits.
+        // The code of the empty board has seven digits.
         let digits = |entry: &u64| (entry >> RESULT_BITS).max(1).ilog(3) as i32 + 1;
         let plies = entries.last().map_or(0, |last| digits(last) - 6);
         Self {
@@ -74,11 +74,11 @@ impl Book {
     }
 
     #[inline(never)]
-    pub fn get<R: Rack>(&self, rack: &R, position: &Position<R::Bits>) -> Bounds {
-        let name = name(rack, position);
+    pub fn get<R: Geometry>(&self, geometry: &R, position: &Position<R::Bits>) -> Bounds {
+        let code = code(geometry, position);
         match self
             .entries
-            .binary_search_by_key(&name, |entry| entry >> RESULT_BITS)
+            .binary_search_by_key(&code, |entry| entry >> RESULT_BITS)
         {
             Ok(index) => bounds(self.entries[index]),
             Err(_) => Bounds::UNKNOWN,
@@ -93,8 +93,8 @@ impl Book {
     }
 
     /// Records the result of a position, given by any score with the right sign.
-    pub fn insert<R: Rack>(&mut self, rack: &R, position: &Position<R::Bits>, score: i32) {
-        let entry = name(rack, position) << RESULT_BITS | (score.signum() + 1) as u64;
+    pub fn insert<R: Geometry>(&mut self, geometry: &R, position: &Position<R::Bits>, score: i32) {
+        let entry = code(geometry, position) << RESULT_BITS | (score.signum() + 1) as u64;
         if let Err(index) = self.entries.binary_search(&entry) {
             self.entries.insert(index, entry);
             self.plies = self.plies.max(position.ply + 1);
@@ -105,10 +105,10 @@ impl Book {
         let mut bytes = MAGIC.to_vec();
         write_number(&mut bytes, self.openings);
         write_number(&mut bytes, self.entries.len() as u64);
-        let mut last_name = 0;
+        let mut last_code = 0;
         for &entry in &self.entries {
-            write_number(&mut bytes, entry - (last_name << RESULT_BITS));
-            last_name = entry >> RESULT_BITS;
+            write_number(&mut bytes, entry - (last_code << RESULT_BITS));
+            last_code = entry >> RESULT_BITS;
         }
         bytes
     }

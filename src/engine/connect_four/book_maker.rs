@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 
 use super::bits::Bits;
-use super::book::{Book, name};
+use super::book::{Book, code};
+use super::geometry::Standard;
 use super::position::Position;
-use super::rack::Standard;
 use super::search::Search;
 use crate::engine::budget::Budget;
 
@@ -22,7 +22,7 @@ const HARD_NODES: u64 = 50_000;
 /// Goes through the openings, and adds the slow ones to a book.
 pub struct BookMaker {
     openings: Vec<Position<u64>>,
-    /// Stands for the live search. Its book is the one being made.
+    /// Starts each opening from an empty table, as a player's search does. Its book is the new one.
     cold: Search<Standard>,
     /// Keeps its table, since neighbouring openings share most of their proofs.
     warm: Search<Standard>,
@@ -108,7 +108,7 @@ pub(super) fn after_forced_moves(mut position: Position<u64>) -> Position<u64> {
 /// in play, so that it is tried with their entries in the book.
 pub(super) fn openings() -> Vec<Position<u64>> {
     fn visit(position: Position<u64>, seen: &mut HashSet<u64>, openings: &mut Vec<Position<u64>>) {
-        if !seen.insert(name(&Standard, &position)) {
+        if !seen.insert(code(&Standard, &position)) {
             return;
         }
         if position.ply < PLIES {

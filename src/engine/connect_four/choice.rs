@@ -3,15 +3,15 @@
 use fastrand::Rng;
 
 use super::bits::Bits;
+use super::geometry::Geometry;
 use super::position::{Position, Score};
-use super::rack::Rack;
 use super::search::Search;
 use super::solver::Range;
 use crate::engine::meter::{Metered, Stopped};
 
-/// The most that is spent on finding the moves as good as the chosen one, and on the problems
-/// that they set.
-const RIVAL_NODES: u64 = 400_000;
+/// The most that is spent on finding the moves as good as the chosen one, and on choosing among
+/// them.
+const TIE_BREAK_NODES: u64 = 400_000;
 
 /// A move that is proved to score at least `range.lower`, and the range of the position's score.
 #[derive(Clone, Copy, Debug)]
@@ -20,7 +20,7 @@ pub struct Choice<B> {
     pub range: Range,
 }
 
-impl<R: Rack> Search<R> {
+impl<R: Geometry> Search<R> {
     /// A move that keeps the position's result.
     pub fn keep_result(
         &mut self,
@@ -48,7 +48,7 @@ impl<R: Rack> Search<R> {
             self.meter.restore(limits);
         }
 
-        let limits = self.meter.limit_nodes(RIVAL_NODES);
+        let limits = self.meter.limit_nodes(TIE_BREAK_NODES);
         let pick = |search: &mut Self| search.pick_among_equals(position, *choice, rng);
         choice.cell = self.resumable(pick).await;
         self.meter.restore(limits);
@@ -60,9 +60,9 @@ impl<R: Rack> Search<R> {
         let mut line = vec![cell];
         while choice.range.is_exact()
             && (cell & position.my_threats).is_empty()
-            && position.ply + 1 < self.rack.area()
+            && position.ply + 1 < self.geometry.area()
         {
-            (position, score) = (position.after(&self.rack, cell), -score);
+            (position, score) = (position.after(&self.geometry, cell), -score);
             let Ok(next) = self.move_for(&position, score) else {
                 break;
             };
@@ -75,20 +75,20 @@ impl<R: Rack> Search<R> {
     /// A move that scores at least `score`, which the position is known to reach.
     fn move_for(&mut self, position: &Position<R::Bits>, score: Score) -> Result<R::Bits, Stopped> {
         let (moves, wins) = (
-            position.moves(&self.rack),
-            position.winning_moves(&self.rack),
+            position.moves(&self.geometry),
+            position.winning_moves(&self.geometry),
         );
         if wins.any() {
             return Ok(wins.lowest());
         }
-        // When all is lost, a block at least looks like a defence.
+        // Where every move loses at once, a block is what a person would expect.
         let blocks = moves & position.their_threats;
-        let last_resort = if blocks.any() { blocks } else { moves };
+        let fallback = if blocks.any() { blocks } else { moves };
         let found = self.move_reaching(position, score)?;
-        Ok(found.map_or(last_resort.lowest(), |(cell, _)| cell))
+        Ok(found.map_or(fallback.lowest(), |(cell, _)| cell))
     }
 
-    /// Each step asks for a move that scores one more, so each step that ends is a gain.
+    /// Each step asks for a move that scores one more, so stopping early loses nothing.
     fn improve(
         &mut self,
         position: &Position<R::Bits>,
@@ -110,20 +110,20 @@ impl<R: Rack> Search<R> {
         choice: Choice<R::Bits>,
         rng: &mut Rng,
     ) -> R::Bits {
-        let (rack, score) = (self.rack, choice.range.lower);
-        let wins = position.winning_moves(&rack);
-        let rivals = if wins.any() {
+        let (geometry, score) = (self.geometry, choice.range.lower);
+        let wins = position.winning_moves(&geometry);
+        let candidates = if wins.any() {
             wins
         } else {
-            position.safe_moves(&rack)
+            position.safe_moves(&geometry)
         };
         let mut equals = Vec::new();
-        for cell in rivals.cells() {
+        for cell in candidates.cells() {
             let is_sure = wins.any() || cell == choice.cell;
             let holds = |reply: Score| -reply >= score;
             if is_sure
                 || self
-                    .test(&position.after(&rack, cell), 1 - score)
+                    .null_window(&position.after(&geometry, cell), 1 - score)
                     .is_ok_and(holds)
             {
                 // The range is a `u32`, so that a seed picks alike on every target.
@@ -131,14 +131,16 @@ impl<R: Rack> Search<R> {
             }
         }
         if score <= 0 && equals.len() > 1 {
-            let slips =
-                |&cell: &R::Bits| self.count_slips(&position.after(&rack, cell), -score.signum());
-            match equals.iter().map(slips).collect::<Result<Vec<_>, _>>() {
+            let mistakes = |&cell: &R::Bits| {
+                self.count_mistakes(&position.after(&geometry, cell), -score.signum())
+            };
+            match equals.iter().map(mistakes).collect::<Result<Vec<_>, _>>() {
                 Ok(counts) => {
                     let most = (0..equals.len()).max_by_key(|&index| counts[index]);
                     equals.swap(0, most.unwrap_or(0));
                 }
-                // The search's own pick is the likelier to hold out beyond what it could see.
+                // The length of the loss is not known, and the search's own move is likeliest to
+                // last.
                 Err(Stopped) if !choice.range.is_exact() => return choice.cell,
                 Err(Stopped) => {}
             }
@@ -147,12 +149,16 @@ impl<R: Rack> Search<R> {
     }
 
     /// The moves that look safe, and yet fall short of `target`.
-    fn count_slips(&mut self, position: &Position<R::Bits>, target: Score) -> Result<u32, Stopped> {
-        let mut slips = 0;
-        for cell in position.safe_moves(&self.rack).cells() {
-            let reply = self.test(&position.after(&self.rack, cell), 1 - target)?;
-            slips += u32::from(-reply < target);
+    fn count_mistakes(
+        &mut self,
+        position: &Position<R::Bits>,
+        target: Score,
+    ) -> Result<u32, Stopped> {
+        let mut mistakes = 0;
+        for cell in position.safe_moves(&self.geometry).cells() {
+            let reply = self.null_window(&position.after(&self.geometry, cell), 1 - target)?;
+            mistakes += u32::from(-reply < target);
         }
-        Ok(slips)
+        Ok(mistakes)
     }
 }

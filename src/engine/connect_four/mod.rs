@@ -1,20 +1,20 @@
 //! An exact solver for four in a row with gravity, on any board that fits in 128 bits.
 //!
-//! docs/connect-four.md describes the search and gives its figures.
+//! docs/connect-four.md describes the search.
 
 mod bits;
 mod book;
 #[cfg(any(test, feature = "generators"))]
 pub mod book_maker;
-mod branch;
 mod choice;
 mod follow_up;
+mod forced_line;
+mod geometry;
 mod key;
-mod machine;
 mod order;
+mod platform;
 mod player;
 mod position;
-mod rack;
 mod search;
 mod solver;
 mod table;
@@ -25,7 +25,7 @@ use super::interface::{DataFile, Engine, Listing, Scope};
 use super::settings::{Data, Settings};
 use crate::{Goal, Placement, Rules};
 use book::Book;
-use rack::{Custom, Standard};
+use geometry::{Custom, Standard};
 use search::Search;
 
 pub(super) const LISTING: Listing = Listing {
@@ -67,8 +67,8 @@ fn build(rules: &Rules, settings: &Settings) -> Option<Box<dyn Engine>> {
             .and_then(Book::read)
             .unwrap_or_default();
         Box::new(search)
-    } else if let Some(rack) = Custom::<u64>::new(width, height) {
-        Box::new(Search::new(rack, bytes))
+    } else if let Some(geometry) = Custom::<u64>::new(width, height) {
+        Box::new(Search::new(geometry, bytes))
     } else {
         Box::new(Search::new(Custom::<u128>::new(width, height)?, bytes))
     })

@@ -3,8 +3,8 @@
 use fastrand::Rng;
 
 use super::bits::Bits;
+use super::geometry::Geometry;
 use super::position::{Position, Score};
-use super::rack::Rack;
 use super::search::Search;
 use super::solver::Range;
 use crate::engine::analysis::Analysis;
@@ -18,10 +18,10 @@ use crate::{Cell, Game, Rules};
 const SMALL_AREA: usize = 30;
 
 /// The share of its time that a reply leaves unspent, unless a perfect result needs it. On a
-/// board that may be too large to solve, this is what the general engine has left.
+/// board that may be too large to solve, this is what the next engine has left.
 const SPARE_TIME: f64 = 0.5;
 
-/// The expected line is a courtesy, and ends where it would cost more than this.
+/// The expected line is optional, so it ends where it would cost more than this.
 const LINE_NODES: u64 = 100_000;
 
 /// Whether `analyse` always keeps the result, running over its aim if it must.
@@ -29,7 +29,7 @@ pub fn is_perfect(rules: &Rules) -> bool {
     *rules == Rules::CONNECT_FOUR || rules.grid().area() <= SMALL_AREA
 }
 
-impl<R: Rack> Engine for Search<R> {
+impl<R: Geometry> Engine for Search<R> {
     fn analyse<'a>(
         &'a mut self,
         game: &'a Game,
@@ -38,12 +38,12 @@ impl<R: Rack> Engine for Search<R> {
         report: Report<'a>,
     ) -> Answer<'a, Analysis> {
         Box::pin(async move {
-            let (rack, first_node) = (self.rack, self.meter.nodes());
-            let position = position_of(&rack, game);
+            let (geometry, first_node) = (self.geometry, self.meter.nodes());
+            let position = position_of(&geometry, game);
             let analysis = |line: &[R::Bits], range, nodes| Analysis {
-                best: cell_of(&rack, line[0]),
-                value: value_of(&rack, &position, range),
-                line: line.iter().map(|&cell| cell_of(&rack, cell)).collect(),
+                best: cell_of(&geometry, line[0]),
+                value: value_of(&geometry, &position, range),
+                line: line.iter().map(|&cell| cell_of(&geometry, cell)).collect(),
                 nodes: nodes - first_node,
             };
 
@@ -80,14 +80,14 @@ impl<R: Rack> Engine for Search<R> {
         budget: Budget,
     ) -> Answer<'a, Value> {
         Box::pin(async move {
-            let position = position_of(&self.rack, game);
+            let position = position_of(&self.geometry, game);
             self.meter.start(&budget);
             let prove = |search: &mut Self| match precision {
                 Precision::Result => search.result(&position),
                 Precision::Exact => search.score(&position),
             };
             let range = self.resumable(prove).await.ok()?;
-            Some(value_of(&self.rack, &position, range))
+            Some(value_of(&self.geometry, &position, range))
         })
     }
 
@@ -101,30 +101,30 @@ impl<R: Rack> Engine for Search<R> {
 }
 
 /// The search and the book know only "mine" and "theirs", so they hold for any set-up.
-fn position_of<R: Rack>(rack: &R, game: &Game) -> Position<R::Bits> {
+fn position_of<R: Geometry>(geometry: &R, game: &Game) -> Position<R::Bits> {
     let (mut mine, mut theirs) = (R::Bits::NONE, R::Bits::NONE);
     for (cell, mark) in game.board().pieces() {
         let index = cell.index() as u32;
-        let row = rack.height() - 1 - index / rack.width();
-        let bit = R::Bits::ONE << (index % rack.width() * rack.stride() + row);
+        let row = geometry.height() - 1 - index / geometry.width();
+        let bit = R::Bits::ONE << (index % geometry.width() * geometry.stride() + row);
         if mark == game.turn() {
             mine |= bit;
         } else {
             theirs |= bit;
         }
     }
-    Position::new(rack, mine, theirs)
+    Position::new(geometry, mine, theirs)
 }
 
-fn cell_of<R: Rack>(rack: &R, bit: R::Bits) -> Cell {
-    let from_top = rack.height() - 1 - bit.first() % rack.stride();
-    Cell::new((from_top * rack.width() + rack.column_of(bit)) as usize)
+fn cell_of<R: Geometry>(geometry: &R, bit: R::Bits) -> Cell {
+    let from_top = geometry.height() - 1 - bit.first() % geometry.stride();
+    Cell::new((from_top * geometry.width() + geometry.column_of(bit)) as usize)
 }
 
 /// The value of a position whose `range` has a result. A distance is given only if it is exact.
-fn value_of<R: Rack>(rack: &R, position: &Position<R::Bits>, range: Range) -> Value {
+fn value_of<R: Geometry>(geometry: &R, position: &Position<R::Bits>, range: Range) -> Value {
     let plies = |score: Score, parity: i32| {
-        let most = rack.area() + 2 - 2 * score - position.ply;
+        let most = geometry.area() + 2 - 2 * score - position.ply;
         range
             .is_exact()
             .then_some((most - ((most ^ parity) & 1)) as u16)

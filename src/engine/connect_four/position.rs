@@ -1,7 +1,7 @@
 //! A position as bitboards, seen by the side to move, and the scale of scores.
 
 use super::bits::Bits;
-use super::rack::Rack;
+use super::geometry::Geometry;
 
 /// 0 for a draw; otherwise 1 for a win with the winner's last disc, 2 for a win one turn sooner,
 /// and so on, negated if the side to move loses.
@@ -9,8 +9,8 @@ pub type Score = i32;
 
 /// The winner's score when the game is won by disc number `ply`. It is 0 just past the end.
 #[inline(always)]
-pub fn win_at(rack: &impl Rack, ply: i32) -> Score {
-    (rack.area() + 2 - ply) >> 1
+pub fn win_at(geometry: &impl Geometry, ply: i32) -> Score {
+    (geometry.area() + 2 - ply) >> 1
 }
 
 /// A game that nobody has won yet. "My" is the side to move.
@@ -26,14 +26,14 @@ pub struct Position<B> {
 }
 
 impl<B: Bits> Position<B> {
-    pub fn new(rack: &impl Rack<Bits = B>, mine: B, theirs: B) -> Self {
+    pub fn new(geometry: &impl Geometry<Bits = B>, mine: B, theirs: B) -> Self {
         let filled = mine | theirs;
-        let empty = rack.all() ^ filled;
+        let empty = geometry.all() ^ filled;
         Self {
             filled,
             mine,
-            my_threats: rack.completions(mine) & empty,
-            their_threats: rack.completions(theirs) & empty,
+            my_threats: geometry.completions(mine) & empty,
+            their_threats: geometry.completions(theirs) & empty,
             ply: filled.count() as i32,
         }
     }
@@ -45,19 +45,19 @@ impl<B: Bits> Position<B> {
 
     /// The lowest empty cell of each column that has one.
     #[inline(always)]
-    pub fn moves(&self, rack: &impl Rack<Bits = B>) -> B {
-        (self.filled + rack.bottom()) & rack.all()
+    pub fn moves(&self, geometry: &impl Geometry<Bits = B>) -> B {
+        (self.filled + geometry.bottom()) & geometry.all()
     }
 
     #[inline(always)]
-    pub fn winning_moves(&self, rack: &impl Rack<Bits = B>) -> B {
-        self.moves(rack) & self.my_threats
+    pub fn winning_moves(&self, geometry: &impl Geometry<Bits = B>) -> B {
+        self.moves(geometry) & self.my_threats
     }
 
     /// The moves after which the opponent cannot win at once.
     #[inline(always)]
-    pub fn safe_moves(&self, rack: &impl Rack<Bits = B>) -> B {
-        let mut moves = self.moves(rack);
+    pub fn safe_moves(&self, geometry: &impl Geometry<Bits = B>) -> B {
+        let mut moves = self.moves(geometry);
         let blocks = moves & self.their_threats;
         if blocks.any() {
             moves = if blocks.rest().any() { B::NONE } else { blocks };
@@ -67,14 +67,14 @@ impl<B: Bits> Position<B> {
 
     /// The position after a move that does not win.
     #[inline(always)]
-    pub fn after(&self, rack: &impl Rack<Bits = B>, cell: B) -> Self {
+    pub fn after(&self, geometry: &impl Geometry<Bits = B>, cell: B) -> Self {
         let mover = self.mine | cell;
         let filled = self.filled | cell;
         Self {
             filled,
             mine: self.theirs(),
             my_threats: self.their_threats & !cell,
-            their_threats: rack.completions(mover) & (rack.all() ^ filled),
+            their_threats: geometry.completions(mover) & (geometry.all() ^ filled),
             ply: self.ply + 1,
         }
     }

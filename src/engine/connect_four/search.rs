@@ -5,64 +5,68 @@
 
 use super::bits::Bits;
 use super::book::Book;
-use super::branch::Branch;
-use super::order::Order;
+use super::forced_line::ForcedLine;
+use super::geometry::Geometry;
+use super::order::MoveOrder;
 use super::position::{Position, Score, win_at};
-use super::rack::Rack;
 use super::table::{Bounds, Table};
 use crate::engine::meter::{Meter, Metered, Stopped};
 
-/// The low bits of a rank hold the branch's index, and the rest its rating.
+/// The low bits of a rank hold the line's index, and the rest its rating.
 const INDEX_BITS: u32 = 5;
 
 /// Reading the clock costs about as much as a node, so it is read once in this many.
 const CLOCK_INTERVAL: u64 = 1024;
 
-pub struct Search<R: Rack> {
-    pub rack: R,
+pub struct Search<R: Geometry> {
+    pub geometry: R,
     pub table: Table<R::Bits>,
     pub meter: Meter,
     pub book: Book,
     /// The move that reached the target in the last position where one did.
-    cut: R::Bits,
+    cutoff_move: R::Bits,
     #[cfg(target_arch = "x86_64")]
     pub avx2: bool,
 }
 
-impl<R: Rack> Metered for Search<R> {
+impl<R: Geometry> Metered for Search<R> {
     fn meter(&mut self) -> &mut Meter {
         &mut self.meter
     }
 }
 
-impl<R: Rack> Search<R> {
+impl<R: Geometry> Search<R> {
     /// A search with no book and no limit.
-    pub fn new(rack: R, table_bytes: usize) -> Self {
+    pub fn new(geometry: R, table_bytes: usize) -> Self {
         Self {
-            rack,
+            geometry,
             table: Table::new(table_bytes),
             meter: Meter::new(CLOCK_INTERVAL),
             book: Book::default(),
-            cut: R::Bits::NONE,
+            cutoff_move: R::Bits::NONE,
             #[cfg(target_arch = "x86_64")]
-            avx2: super::machine::has_avx2(),
+            avx2: super::platform::has_avx2(),
         }
     }
 
     /// A bound on the score of any position.
-    pub fn test(&mut self, position: &Position<R::Bits>, target: Score) -> Result<Score, Stopped> {
-        if position.winning_moves(&self.rack).any() {
-            return Ok(win_at(&self.rack, position.ply + 1));
+    pub fn null_window(
+        &mut self,
+        position: &Position<R::Bits>,
+        target: Score,
+    ) -> Result<Score, Stopped> {
+        if position.winning_moves(&self.geometry).any() {
+            return Ok(win_at(&self.geometry, position.ply + 1));
         }
-        let mut branch = Branch::at(position);
-        if let Some(score) = branch.advance(&self.rack, target) {
+        let mut line = ForcedLine::at(position);
+        if let Some(score) = line.advance(&self.geometry, target) {
             return Ok(score);
         }
-        branch.identify(&self.rack);
-        self.recall(&mut branch);
-        match branch.settle(target) {
+        line.find_key(&self.geometry);
+        self.probe(&mut line);
+        match line.settle(target) {
             Some(score) => Ok(score),
-            None => self.descend(&branch, target),
+            None => self.descend(&line, target),
         }
     }
 
@@ -73,77 +77,78 @@ impl<R: Rack> Search<R> {
         position: &Position<R::Bits>,
         target: Score,
     ) -> Result<Option<(R::Bits, Score)>, Stopped> {
-        let score = self.best_branch(position, target)?;
-        Ok((score >= target).then_some((self.cut, score)))
+        let score = self.search_moves(position, target)?;
+        Ok((score >= target).then_some((self.cutoff_move, score)))
     }
 
     /// Adds what the table and the book know.
     #[inline(always)]
-    fn recall(&self, branch: &mut Branch<R::Bits>) {
-        branch.known = branch.known.and(self.table.get(branch.key));
-        if R::STANDARD && self.book.reaches(branch.position.ply) {
-            branch.known = branch
+    fn probe(&self, line: &mut ForcedLine<R::Bits>) {
+        line.known = line.known.and(self.table.get(line.key));
+        if R::STANDARD && self.book.reaches(line.position.ply) {
+            line.known = line
                 .known
-                .and(self.book.get(&self.rack, &branch.position));
+                .and(self.book.get(&self.geometry, &line.position));
         }
     }
 
-    /// Searches the end of a branch, with the build of the search that suits the processor.
+    /// Searches the end of a line, with the build of the search that suits the processor.
     #[inline(always)]
-    fn descend(&mut self, branch: &Branch<R::Bits>, target: Score) -> Result<Score, Stopped> {
+    fn descend(&mut self, line: &ForcedLine<R::Bits>, target: Score) -> Result<Score, Stopped> {
         #[cfg(target_arch = "x86_64")]
         if self.avx2 {
             // SAFETY: `avx2` is set only where the processor has these instructions.
-            return unsafe { self.visit_with_avx2(branch, target) };
+            return unsafe { self.visit_with_avx2(line, target) };
         }
-        self.visit_portably(branch, target)
+        self.visit_portably(line, target)
     }
 
     #[cfg(target_arch = "x86_64")]
     #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
     fn visit_with_avx2(
         &mut self,
-        branch: &Branch<R::Bits>,
+        line: &ForcedLine<R::Bits>,
         target: Score,
     ) -> Result<Score, Stopped> {
-        self.visit(branch, target)
+        self.visit(line, target)
     }
 
     #[inline(never)]
     fn visit_portably(
         &mut self,
-        branch: &Branch<R::Bits>,
+        line: &ForcedLine<R::Bits>,
         target: Score,
     ) -> Result<Score, Stopped> {
-        self.visit(branch, target)
+        self.visit(line, target)
     }
 
     #[inline(always)]
-    fn visit(&mut self, branch: &Branch<R::Bits>, target: Score) -> Result<Score, Stopped> {
+    fn visit(&mut self, line: &ForcedLine<R::Bits>, target: Score) -> Result<Score, Stopped> {
         let start = self.meter.nodes();
         self.meter.poll()?;
         self.meter.count_node();
-        let target = branch.target(target);
-        let score = self.best_branch(&branch.position, target)?;
+        let target = line.target(target);
+        let score = self.search_moves(&line.position, target)?;
         let nodes = self.meter.nodes() - start;
         self.table
-            .put(branch.key, Bounds::proved(score, target), nodes);
-        Ok(branch.score(score))
+            .put(line.key, Bounds::proved(score, target), nodes);
+        Ok(line.score(score))
     }
 
     /// The cheap ways to reach the target are tried on every move before any move is searched.
     #[inline(always)]
-    fn best_branch(
+    fn search_moves(
         &mut self,
         position: &Position<R::Bits>,
         target: Score,
     ) -> Result<Score, Stopped> {
-        let rack = self.rack;
+        let geometry = self.geometry;
         let mut best = Score::MIN;
-        macro_rules! weigh {
-            ($branch:expr, $score:expr) => {{
+        // Returns if the score reaches the target.
+        macro_rules! record {
+            ($line:expr, $score:expr) => {{
                 if $score >= target {
-                    self.cut = $branch.cell;
+                    self.cutoff_move = $line.cell;
                     return Ok($score);
                 }
                 best = best.max($score);
@@ -151,35 +156,35 @@ impl<R: Rack> Search<R> {
         }
 
         // 1. Play each move and what it forces, and take the bounds that need no search.
-        let mut branches = R::per_column(None);
-        let branches = branches.as_mut();
+        let mut lines = R::per_column(None);
+        let lines = lines.as_mut();
         let mut count = 0;
-        for cell in position.safe_moves(&rack).cells() {
-            let mut branch = Branch::after(&rack, position, cell);
-            if let Some(score) = branch.advance(&rack, target) {
-                weigh!(branch, score);
+        for cell in position.safe_moves(&geometry).cells() {
+            let mut line = ForcedLine::after(&geometry, position, cell);
+            if let Some(score) = line.advance(&geometry, target) {
+                record!(line, score);
             } else {
-                branches[count] = Some(branch);
+                lines[count] = Some(line);
                 count += 1;
             }
         }
-        let branches = &mut branches[..count];
+        let lines = &mut lines[..count];
 
         // 2. Look up the rest.
-        for branch in branches.iter_mut().flatten() {
-            branch.identify(&rack);
+        for line in lines.iter_mut().flatten() {
+            line.find_key(&geometry);
         }
         self.table
-            .preload(branches.iter().flatten().map(|branch| branch.key));
-        for branch in branches.iter_mut().flatten() {
-            self.recall(branch);
+            .preload(lines.iter().flatten().map(|line| line.key));
+        for line in lines.iter_mut().flatten() {
+            self.probe(line);
         }
         let mut ranks = R::per_column(0);
         let ranks = ranks.as_mut();
         let mut open = 0;
-        for (index, branch) in branches.iter().flatten().enumerate() {
-            if let Some(score) = branch.settle(target) {
-                weigh!(branch, score);
+        for (index, line) in lines.iter().flatten().enumerate() {
+            if let Some(score) = line.settle(target) {
+                record!(line, score);
             } else {
                 ranks[open] = index as i32;
                 open += 1;
@@ -189,10 +194,10 @@ impl<R: Rack> Search<R> {
 
         // 3. Rate the moves that are still open.
         if open > 1 {
-            let order = Order::new(&rack, position);
+            let order = MoveOrder::new(&geometry, position);
             for rank in ranks.iter_mut() {
-                if let Some(branch) = &branches[*rank as usize] {
-                    *rank |= order.rate(branch) << INDEX_BITS;
+                if let Some(line) = &lines[*rank as usize] {
+                    *rank |= order.rate(line) << INDEX_BITS;
                 }
             }
         }
@@ -203,9 +208,9 @@ impl<R: Rack> Search<R> {
             for other in &mut ranks[next + 1..] {
                 (top, *other) = (top.max(*other), top.min(*other));
             }
-            if let Some(branch) = &branches[(top & ((1 << INDEX_BITS) - 1)) as usize] {
-                let score = self.descend(branch, target)?;
-                weigh!(branch, score);
+            if let Some(line) = &lines[(top & ((1 << INDEX_BITS) - 1)) as usize] {
+                let score = self.descend(line, target)?;
+                record!(line, score);
             }
         }
         Ok(best)

@@ -1,8 +1,8 @@
 //! Narrows a position's score, one null-window search at a time.
 
 use super::bits::Bits;
+use super::geometry::Geometry;
 use super::position::{Position, Score, win_at};
-use super::rack::Rack;
 use super::search::Search;
 use crate::engine::meter::Stopped;
 
@@ -15,13 +15,13 @@ pub struct Range {
 
 impl Range {
     /// All that is known of a position before any search.
-    pub fn of<R: Rack>(rack: &R, position: &Position<R::Bits>) -> Self {
-        let upper = win_at(rack, position.ply + 1);
-        let wins_now = position.winning_moves(rack).any();
+    pub fn of<R: Geometry>(geometry: &R, position: &Position<R::Bits>) -> Self {
+        let upper = win_at(geometry, position.ply + 1);
+        let wins_now = position.winning_moves(geometry).any();
         let lower = if wins_now {
             upper
         } else {
-            -win_at(rack, position.ply + 2)
+            -win_at(geometry, position.ply + 2)
         };
         Self { lower, upper }
     }
@@ -31,16 +31,16 @@ impl Range {
     }
 }
 
-impl<R: Rack> Search<R> {
+impl<R: Geometry> Search<R> {
     /// Finds on which side of `target` the score lies, unless `range` already says.
-    fn split(
+    fn narrow(
         &mut self,
         position: &Position<R::Bits>,
         range: &mut Range,
         target: Score,
     ) -> Result<(), Stopped> {
         if range.lower < target && target <= range.upper {
-            let score = self.test(position, target)?;
+            let score = self.null_window(position, target)?;
             if score >= target {
                 range.lower = score;
             } else {
@@ -53,12 +53,12 @@ impl<R: Rack> Search<R> {
     /// Looks for ever longer wins for either side, for a small part of what a full search would
     /// cost. A search for a short win is cut off by its depth, where one for any win is not.
     fn try_short_wins(&mut self, position: &Position<R::Bits>, range: &mut Range) {
-        let empty = (self.rack.area() - position.ply).min(34);
+        let empty = (self.geometry.area() - position.ply).min(34);
         let limits = self.meter.limit_nodes(1 << (empty * 3 / 8));
         for target in (3..=range.upper).rev() {
-            let win = self.split(position, range, target);
+            let win = self.narrow(position, range, target);
             if win
-                .and_then(|()| self.split(position, range, 1 - target))
+                .and_then(|()| self.narrow(position, range, 1 - target))
                 .is_err()
             {
                 break;
@@ -69,12 +69,13 @@ impl<R: Rack> Search<R> {
 
     /// A range that is all wins, all losses, or a draw.
     pub fn result(&mut self, position: &Position<R::Bits>) -> Result<Range, Stopped> {
-        let mut range = Range::of(&self.rack, position);
+        let mut range = Range::of(&self.geometry, position);
         self.try_short_wins(position, &mut range);
-        // Either answer to "does the first player win?" is cheaper than the other question's.
+        // "Does the first player win?" is the cheaper question, whatever its answer, so it goes
+        // first.
         let first = 1 - (position.ply & 1);
-        self.split(position, &mut range, first)?;
-        self.split(position, &mut range, 1 - first)?;
+        self.narrow(position, &mut range, first)?;
+        self.narrow(position, &mut range, 1 - first)?;
         Ok(range)
     }
 
@@ -87,7 +88,7 @@ impl<R: Rack> Search<R> {
             } else {
                 range.upper
             };
-            self.split(position, &mut range, target)?;
+            self.narrow(position, &mut range, target)?;
         }
         Ok(range)
     }

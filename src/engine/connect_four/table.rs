@@ -8,7 +8,7 @@ use std::hint::black_box;
 
 use super::bits::Bits;
 use super::key::Key;
-use super::machine;
+use super::platform;
 use super::position::Score;
 
 const WAYS: usize = 3;
@@ -123,7 +123,7 @@ impl<B: Bits> Table<B> {
         while buckets.try_reserve_exact(most_buckets).is_err() && most_buckets > 1 {
             most_buckets /= 2;
         }
-        machine::ask_for_huge_pages(buckets.spare_capacity_mut());
+        platform::ask_for_huge_pages(buckets.spare_capacity_mut());
         let mut table = Self {
             buckets,
             most_buckets,
@@ -155,8 +155,8 @@ impl<B: Bits> Table<B> {
     /// The index never falls as the table grows.
     #[inline(always)]
     fn index(&self, key: Key<B>) -> usize {
-        let mixed = key[0].digest().wrapping_mul(0x9e37_79b9_7f4a_7c15)
-            ^ key[1].digest().wrapping_mul(0xc2b2_ae3d_27d4_eb4f);
+        let mixed = key[0].hash64().wrapping_mul(0x9e37_79b9_7f4a_7c15)
+            ^ key[1].hash64().wrapping_mul(0xc2b2_ae3d_27d4_eb4f);
         (((mixed >> 32) * self.buckets.len() as u64) >> 32) as usize
     }
 

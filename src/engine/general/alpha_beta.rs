@@ -136,7 +136,8 @@ impl<'a> AlphaBeta<'a> {
         self.meter.count_node();
         self.meter.poll()?;
 
-        // 1. Settle what needs no choice, with mate distance pruning. A forced block costs no depth.
+        // 1. Settle what needs no choice, with mate distance pruning. A forced block costs no
+        // depth.
         if self.position.can_win_now() {
             return Ok(self.win_in(1));
         }

@@ -2,7 +2,8 @@
 //!
 //! All that is left of such a game is its open windows: sets of empty cells, each worth a point to
 //! one player for taking them all. Boards that leave the same windows are the same position,
-//! whatever the score and the pieces, so the table finds far more transpositions than the board has.
+//! whatever the score and the pieces, so the table finds far more transpositions than the board
+//! has.
 
 use super::position::Position;
 use super::window_counts::POINT;
@@ -161,7 +162,8 @@ impl<'a> Endgame<'a> {
             return Ok(most >= target);
         }
 
-        // 3. Forward pruning: trust an evaluation that is far from the target, and skip light cells.
+        // 3. Forward pruning: trust an evaluation that is far from the target, and skip light
+        // cells.
         let (weights, live) = self.cell_weights(start);
         let greatest = bits(live).fold(0, |greatest, bit| greatest.max(weights[bit]));
         let surplus = summary.mean + greatest / 2 - (target * POINT - POINT / 2);

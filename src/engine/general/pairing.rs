@@ -1,5 +1,6 @@
-//! A pairing strategy, which is a defence that needs no search: each of the attacker's windows holds
-//! a pair of empty cells, and whenever the attacker takes one of a pair the defender takes the other.
+//! A pairing strategy, which is a defence that needs no search: each of the attacker's windows
+//! holds a pair of empty cells, and whenever the attacker takes one of a pair the defender takes
+//! the other.
 
 use super::position::Position;
 

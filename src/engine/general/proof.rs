@@ -224,7 +224,8 @@ impl<'a> ProofSearch<'a> {
         total
     }
 
-    /// Whether the defender can stop every window with no search. It sets the attacker's potentials.
+    /// Whether the defender can stop every window with no search. It sets the attacker's
+    /// potentials.
     fn has_static_defence(&mut self, plies: usize) -> bool {
         let marks = plies.div_ceil(2);
         let total = self.set_potentials(self.attacker, marks);

@@ -50,8 +50,8 @@ impl Position {
         states.map(move |state| usize::from(state.gaps) ^ cell)
     }
 
-    /// The moves that make two threats, each with the cells that would stop it. Only where that is sure to win:
-    /// between two players, and without gravity.
+    /// The moves that make two threats, each with the cells that would stop it. There are none
+    /// unless such a move is sure to win: between two players, and without gravity.
     fn forks(&self, player: usize) -> impl Iterator<Item = Defences> {
         let counts = &self.counts;
         let is_possible =

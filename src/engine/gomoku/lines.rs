@@ -1,8 +1,10 @@
-//! The tables that say what a point sees along a line, and how a new stone changes that.
+//! Look-up tables for the stones along a line through a point, and for how a new stone changes
+//! them.
 //!
-//! Looking one way from a point, nothing matters beyond the edge, or beyond the place where both
-//! sides have been met. That leaves only 57 different views four points long, or 120 five points
-//! long, which `-exact` needs to notice an overline. Such a view is a ray, and two make a line.
+//! A ray is what lies in one direction from a point, and two opposite rays make a line. Nothing on
+//! a ray matters beyond the edge, or beyond the place where stones of both sides have been met.
+//! That leaves only 57 different rays four points long. `-exact` needs rays five points long to
+//! notice an overline, and there are 120 of those.
 
 use std::sync::OnceLock;
 
@@ -11,7 +13,7 @@ use super::pattern::{Classifier, Pattern, Room, Threat};
 /// 0 for X and 1 for O.
 pub type Side = usize;
 
-/// The number of a view in one direction.
+/// The number of a ray, in the order of [`all_rooms`].
 pub type Ray = u8;
 
 /// The rays that the network tells apart.
@@ -109,7 +111,7 @@ impl Lines {
                 let patterns =
                     [0, 1].map(|side| classifier.pattern(left_rooms[side], right_rooms[side]));
                 let feature = if exact {
-                    Self::get(false).stand_in([short[left], short[right]], patterns)
+                    Self::get(false).equivalent_feature([short[left], short[right]], patterns)
                 } else {
                     (left * RAYS + right) as u16
                 };
@@ -118,9 +120,9 @@ impl Lines {
         }
     }
 
-    /// The network knows only five-or-more. Where an overline changes a line's patterns, it is
-    /// shown a line that has those patterns under its own rule.
-    fn stand_in(&self, rays: [Ray; 2], patterns: [Pattern; 2]) -> u16 {
+    /// The network was trained with five or more winning. Where `-exact` changes a line's
+    /// patterns, it is given a line that has those patterns under the rule that it knows.
+    fn equivalent_feature(&self, rays: [Ray; 2], patterns: [Pattern; 2]) -> u16 {
         let all = (0..RAYS as Ray).flat_map(|left| (0..=left).map(move |right| [left, right]));
         let mut lines = std::iter::once(rays).chain(all).map(|rays| self.line(rays));
         let patterns = Line::new(0, patterns).patterns();
@@ -132,7 +134,7 @@ impl Lines {
 
     fn ray_with(&self, rooms: [Room; 2]) -> Ray {
         let found = self.rooms.iter().position(|&other| other == rooms);
-        found.expect("every view is listed") as Ray
+        found.expect("every ray is listed") as Ray
     }
 
     /// The ray with no stones, and `length` points before the edge.
@@ -158,8 +160,8 @@ impl Lines {
         self.with_stone[side & 1][step & 7][usize::from(ray) % SLOTS]
     }
 
-    /// A bit for each empty point on `ray`. Sight is mutual: these are also the points that would
-    /// see a stone at the ray's start.
+    /// A bit for each empty point on `ray`. These are also the points whose own rays a stone at
+    /// the start of this one would change.
     #[inline]
     pub fn visible(&self, ray: Ray) -> u8 {
         self.visible[usize::from(ray) % SLOTS]
@@ -194,7 +196,7 @@ fn shorten(room: Room, length: u32) -> Room {
     }
 }
 
-/// Every view of up to `reach` points, those with fewer stones first. The side that owns the
+/// Every ray of up to `reach` points, those with fewer stones first. The side that owns the
 /// nearest stone has the longer room, and the other side's ends at that stone.
 fn all_rooms(reach: u32) -> Vec<[Room; 2]> {
     let mut rooms = Vec::new();

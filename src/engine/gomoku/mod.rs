@@ -4,14 +4,13 @@
     reason = "only the trainer sees these items from outside"
 )]
 
-mod fours;
 mod lines;
 mod moves;
 mod network;
 mod node;
 mod order;
-mod outlook;
 mod pattern;
+mod point_state;
 mod points;
 mod position;
 mod proof;
@@ -25,6 +24,7 @@ mod tactics;
 mod tests;
 mod tuning;
 mod variation;
+mod vcf;
 
 pub mod weights;
 
@@ -36,7 +36,7 @@ pub mod training {
     pub use super::root::{Choice, Task};
     pub use super::score::{Score, is_loss, is_proof};
     pub use super::search::Search;
-    pub use super::tactics::{forced_block, is_threatened, playable, verdict};
+    pub use super::tactics::{forced_block, is_threatened, playable, static_result};
     pub use super::tuning::Tuning;
     pub use super::weights;
 }
@@ -150,7 +150,7 @@ impl Engine for Gomoku {
     ) -> Answer<'a, Cell> {
         Box::pin(async move {
             let search = self.search_unless_ending(game)?;
-            search.vary(rng);
+            search.randomise_history(rng);
             Some(Cell::new(
                 search
                     .think(&budget, Task::Move, &mut |_, _| ())
@@ -218,7 +218,7 @@ async fn analyse(
         line: search.line(choice).into_iter().map(Cell::new).collect(),
         nodes: search.nodes() - first_node,
     };
-    search.vary(rng);
+    search.randomise_history(rng);
     let on_depth = &mut |search: &mut Search, choice| report(&analysis(search, choice));
     let choice = search.think(budget, Task::Both, on_depth).await;
     analysis(search, choice)

@@ -1,4 +1,6 @@
-//! The loop over a node's moves: which are skipped, and how deeply each of the rest is searched.
+//! The loop over a node's moves: late move pruning, late move reductions and singular extensions.
+//!
+//! A move's *gap* is how far its log-probability in the network's policy is below the best move's.
 
 use super::node::Node;
 use super::pattern::Threat;
@@ -10,13 +12,13 @@ use super::tactics::{is_threatened, playable};
 use super::weights::SCORE_SCALE;
 
 /// The best of the moves that a node has tried so far.
-pub struct Tally {
+pub struct Progress {
     pub score: Score,
     pub best: Option<Point>,
     tried: u32,
 }
 
-impl Tally {
+impl Progress {
     const EMPTY: Self = Self {
         score: -WIN,
         best: None,
@@ -31,54 +33,56 @@ impl Search {
         mut node: Node,
         entry: Option<Entry>,
         estimate: Score,
-    ) -> Tally {
-        let mut tally = Tally::EMPTY;
+    ) -> Progress {
+        let mut progress = Progress::EMPTY;
         let first = entry.and_then(|entry| entry.best());
         if let Some((entry, point)) = entry.zip(first) {
             let extension = self.singular_extension(node, entry, point);
-            self.try_move(&mut node, &mut tally, point, -extension);
+            self.try_move(&mut node, &mut progress, point, -extension);
             if self.stopped {
-                return tally;
+                return progress;
             }
-            if tally.score >= node.beta {
-                self.history.learn(&self.position, point, &[], node.depth);
-                return tally;
+            if progress.score >= node.beta {
+                self.history
+                    .record_cutoff(&self.position, point, &[], node.depth);
+                return progress;
             }
         }
-        self.try_others(node, tally, first, estimate)
+        self.try_others(node, progress, first, estimate)
     }
 
-    /// Adds to `tally` the likely moves other than `done`.
+    /// Adds to `progress` the likely moves other than `done`.
     fn try_others(
         &mut self,
         mut node: Node,
-        mut tally: Tally,
+        mut progress: Progress,
         done: Option<Point>,
         estimate: Score,
-    ) -> Tally {
+    ) -> Progress {
         let tuning = self.tuning;
-        let mut complete = node.asks_if_lost() || is_threatened(&self.position);
-        let points = if complete {
+        let mut is_complete = node.asks_if_lost() || is_threatened(&self.position);
+        let points = if is_complete {
             playable(&self.position)
         } else {
             self.position.near()
         };
-        // A side that stands better than its score so far is likely to have a good move left.
+        // Where the evaluation is above alpha, a good move is likely to be left, so more are tried.
         let lead = ((estimate - node.alpha) as f32 / SCORE_SCALE).clamp(-2.0, 2.0);
-        let widest = tuning.gap_base + tuning.gap_per_ply * node.depth + tuning.gap_per_lead * lead;
-        let widest = if self.height() == 0 {
-            widest + tuning.gap_at_root
+        let max_gap =
+            tuning.gap_base + tuning.gap_per_ply * node.depth + tuning.gap_per_lead * lead;
+        let max_gap = if self.height() == 0 {
+            max_gap + tuning.gap_at_root
         } else {
-            widest.max(0.0)
+            max_gap.max(0.0)
         };
-        let most = tuning.count_base + tuning.count_per_ply * node.depth;
-        let stacked = if complete {
+        let max_moves = tuning.count_base + tuning.count_per_ply * node.depth;
+        let listed_gap = if is_complete {
             f32::INFINITY
         } else {
-            widest + tuning.gap_when_lost
+            max_gap + tuning.gap_when_lost
         };
         let start = self.candidates.len();
-        let top = self.stack_candidates(&points, stacked);
+        let top = self.stack_candidates(&points, listed_gap);
         let mut index = start;
         while let (Some(candidate), Some(top)) = (self.pick(index), top) {
             index += 1;
@@ -86,39 +90,39 @@ impl Search {
                 continue;
             }
             let gap = candidate.gap(top);
-            let unlikely = if is_loss(tally.score) {
-                gap > widest + tuning.gap_when_lost || tally.tried as f32 >= 3.0 * most
+            let is_pruned = if is_loss(progress.score) {
+                gap > max_gap + tuning.gap_when_lost || progress.tried as f32 >= 3.0 * max_moves
             } else {
-                gap > widest || tally.tried as f32 >= most
+                gap > max_gap || progress.tried as f32 >= max_moves
             };
-            if unlikely && !node.asks_if_lost() {
-                complete = false;
+            if is_pruned && !node.asks_if_lost() {
+                is_complete = false;
                 break;
             }
-            let reduction = self.reduction(node, gap, tally.tried);
-            self.try_move(&mut node, &mut tally, candidate.point(), reduction);
+            let reduction = self.reduction(node, gap, progress.tried);
+            self.try_move(&mut node, &mut progress, candidate.point(), reduction);
             if self.stopped {
                 break;
             }
-            if tally.score >= node.beta {
+            if progress.score >= node.beta {
                 let tried = &self.candidates[start..index];
                 self.history
-                    .learn(&self.position, candidate.point(), tried, node.depth);
+                    .record_cutoff(&self.position, candidate.point(), tried, node.depth);
                 break;
             }
         }
         self.candidates.truncate(start);
 
-        // Moves that are not playable lose in four plies. Those that were skipped may not lose.
-        tally.score = tally.score.max(-win_in(self.height() + 4));
-        if is_loss(tally.score) && !complete {
-            tally.score =
+        // A move that ignores a threat loses in four plies. One that was pruned may not lose.
+        progress.score = progress.score.max(-win_in(self.height() + 4));
+        if is_loss(progress.score) && !is_complete {
+            progress.score =
                 (node.alpha - tuning.lost_margin as Score).clamp(-MAX_ESTIMATE, MAX_ESTIMATE);
         }
-        tally
+        progress
     }
 
-    /// More depth for the table's move, if a shallow search finds nothing else near it.
+    /// More depth for the table's move, if a shallow search finds no other move near its score.
     fn singular_extension(&mut self, node: Node, entry: Entry, point: Point) -> f32 {
         let beta = entry.score() - self.tuning.singular_margin as Score;
         let trusted = entry.is_at_least() && entry.reaches(node.depth - 3.0);
@@ -132,17 +136,18 @@ impl Search {
             depth: node.depth / 2.0,
             cut: node.cut,
         };
-        let alone = self
-            .try_others(others, Tally::EMPTY, Some(point), entry.estimate())
+        let is_singular = self
+            .try_others(others, Progress::EMPTY, Some(point), entry.estimate())
             .score
             < beta;
-        if alone {
+        if is_singular {
             self.tuning.singular_extension
         } else {
             0.0
         }
     }
 
+    /// Late move reductions: the depth that is taken off the first search of a move.
     fn reduction(&self, node: Node, gap: f32, tried: u32) -> f32 {
         if tried == 0 {
             return 0.0;
@@ -150,16 +155,16 @@ impl Search {
         let tuning = &self.tuning;
         let late = rough_log(node.depth.max(1.0)) * rough_log(tried as f32 + 1.0);
         let cut = if node.cut { tuning.cut_reduction } else { 0.0 };
-        let relief = if node.is_principal() {
-            tuning.principal_relief
+        let pv_offset = if node.is_pv() {
+            tuning.pv_reduction_offset
         } else {
             0.0
         };
-        (tuning.gap_reduction * gap + tuning.late_reduction * late + cut - relief).max(0.0)
+        (tuning.gap_reduction * gap + tuning.late_move_reduction * late + cut - pv_offset).max(0.0)
     }
 
     /// Searches one move, less deeply at first if `reduction` is positive and more if negative.
-    fn try_move(&mut self, node: &mut Node, tally: &mut Tally, point: Point, reduction: f32) {
+    fn try_move(&mut self, node: &mut Node, progress: &mut Progress, point: Point, reduction: f32) {
         let cost = if self.position.makes_four(point) {
             self.tuning.four_cost
         } else if is_threatened(&self.position) {
@@ -169,7 +174,7 @@ impl Search {
         } else {
             1.0
         };
-        // No move is free, so every line comes to an end.
+        // Every move uses up some depth, so every line comes to an end.
         let depth = node.depth - cost.max(0.1) - reduction.min(0.0);
 
         self.play(point);
@@ -177,18 +182,18 @@ impl Search {
         if reduction > 0.3 && depth > 0.0 {
             score = -self.visit(Node::probe(node.alpha, depth - reduction, true));
         }
-        if score > node.alpha && (tally.tried > 0 || !node.is_principal()) {
+        if score > node.alpha && (progress.tried > 0 || !node.is_pv()) {
             score = -self.visit(Node::probe(node.alpha, depth, !node.cut));
         }
-        if score > node.alpha && node.is_principal() && (score < node.beta || tally.tried == 0) {
+        if score > node.alpha && node.is_pv() && (score < node.beta || progress.tried == 0) {
             score = -self.visit(node.child(depth));
         }
         self.position.undo();
-        tally.tried += 1;
-        if self.stopped || score <= tally.score {
+        progress.tried += 1;
+        if self.stopped || score <= progress.score {
             return;
         }
-        (tally.score, tally.best) = (score, Some(point));
+        (progress.score, progress.best) = (score, Some(point));
         if score > node.alpha {
             if self.height() == 0 {
                 self.root_best = Some(point);

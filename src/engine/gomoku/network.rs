@@ -1,9 +1,9 @@
-//! The evaluation and the move order, from one small network.
+//! The evaluation and the move order, from one small efficiently updatable network (NNUE).
 //!
-//! An empty point adds up the numbers of its four lines and keeps the positive part, which lets it
-//! notice lines that cross. The sum over all points feeds one hidden layer, which gives the value,
-//! and also the weights by which each point is judged as a move. A move changes at most 32 lines,
-//! so the sum is brought up to date from the position's log, and only when it is asked for.
+//! Each empty point adds up the embeddings of its four lines and applies a ReLU, which lets it
+//! notice lines that cross. The sum over all points is the accumulator. It feeds one hidden layer,
+//! which gives the value, and also the policy: the weights by which each point is rated as a move.
+//! A move changes few lines, so the accumulator is updated lazily from the position's log.
 
 use wide::{f32x8, i16x8, i32x4};
 
@@ -12,7 +12,7 @@ use super::points::{POINTS, Point};
 use super::position::Position;
 use super::score::{MAX_ESTIMATE, Score};
 use super::weights::{
-    HIDDEN, Head, LANES, LINE_SCALE, SCORE_SCALE, TOTAL_SCALE, WIDTH, Weights, bearing, views,
+    HIDDEN, Head, LANES, LINE_SCALE, SCORE_SCALE, TOTAL_SCALE, WIDTH, Weights, displacement, views,
 };
 
 /// A move's priority is its log-probability, up to a constant, times this.
@@ -25,7 +25,7 @@ const POLICY_SCALE: i32 = 1024;
 /// Points are laid on a grid this wide, so that a difference of two names one displacement.
 const GRID: usize = 64;
 
-/// X's view, then O's. Aligned so that a line's numbers never straddle cache lines needlessly.
+/// X's view, then O's. Aligned so that an embedding never straddles cache lines needlessly.
 #[derive(Clone, Copy, Default)]
 #[repr(align(64))]
 struct Lanes([i16x8; VECTORS]);
@@ -33,14 +33,14 @@ struct Lanes([i16x8; VECTORS]);
 pub struct Network {
     lines: Box<[Lanes; ROWS]>,
     head: Box<Head>,
-    /// For each ply, a position's key and its sum over points, less that of the empty board.
+    /// For each ply, a position's key and its accumulator, less that of the empty board.
     /// Counting from the empty board lets one network serve every board size.
-    totals: Vec<(u64, Lanes)>,
+    accumulators: Vec<(u64, Lanes)>,
     /// The last position's key and hidden layer, which the value and the policy share.
     latest: (u64, [f32; HIDDEN]),
     grid: Box<[u16; POINTS]>,
     /// The bonus by displacement from the last move, and from the one before.
-    bearings: [Box<[i16; GRID * GRID]>; 2],
+    displacements: [Box<[i16; GRID * GRID]>; 2],
 }
 
 impl Network {
@@ -48,7 +48,7 @@ impl Network {
     pub fn new(weights: &Weights, position: &Position) -> Self {
         let mut lines = super::boxed(Lanes::default());
         for (lanes, views) in lines.iter_mut().zip(views()) {
-            let views = views.map(|shape| weights.lines[shape]);
+            let views = views.map(|kind| weights.lines[kind]);
             let vectors = views.as_flattened().as_chunks::<8>().0;
             *lanes = Lanes(std::array::from_fn(|vector| {
                 i16x8::from_array(vectors[vector])
@@ -58,21 +58,21 @@ impl Network {
         for (point, place) in grid.iter_mut().enumerate() {
             *place = (point / position.cols() * GRID + point % position.cols()) as u16;
         }
-        let bearings = weights.head.bearings.map(|bonuses| {
+        let displacements = weights.head.displacements.map(|bonuses| {
             let mut table = super::boxed(0);
             for (place, bonus) in table.iter_mut().enumerate() {
                 let [across, down] = [place % GRID, place / GRID].map(|at| at.abs_diff(GRID / 2));
-                *bonus = (bonuses[bearing(across, down)] * PRIORITY_SCALE as f32) as i16;
+                *bonus = (bonuses[displacement(across, down)] * PRIORITY_SCALE as f32) as i16;
             }
             table
         });
         Self {
             lines,
             head: Box::new(weights.head.clone()),
-            totals: Vec::new(),
+            accumulators: Vec::new(),
             latest: (0, [0.0; HIDDEN]),
             grid,
-            bearings,
+            displacements,
         }
     }
 
@@ -88,7 +88,7 @@ impl Network {
         let weights = self.policy_weights(position).0;
         let this = &*self;
         move |point| {
-            let sums = this.sum(&position.outlook(point).features);
+            let sums = this.sum(&position.state(point).features);
             let products = (0..VECTORS).map(|v| sums.0[v].max(i16x8::ZERO).dot(weights[v]));
             let product = products
                 .fold(i32x4::ZERO, |sum, product| sum + product)
@@ -118,7 +118,7 @@ impl Network {
             let place = usize::from(self.grid[point % POINTS]) + GRID * GRID / 2 + GRID / 2;
             let bonus = |back: usize| {
                 let apart = origins[back].map_or(0, |origin| place - usize::from(origin));
-                i32::from(self.bearings[back][apart % (GRID * GRID)])
+                i32::from(self.displacements[back][apart % (GRID * GRID)])
             };
             bonus(0) + bonus(1)
         }
@@ -139,7 +139,7 @@ impl Network {
         if self.latest.0 == position.key() {
             return self.latest.1;
         }
-        let totals = self.totals(position).0.map(i16x8::to_array);
+        let totals = self.accumulator(position).0.map(i16x8::to_array);
         let (totals, turn) = (totals.as_flattened(), position.side() * WIDTH);
         let mut inputs = [0.0; LANES];
         for (inputs, start) in inputs.chunks_exact_mut(WIDTH).zip([turn, WIDTH - turn]) {
@@ -151,18 +151,18 @@ impl Network {
         self.latest.1
     }
 
-    fn totals(&mut self, position: &Position) -> Lanes {
+    fn accumulator(&mut self, position: &Position) -> Lanes {
         let now = position.ply();
-        if self.totals.len() <= now {
-            self.totals.resize(now + 1, (0, Lanes::default()));
+        if self.accumulators.len() <= now {
+            self.accumulators.resize(now + 1, (0, Lanes::default()));
         }
-        let known = (1..=now).rfind(|&ply| self.totals[ply].0 == position.turn(ply).key);
+        let known = (1..=now).rfind(|&ply| self.accumulators[ply].0 == position.turn(ply).key);
         let known = known.unwrap_or(0);
-        let mut totals = self.totals[known].1;
+        let mut totals = self.accumulators[known].1;
         for ply in known + 1..=now {
             let turn = position.turn(ply);
             if let Some(point) = turn.point {
-                let taken = self.sum(&position.outlook(point).features);
+                let taken = self.sum(&position.state(point).features);
                 for v in 0..VECTORS {
                     totals.0[v] -= taken.0[v].max(i16x8::ZERO);
                 }
@@ -175,7 +175,7 @@ impl Network {
                     totals.0[v] += after.max(i16x8::ZERO) - before.0[v].max(i16x8::ZERO);
                 }
             }
-            self.totals[ply] = (turn.key, totals);
+            self.accumulators[ply] = (turn.key, totals);
         }
         totals
     }

@@ -1,4 +1,4 @@
-//! Principal-variation search: what is done at one node.
+//! Principal variation search: what is done at one node.
 //!
 //! The search prunes and reduces freely, yet its wins and losses are proofs. Two invariants hold
 //! for the score that any node returns:
@@ -11,8 +11,8 @@
 
 use super::score::{Score, from_earlier, is_loss, is_proof, is_win, win_in};
 use super::search::Search;
-use super::table::{Bound, Entry, Finding};
-use super::tactics::{forced_block, is_threatened, verdict};
+use super::table::{Bound, Entry, NewEntry};
+use super::tactics::{forced_block, is_threatened, static_result};
 
 /// What is asked of a node.
 #[derive(Clone, Copy)]
@@ -20,12 +20,12 @@ pub struct Node {
     pub alpha: Score,
     pub beta: Score,
     pub depth: f32,
-    /// Whether a cut-off is expected.
+    /// Whether this is a cut node: one that is expected to fail high.
     pub cut: bool,
 }
 
 impl Node {
-    pub fn is_principal(self) -> bool {
+    pub fn is_pv(self) -> bool {
         self.beta - self.alpha > 1
     }
 
@@ -34,7 +34,7 @@ impl Node {
         is_loss(self.alpha)
     }
 
-    /// Asks the opponent only whether the score is above `alpha`.
+    /// A null window for the opponent, which asks only whether the score is above `alpha`.
     pub fn probe(alpha: Score, depth: f32, cut: bool) -> Self {
         Self {
             alpha: -alpha - 1,
@@ -45,7 +45,7 @@ impl Node {
     }
 
     pub fn child(self, depth: f32) -> Self {
-        let cut = !self.is_principal() && !self.cut;
+        let cut = !self.is_pv() && !self.cut;
         Self {
             alpha: -self.beta,
             beta: -self.alpha,
@@ -68,7 +68,7 @@ impl Node {
         } else {
             entry.is_at_most()
         };
-        is_outside && !self.is_principal() && entry.reaches(self.depth)
+        is_outside && !self.is_pv() && entry.reaches(self.depth)
     }
 }
 
@@ -88,9 +88,9 @@ impl Search {
         let height = self.height();
         let from_root = |score| from_earlier(score, height as Score);
 
-        // 1. What the threats settle at once.
-        if let Some(verdict) = verdict(&self.position) {
-            return from_root(verdict.score);
+        // 1. What the threats settle at once, and mate distance pruning.
+        if let Some(result) = static_result(&self.position) {
+            return from_root(result.score);
         }
         if self.position.empty_count() == 0 || self.must_stop() {
             return 0;
@@ -125,12 +125,12 @@ impl Search {
             .filter(|(entry, _)| entry.is_proof())
             .map(|(_, score)| score);
 
-        // 4. The evaluation, and a look for continuous fours unless one has already failed.
+        // 4. The evaluation, and a quick VCF search unless one has already failed.
         let estimate = entry.map_or_else(
             || self.network.evaluate(&self.position),
             |entry| entry.estimate(),
         );
-        let leaf = |score, bound, best| Finding {
+        let leaf = |score, bound, best| NewEntry {
             score,
             bound,
             estimate,
@@ -139,9 +139,9 @@ impl Search {
         };
         let threatened = is_threatened(&self.position);
         let at_horizon = node.depth + f32::from(threatened) * self.tuning.threat_horizon <= 0.0;
-        let has_looked = proof.is_some() || entry.is_some_and(|entry| entry.is_at_most());
-        let must_look = height > 0 && estimate < node.beta && !has_looked;
-        if must_look && let Some((point, score)) = self.linked_fours() {
+        let has_tried_vcf = proof.is_some() || entry.is_some_and(|entry| entry.is_at_most());
+        let tries_vcf = height > 0 && estimate < node.beta && !has_tried_vcf;
+        if tries_vcf && let Some((point, score)) = self.quick_vcf() {
             self.table
                 .store(key, leaf(score, Bound::AtLeast, Some(point)));
             if from_root(score) > node.alpha || at_horizon {
@@ -150,7 +150,7 @@ impl Search {
         }
         if at_horizon {
             if entry.is_none() {
-                let bound = if must_look {
+                let bound = if tries_vcf {
                     Bound::Exact
                 } else {
                     Bound::AtLeast
@@ -161,40 +161,40 @@ impl Search {
         }
         node.depth = node.depth.max(0.0);
 
-        // 5. Give up on a node whose estimate is far outside the window.
-        if height > 0 && !node.is_principal() && !is_proof(node.alpha) && !is_proof(node.beta) {
+        // 5. Forward pruning, where the evaluation is far outside the window.
+        if height > 0 && !node.is_pv() && !is_proof(node.alpha) && !is_proof(node.beta) {
             let refined = entry.and_then(|entry| entry.refinement());
-            if let Some(score) = self.shortcut(node, refined.unwrap_or(estimate), threatened) {
+            if let Some(score) = self.prune(node, refined.unwrap_or(estimate), threatened) {
                 return score;
             }
         }
 
-        // 6. A node that was never worth a search before is probably worth little now.
+        // 6. Internal iterative reduction: a node with no table move is unlikely to matter.
         if node.depth >= 4.0
             && height > 0
             && node.cut
             && entry.is_none_or(|entry| entry.best().is_none())
         {
-            node.depth -= self.tuning.fresh_reduction;
+            node.depth -= self.tuning.internal_reduction;
         }
 
         // 7. The moves.
-        let tally = self.try_moves(node, entry, estimate);
+        let progress = self.try_moves(node, entry, estimate);
         if self.stopped {
             return 0;
         }
-        let bound = match tally.score {
+        let bound = match progress.score {
             score if score >= node.beta => Bound::AtLeast,
             score if score > node.alpha => Bound::Exact,
             _ => Bound::AtMost,
         };
-        let best = tally
+        let best = progress
             .best
-            .filter(|_| bound != Bound::AtMost || is_loss(tally.score));
-        let score = from_earlier(tally.score, -(height as Score));
+            .filter(|_| bound != Bound::AtMost || is_loss(progress.score));
+        let score = from_earlier(progress.score, -(height as Score));
         self.table.store(
             key,
-            Finding {
+            NewEntry {
                 score,
                 bound,
                 estimate,
@@ -203,31 +203,31 @@ impl Search {
             },
         );
 
-        // A failed hunt for a shorter win says nothing against the proof in hand.
+        // Finding no shorter win does not undo the proof that the table already had.
         match proof {
-            Some(proof) if is_win(proof) => tally.score.max(proof),
-            Some(proof) => tally.score.min(proof),
-            None => tally.score,
+            Some(proof) if is_win(proof) => progress.score.max(proof),
+            Some(proof) => progress.score.min(proof),
+            None => progress.score,
         }
     }
 
-    /// An estimate that stands in for the search of a node that is unlikely to matter.
-    fn shortcut(&mut self, node: Node, expected: Score, threatened: bool) -> Option<Score> {
+    /// An estimate in place of a search, by reverse futility pruning, razoring or a null move.
+    fn prune(&mut self, node: Node, expected: Score, threatened: bool) -> Option<Score> {
         let (tuning, lead) = (&self.tuning, (expected - node.beta) as f32);
-        // The network is least sure of itself where it is far from level.
-        let doubt = tuning.doubt * node.beta.abs() as f32;
+        // The evaluation is least accurate far from zero, so the margins grow there.
+        let growth = tuning.margin_growth * node.beta.abs() as f32;
         let risk = f32::from(threatened) * tuning.futility_threat;
-        if lead >= tuning.futility_base + tuning.futility_margin * node.depth + risk + doubt {
+        if lead >= tuning.futility_base + tuning.futility_margin * node.depth + risk + growth {
             return Some((expected + node.beta) / 2);
         }
-        if -lead > tuning.razor_base + tuning.razor_margin * node.depth + doubt {
+        if -lead > tuning.razor_base + tuning.razor_margin * node.depth + growth {
             return Some(expected);
         }
         let just_passed = self.position.recent()[0].is_none();
-        if lead < tuning.pass_margin || node.depth < 2.0 || threatened || just_passed {
+        if lead < tuning.null_move_margin || node.depth < 2.0 || threatened || just_passed {
             return None;
         }
-        let depth = node.depth * 0.75 - tuning.pass_reduction;
+        let depth = node.depth * 0.75 - tuning.null_move_reduction;
         self.position.pass();
         let score = -self.visit(node.child(depth));
         self.position.undo();

@@ -4,11 +4,12 @@ use super::network::PRIORITY_SCALE;
 use super::points::{POINTS, Point, PointSet};
 use super::position::Position;
 use super::search::Search;
-use super::tactics::{playable, verdict};
+use super::tactics::{playable, static_result};
 
 const HISTORY_LIMIT: i32 = 1 << 12;
 
-/// A move that waits to be searched: its priority above its point, so that the best is the greatest.
+/// A move that waits to be searched: its priority above its point, so that the best is the
+/// greatest.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Candidate(i32);
 
@@ -31,12 +32,12 @@ impl Candidate {
     }
 }
 
-/// Moves those within `widest` of `top` to the front, and counts them. It has no branch, since
+/// Moves those within `max_gap` of `top` to the front, and counts them. It has no branch, since
 /// which are kept cannot be predicted.
-fn keep_within(candidates: &mut [Candidate], top: Candidate, widest: f32) -> usize {
+fn keep_within(candidates: &mut [Candidate], top: Candidate, max_gap: f32) -> usize {
     let least = top
         .priority()
-        .saturating_sub((widest * PRIORITY_SCALE as f32) as i32);
+        .saturating_sub((max_gap * PRIORITY_SCALE as f32) as i32);
     let mut kept = 0;
     for index in 0..candidates.len() {
         let candidate = candidates[index];
@@ -46,23 +47,29 @@ fn keep_within(candidates: &mut [Candidate], top: Candidate, widest: f32) -> usi
     kept
 }
 
-/// What the search so far says about moves, for each side.
+/// The history and countermove heuristics, for each side.
 pub struct History {
-    cut_offs: Box<[[i16; POINTS]; 2]>,
+    cutoffs: Box<[[i16; POINTS]; 2]>,
     /// The move that last refuted each move.
-    replies: Box<[[u16; POINTS]; 2]>,
+    countermoves: Box<[[u16; POINTS]; 2]>,
 }
 
 impl History {
     pub fn new() -> Self {
         Self {
-            cut_offs: super::boxed([0; POINTS]),
-            replies: super::boxed([u16::MAX; POINTS]),
+            cutoffs: super::boxed([0; POINTS]),
+            countermoves: super::boxed([u16::MAX; POINTS]),
         }
     }
 
-    /// Rewards the move that cut off, and marks down those tried before it.
-    pub fn learn(&mut self, position: &Position, best: Point, failed: &[Candidate], depth: f32) {
+    /// Rewards the move that caused a cutoff, and penalises those tried before it.
+    pub fn record_cutoff(
+        &mut self,
+        position: &Position,
+        best: Point,
+        failed: &[Candidate],
+        depth: f32,
+    ) {
         let side = position.side();
         let bonus = (depth.clamp(1.0, 10.0) * 100.0) as i32;
         let failed = failed
@@ -70,36 +77,40 @@ impl History {
             .map(|move_| move_.point())
             .filter(|&point| point != best);
         for (point, bonus) in failed.map(|point| (point, -bonus)).chain([(best, bonus)]) {
-            let record = &mut self.cut_offs[side][point];
+            let record = &mut self.cutoffs[side][point];
             *record += (bonus - i32::from(*record) * bonus.abs() / HISTORY_LIMIT) as i16;
         }
         if let [Some(last), _] = position.recent() {
-            self.replies[side][last] = best as u16;
+            self.countermoves[side][last] = best as u16;
         }
     }
 }
 
 impl Search {
-    /// Starts the next search from small random records, so that moves of equal worth take turns.
-    pub fn vary(&mut self, rng: &mut fastrand::Rng) {
+    /// Starts the next search from a small random history, so that games differ.
+    pub fn randomise_history(&mut self, rng: &mut fastrand::Rng) {
         let limit = (HISTORY_LIMIT / 8) as i16;
         for point in self.position.empty().iter() {
-            for records in self.history.cut_offs.iter_mut() {
+            for records in self.history.cutoffs.iter_mut() {
                 records[point] = rng.i16(-limit..=limit);
             }
         }
     }
 
-    /// The moves worth a thought, best first. There are none once the threats settle the game.
+    /// The moves worth searching, best first. There are none once the threats settle the game.
     pub fn likely_moves(&mut self) -> Vec<Point> {
-        match verdict(&self.position) {
+        match static_result(&self.position) {
             Some(_) => Vec::new(),
             None => self.ranked(&playable(&self.position)),
         }
     }
 
-    /// Stacks those of `points` that are within `widest` of the best, and returns the best.
-    pub(super) fn stack_candidates(&mut self, points: &PointSet, widest: f32) -> Option<Candidate> {
+    /// Stacks those of `points` that are within `max_gap` of the best, and returns the best.
+    pub(super) fn stack_candidates(
+        &mut self,
+        points: &PointSet,
+        max_gap: f32,
+    ) -> Option<Candidate> {
         let start = self.candidates.len();
         self.candidates
             .resize(start + self.position.empty_count(), Candidate(0));
@@ -111,28 +122,32 @@ impl Search {
             (count, top) = (count + 1, top.max(*place));
         }
         drop(policy);
-        // Most points are too far behind for anything below to save them.
-        let count = keep_within(&mut stack[..count], top, widest + self.tuning.gap_slack);
+        // Most points are so far behind that the bonuses below could not bring them in.
+        let count = keep_within(&mut stack[..count], top, max_gap + self.tuning.gap_slack);
 
         let (side, bonus) = (self.position.side(), self.network.bonus(&self.position));
-        let cut_offs = &self.history.cut_offs[side];
-        let reply = self.position.recent()[0].map(|last| self.history.replies[side][last].into());
-        let [history_weight, reply_weight] = [self.tuning.history_weight, self.tuning.reply_weight]
-            .map(|weight| (weight * PRIORITY_SCALE as f32) as i32);
+        let cutoffs = &self.history.cutoffs[side];
+        let countermove =
+            self.position.recent()[0].map(|last| self.history.countermoves[side][last].into());
+        let [history_weight, countermove_weight] =
+            [self.tuning.history_weight, self.tuning.countermove_weight]
+                .map(|weight| (weight * PRIORITY_SCALE as f32) as i32);
         for candidate in &mut stack[..count] {
             let point = candidate.point();
-            let history = i32::from(cut_offs[point]) * history_weight / HISTORY_LIMIT;
-            let reply = if reply == Some(point) {
-                reply_weight
+            let history = i32::from(cutoffs[point]) * history_weight / HISTORY_LIMIT;
+            let countermove = if countermove == Some(point) {
+                countermove_weight
             } else {
                 0
             };
-            *candidate =
-                Candidate::new(point, candidate.priority() + bonus(point) + history + reply);
+            *candidate = Candidate::new(
+                point,
+                candidate.priority() + bonus(point) + history + countermove,
+            );
         }
         drop(bonus);
         let top = stack[..count].iter().copied().max();
-        let count = top.map_or(0, |top| keep_within(&mut stack[..count], top, widest));
+        let count = top.map_or(0, |top| keep_within(&mut stack[..count], top, max_gap));
         self.candidates.truncate(start + count);
         top
     }

@@ -71,8 +71,9 @@ impl Threat {
     }
 }
 
-/// One side's room in one direction from a point. Bit `i` is set where it has a stone `i + 1`
-/// steps away, and one higher bit marks the first point that it cannot use.
+/// The points that one side could use in one direction from a point, with its stones there.
+/// Bit `i` is set where it has a stone `i + 1` steps away, and one higher bit marks the first point
+/// that it cannot use.
 pub type Room = u8;
 
 /// Finds the pattern between two [`Room`]s, remembering the answers.

@@ -1,13 +1,13 @@
-//! The board as the engine sees it: for each empty point, what a stone there would make, kept up
-//! move by move.
+//! The engine's board: for each empty point, what a stone there would make, updated
+//! incrementally.
 
 use super::lines::{Lines, Side};
-use super::outlook::{Outlook, Threats};
 use super::pattern::{Pattern, Threat};
+use super::point_state::{PointState, ThreatSets};
 use super::points::{POINTS, Point, PointSet, bits};
 use crate::{Game, Mark};
 
-/// One step along each of an [`Outlook`]'s rays, in columns and rows.
+/// One step along each of a [`PointState`]'s rays, in columns and rows.
 const STEPS: [(isize, isize); 8] = [
     (1, 0),
     (-1, 0),
@@ -27,7 +27,7 @@ const MOST_CHANGES: usize = 40;
 /// A line of one point that a move altered.
 #[derive(Clone, Copy, Default)]
 pub struct Change {
-    pub before: Outlook,
+    pub before: PointState,
     pub point: u16,
     pub old_feature: u16,
     pub new_feature: u16,
@@ -37,12 +37,12 @@ pub struct Change {
 #[derive(Clone)]
 pub struct Turn {
     pub point: Option<Point>,
-    /// The position's key after this turn.
+    /// The position's Zobrist key after this turn.
     pub key: u64,
     /// Where this turn's changes end in the log.
     changes_end: usize,
     /// A bit for each of those changes that altered a threat.
-    refiled: u64,
+    threat_changes: u64,
     near: PointSet,
 }
 
@@ -53,10 +53,11 @@ pub struct Position {
     rows: usize,
     /// The index offset of step `i % 8 + 1` along ray `i / 8`.
     offsets: [isize; 64],
-    /// One is frozen while a stone stands on it, which is safe as moves are undone last first.
-    outlooks: Box<[Outlook; POINTS]>,
+    /// A point's state is not updated while it holds a stone. Moves are undone in reverse order,
+    /// so it is right again when the stone is removed.
+    states: Box<[PointState; POINTS]>,
     neighbourhoods: Vec<PointSet>,
-    threats: Threats,
+    threats: ThreatSets,
     empty: PointSet,
     empty_count: usize,
     /// Starts with a turn that stands for the empty board.
@@ -71,7 +72,7 @@ impl Position {
             point: None,
             key: 1,
             changes_end: 0,
-            refiled: 0,
+            threat_changes: 0,
             near: PointSet::default(),
         };
         let mut position = Self {
@@ -82,16 +83,16 @@ impl Position {
                 let (across, down) = STEPS[i / 8];
                 (down * cols as isize + across) * (i as isize % 8 + 1)
             }),
-            outlooks: super::boxed(Outlook::default()),
+            states: super::boxed(PointState::default()),
             neighbourhoods: Vec::new(),
-            threats: Threats::default(),
+            threats: ThreatSets::default(),
             empty: (0..cols * rows).collect(),
             empty_count: cols * rows,
             turns: vec![start],
             changes: vec![Change::default(); cols * rows * MOST_CHANGES],
         };
         for point in 0..cols * rows {
-            position.outlooks[point] = position.blank_outlook(point);
+            position.states[point] = position.blank_state(point);
             position.neighbourhoods.push(position.neighbourhood(point));
         }
         position
@@ -103,13 +104,13 @@ impl Position {
         (col < self.cols && row < self.rows).then_some(row * self.cols + col)
     }
 
-    fn blank_outlook(&self, point: Point) -> Outlook {
+    fn blank_state(&self, point: Point) -> PointState {
         let lengths = STEPS.map(|(across, down)| {
             (1..=5)
                 .filter_map(|n| self.shifted(point, across * n, down * n))
                 .count()
         });
-        Outlook::blank(self.lines, lengths)
+        PointState::blank(self.lines, lengths)
     }
 
     /// The points that a stone makes worth trying: two steps any way, or three along a line.
@@ -126,41 +127,41 @@ impl Position {
     pub fn play(&mut self, point: Point) {
         debug_assert!(self.empty.contains(point));
         let (side, lines) = (self.side(), self.lines);
-        let played = self.outlooks[point % POINTS];
+        let played = self.states[point % POINTS];
         self.empty.toggle(point);
         self.empty_count -= 1;
         self.threats
-            .refile(point, played.threats, [Threat::Nothing; 2]);
+            .update(point, played.threats, [Threat::Nothing; 2]);
 
         // One loop over all eight rays with no branch in it, so that its look-ups overlap.
         let start = self.last_turn().changes_end;
         let changes = &mut self.changes[start..start + MOST_CHANGES];
-        let watchers = u64::from_le_bytes(played.rays.map(|ray| lines.visible(ray)));
-        let (mut count, mut refiled) = (0, 0);
-        for (bit, change) in bits(watchers).zip(changes.iter_mut()) {
-            let watcher = point.wrapping_add_signed(self.offsets[bit]) % POINTS;
-            let outlook = &mut self.outlooks[watcher];
-            change.before = *outlook;
-            change.point = watcher as u16;
-            change.old_feature = outlook.features[bit / 16];
-            let (feature, differs) = outlook.see(lines, side, (bit / 8) ^ 1, bit % 8);
+        let affected = u64::from_le_bytes(played.rays.map(|ray| lines.visible(ray)));
+        let (mut count, mut threat_changes) = (0, 0);
+        for (bit, change) in bits(affected).zip(changes.iter_mut()) {
+            let neighbour = point.wrapping_add_signed(self.offsets[bit]) % POINTS;
+            let state = &mut self.states[neighbour];
+            change.before = *state;
+            change.point = neighbour as u16;
+            change.old_feature = state.features[bit / 16];
+            let (feature, differs) = state.add_stone(lines, side, (bit / 8) ^ 1, bit % 8);
             change.new_feature = feature;
-            refiled |= u64::from(differs) << count;
+            threat_changes |= u64::from(differs) << count;
             count += 1;
         }
-        for change in bits(refiled).map(|index| &changes[index]) {
-            let watcher = usize::from(change.point) % POINTS;
-            self.threats.refile(
-                watcher,
+        for change in bits(threat_changes).map(|index| &changes[index]) {
+            let neighbour = usize::from(change.point) % POINTS;
+            self.threats.update(
+                neighbour,
                 change.before.threats,
-                self.outlooks[watcher].threats,
+                self.states[neighbour].threats,
             );
         }
         self.turns.push(Turn {
             point: Some(point),
             key: self.key_after(point),
             changes_end: start + count,
-            refiled,
+            threat_changes,
             near: self.last_turn().near.union(&self.neighbourhoods[point]),
         });
     }
@@ -181,25 +182,25 @@ impl Position {
         let Turn {
             point,
             changes_end,
-            refiled,
+            threat_changes,
             ..
         } = *self.last_turn();
         self.turns.truncate(self.ply());
         let Some(point) = point else { return };
         let changes = &self.changes[self.last_turn().changes_end..changes_end];
-        for change in bits(refiled).map(|index| &changes[index]) {
-            let watcher = usize::from(change.point) % POINTS;
-            self.threats.refile(
-                watcher,
-                self.outlooks[watcher].threats,
+        for change in bits(threat_changes).map(|index| &changes[index]) {
+            let neighbour = usize::from(change.point) % POINTS;
+            self.threats.update(
+                neighbour,
+                self.states[neighbour].threats,
                 change.before.threats,
             );
         }
         for change in changes {
-            self.outlooks[usize::from(change.point) % POINTS] = change.before;
+            self.states[usize::from(change.point) % POINTS] = change.before;
         }
         self.threats
-            .refile(point, [Threat::Nothing; 2], self.outlook(point).threats);
+            .update(point, [Threat::Nothing; 2], self.state(point).threats);
         self.empty.toggle(point);
         self.empty_count += 1;
     }
@@ -228,6 +229,7 @@ impl Position {
         self.give_turn_to(game.turn());
     }
 
+    /// A set-up may have any counts of stones, which null moves make up for.
     fn give_turn_to(&mut self, mark: Mark) {
         if self.side() != mark.index() {
             self.pass();
@@ -235,22 +237,22 @@ impl Position {
     }
 
     /// The points where the side to move would take away the opponent's open four at `point`.
-    pub fn spoilers(&self, point: Point) -> PointSet {
+    pub fn defences(&self, point: Point) -> PointSet {
         let (side, lines) = (self.side(), self.lines);
-        let outlook = self.outlook(point);
-        let mut spoilers = PointSet::default();
-        spoilers.toggle(point);
+        let state = self.state(point);
+        let mut defences = PointSet::default();
+        defences.toggle(point);
         let patterns = self.patterns(side ^ 1, point);
         for ray in (0..8).filter(|ray| patterns[ray / 2] >= Pattern::Four) {
-            for step in bits(lines.visible(outlook.rays[ray]).into()) {
-                let mut blocked = *outlook;
-                blocked.see(lines, side, ray, step);
+            for step in bits(lines.visible(state.rays[ray]).into()) {
+                let mut blocked = *state;
+                blocked.add_stone(lines, side, ray, step);
                 if blocked.threats[side ^ 1] < Threat::OpenFour {
-                    spoilers.toggle(point.wrapping_add_signed(self.offsets[ray * 8 + step]));
+                    defences.toggle(point.wrapping_add_signed(self.offsets[ray * 8 + step]));
                 }
             }
         }
-        spoilers
+        defences
     }
 
     fn last_turn(&self) -> &Turn {
@@ -310,16 +312,16 @@ impl Position {
         self.last_turn().near.intersection(&self.empty)
     }
 
-    pub fn outlook(&self, point: Point) -> &Outlook {
-        &self.outlooks[point % POINTS]
+    pub fn state(&self, point: Point) -> &PointState {
+        &self.states[point % POINTS]
     }
 
     pub fn patterns(&self, side: Side, point: Point) -> [Pattern; 4] {
-        self.outlook(point).patterns(side)
+        self.state(point).patterns(side)
     }
 
     pub fn threat(&self, side: Side, point: Point) -> Threat {
-        self.outlook(point).threats[side]
+        self.state(point).threats[side]
     }
 
     /// How many points give `side` this threat, which must not be [`Threat::Nothing`].
@@ -347,7 +349,7 @@ impl Position {
     }
 }
 
-/// The SplitMix64 finaliser, which needs no table.
+/// A stone's Zobrist code, from the SplitMix64 finaliser, which needs no table.
 fn stone_key(side: Side, point: Point) -> u64 {
     let mut key = ((2 * point + side + 2) as u64).wrapping_mul(TURN_KEY);
     key = (key ^ key >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);

@@ -5,7 +5,7 @@ use super::points::{Point, PointSet};
 use super::position::Position;
 use super::score::{Score, is_win, plies, win_in};
 use super::search::Search;
-use super::tactics::{forced_block, is_threatened, playable, verdict};
+use super::tactics::{forced_block, is_threatened, playable, static_result};
 
 /// The answers that are kept for each limit on the plies.
 const SLOTS: usize = 1 << 13;
@@ -52,8 +52,8 @@ impl Search {
 
     /// Whether the side to move can force a five within `limit` plies, an odd number.
     pub(super) fn wins_within(&mut self, limit: usize) -> bool {
-        if let Some(verdict) = verdict(&self.position) {
-            return verdict.score >= win_in(limit);
+        if let Some(result) = static_result(&self.position) {
+            return result.score >= win_in(limit);
         }
         if limit < 5 || self.must_stop() {
             return false;
@@ -79,8 +79,8 @@ impl Search {
 
     /// Whether the opponent can force a five within `limit` plies, an even number.
     pub(super) fn loses_within(&mut self, limit: usize) -> bool {
-        if let Some(verdict) = verdict(&self.position) {
-            return verdict.score <= -win_in(limit);
+        if let Some(result) = static_result(&self.position) {
+            return result.score <= -win_in(limit);
         }
         // A loss in four plies needs an open four, or two fours, with the opponent's next move.
         let is_possible = limit > 4 || limit == 4 && is_threatened(&self.position);
@@ -98,7 +98,7 @@ impl Search {
     }
 }
 
-/// The moves that could win within `limit` plies, in a position with no [`verdict`].
+/// The moves that could win within `limit` plies, in a position with no [`static_result`].
 fn attacks(position: &Position, limit: usize) -> PointSet {
     let moves = playable(position);
     // A forced block need not make anything: an open three may be waiting on the board.

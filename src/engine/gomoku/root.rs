@@ -1,18 +1,19 @@
-//! Choosing a move: deepening, and what to do with the time once the result is proved.
+//! Choosing a move: iterative deepening, and what to do with the time once the result is proved.
 
-use super::fours::Win;
 use super::points::Point;
 use super::score::{MAX_ESTIMATE, Score, WIN, is_loss, is_proof, is_win, plies, win_in};
 use super::search::Search;
-use super::table::{Bound, Finding};
-use super::tactics::{forced_block, last_stand, playable, verdict};
+use super::table::{Bound, NewEntry};
+use super::tactics::{forced_block, partial_block, playable, static_result};
+use super::vcf::Win;
 use crate::engine::budget::Budget;
 
 const MAX_DEPTH: u32 = 60;
-/// How much deeper than a proof's length the hunt for a shorter one goes, since moves are reduced.
+/// How much deeper than a proof's length the search for a shorter one goes, since moves are
+/// reduced.
 const SPARE_DEPTH: u32 = 8;
-/// The nodes for continuous fours before the search, and for the shortest run once a win is known.
-const FOURS_NODES: [u64; 2] = [12_000, 60_000];
+/// The nodes for a VCF before the search, and for the shortest VCF once a win is known.
+const VCF_NODES: [u64; 2] = [12_000, 60_000];
 
 /// A move and its score.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,12 +22,12 @@ pub struct Choice {
     pub score: Score,
 }
 
-/// How much more than a good move is wanted.
+/// What a search is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Task {
     /// A score, stopping at the first proof.
     Score,
-    /// The shortest win or the longest loss, with no thought spent on a forced move.
+    /// The shortest win or the longest loss, with no search if the move is forced.
     Move,
     /// A score, and the shortest win or the longest loss.
     Both,
@@ -39,23 +40,23 @@ impl Search {
     /// The best move that `budget` can find. There must be an empty point, and no five yet.
     pub async fn think(&mut self, budget: &Budget, task: Task, on_depth: OnDepth<'_>) -> Choice {
         self.begin(budget);
-        self.table.grow_older();
-        if let Some(verdict) = verdict(&self.position) {
+        self.table.start_search();
+        if let Some(result) = static_result(&self.position) {
             return Choice {
-                point: verdict.point(&self.position),
-                score: verdict.score,
+                point: result.point(&self.position),
+                score: result.score,
             };
         }
         let moves = self.ranked(&playable(&self.position));
-        let Some(&favourite) = moves.first() else {
-            let point = last_stand(&self.position).expect("only a threat leaves no move");
+        let Some(&first_choice) = moves.first() else {
+            let point = partial_block(&self.position).expect("only a threat leaves no move");
             return Choice {
                 point,
                 score: -win_in(4),
             };
         };
         let mut choice = Choice {
-            point: favourite,
+            point: first_choice,
             score: self.estimate(),
         };
         if self.position.near().iter().next().is_none() {
@@ -63,7 +64,7 @@ impl Search {
             let point = if self.position.empty().contains(centre) {
                 centre
             } else {
-                favourite
+                first_choice
             };
             return Choice { point, ..choice };
         }
@@ -71,25 +72,25 @@ impl Search {
             return choice;
         }
 
-        let deepest = budget
+        let max_depth = budget
             .depth
             .map_or(MAX_DEPTH, |depth| depth.clamp(1, MAX_DEPTH));
         let share = budget.nodes.map_or(u64::MAX, |nodes| nodes / 16);
-        match self.known_win(FOURS_NODES[0].min(share)) {
+        match self.known_win(VCF_NODES[0].min(share)) {
             Some((point, score)) => choice = Choice { point, score },
-            None => self.deepen(&mut choice, deepest, on_depth).await,
+            None => self.deepen(&mut choice, max_depth, on_depth).await,
         }
         if is_win(choice.score) {
             if task != Task::Score {
-                self.shorten_win(&mut choice, deepest).await;
+                self.shorten_win(&mut choice, max_depth).await;
             }
             self.remember_win((choice.point, choice.score));
         } else if is_loss(choice.score) {
             if task != Task::Score {
-                self.lengthen_loss(&mut choice, &moves, deepest).await;
+                self.lengthen_loss(&mut choice, &moves, max_depth).await;
             }
         } else if self.loss_after(choice.point).is_some() {
-            // The budget ended between refuting the favourite and finding its successor.
+            // The budget ended between refuting the best move and finding the next best.
             let other = moves
                 .iter()
                 .copied()
@@ -110,35 +111,35 @@ impl Search {
         score
     }
 
-    /// The win that an earlier search proved, or else one by continuous fours.
+    /// The win that an earlier search proved, or else a VCF.
     pub(super) fn known_win(&mut self, nodes: u64) -> Option<Win> {
         let entry = self
             .table
             .find(self.position.key())
             .filter(|entry| entry.is_proof());
         let stored = entry.and_then(|entry| Some((entry.best()?, entry.score())));
-        let linked = forced_block(&self.position)
+        let quick = forced_block(&self.position)
             .is_none()
-            .then(|| self.linked_fours())
+            .then(|| self.quick_vcf())
             .flatten();
         let wins = stored
             .into_iter()
-            .chain(linked)
+            .chain(quick)
             .filter(|&(_, score)| is_win(score));
         wins.max_by_key(|&(_, score)| score)
-            .or_else(|| self.shortest_fours(usize::MAX, nodes))
+            .or_else(|| self.shortest_vcf(usize::MAX, nodes))
     }
 
     fn remember_win(&mut self, (point, score): Win) {
         let (estimate, best) = (self.estimate(), Some(point));
-        let finding = Finding {
+        let entry = NewEntry {
             score,
             bound: Bound::AtLeast,
             estimate,
             best,
             depth: 30.0,
         };
-        self.table.store(self.position.key(), finding);
+        self.table.store(self.position.key(), entry);
     }
 
     /// The loss that is already proved to follow a move.
@@ -148,7 +149,7 @@ impl Search {
             .table
             .find(self.position.key())
             .filter(|entry| entry.is_proof());
-        let score = verdict(&self.position).map(|verdict| verdict.score);
+        let score = static_result(&self.position).map(|result| result.score);
         self.position.undo();
         score
             .or(stored.map(|entry| entry.score()))
@@ -156,10 +157,10 @@ impl Search {
             .map(|win| 1 - win)
     }
 
-    /// Iterative deepening in a window around the last score, until something is proved.
-    async fn deepen(&mut self, choice: &mut Choice, deepest: u32, on_depth: OnDepth<'_>) {
-        for depth in 1..=deepest {
-            let mut width = self.tuning.window as Score + choice.score.abs() / 8;
+    /// Iterative deepening with aspiration windows, until something is proved.
+    async fn deepen(&mut self, choice: &mut Choice, max_depth: u32, on_depth: OnDepth<'_>) {
+        for depth in 1..=max_depth {
+            let mut width = self.tuning.aspiration_window as Score + choice.score.abs() / 8;
             let (mut alpha, mut beta) = (choice.score - width, choice.score + width);
             loop {
                 // Past the estimates, the window opens wide enough to ask for a proof.
@@ -193,13 +194,13 @@ impl Search {
         }
     }
 
-    async fn shorten_win(&mut self, choice: &mut Choice, deepest: u32) {
-        if let Some(win) = self.shortest_fours(plies(choice.score) - 2, FOURS_NODES[1]) {
+    async fn shorten_win(&mut self, choice: &mut Choice, max_depth: u32) {
+        if let Some(win) = self.shortest_vcf(plies(choice.score) - 2, VCF_NODES[1]) {
             (choice.point, choice.score) = win;
         }
         let mut depth = 1;
         while plies(choice.score) > 5
-            && depth <= deepest.min(plies(choice.score) as u32 + SPARE_DEPTH)
+            && depth <= max_depth.min(plies(choice.score) as u32 + SPARE_DEPTH)
         {
             let score = self
                 .score(choice.score, choice.score + 1, depth as f32)
@@ -214,8 +215,8 @@ impl Search {
         }
     }
 
-    /// Keeps hunting for a faster win against whichever move holds out longest.
-    async fn lengthen_loss(&mut self, choice: &mut Choice, moves: &[Point], deepest: u32) {
+    /// Keeps searching for a faster win against whichever move holds out longest.
+    async fn lengthen_loss(&mut self, choice: &mut Choice, moves: &[Point], max_depth: u32) {
         let entry = self.table.find(self.position.key());
         choice.point = entry.and_then(|entry| entry.best()).unwrap_or(choice.point);
         // Reversed, so that the last of equals, which `max_by_key` takes, is the network's choice.
@@ -232,7 +233,7 @@ impl Search {
             if depth > 1 {
                 (choice.point, choice.score) = *longest;
             }
-            if depth > deepest.min(plies(longest.1) as u32 + SPARE_DEPTH) {
+            if depth > max_depth.min(plies(longest.1) as u32 + SPARE_DEPTH) {
                 return;
             }
             self.play(longest.0);

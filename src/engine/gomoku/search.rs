@@ -1,4 +1,4 @@
-//! The state of a search, and its budget.
+//! The state of a search. `root`, `node`, `moves`, `order`, `vcf` and `proof` add its steps.
 
 use super::network::Network;
 use super::order::{Candidate, History};
@@ -24,6 +24,7 @@ pub struct Search {
     pub(super) history: History,
     /// The moves of every node on the current path.
     pub(super) candidates: Vec<Candidate>,
+    /// The fours that the VCF search has still to try, on the same path.
     pub(super) fours: Vec<Point>,
     /// The root move that last raised alpha.
     pub(super) root_best: Option<Point>,

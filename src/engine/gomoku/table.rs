@@ -40,7 +40,7 @@ impl Entry {
         self.estimate.into()
     }
 
-    /// The score, where it is a better guess than the estimate.
+    /// The score, where its bound makes it more accurate than the network's evaluation.
     pub fn refinement(&self) -> Option<Score> {
         let is_better = if self.score > self.estimate {
             self.is_at_least()
@@ -74,8 +74,8 @@ impl Entry {
     }
 }
 
-/// What a search found out about a position.
-pub struct Finding {
+/// What a search stores about a position.
+pub struct NewEntry {
     pub score: Score,
     pub bound: Bound,
     pub estimate: Score,
@@ -110,7 +110,7 @@ impl Table {
     }
 
     /// Marks all that is stored as the first to be replaced.
-    pub fn grow_older(&mut self) {
+    pub fn start_search(&mut self) {
         self.age = self.age.wrapping_add(AGE_STEP);
     }
 
@@ -126,19 +126,19 @@ impl Table {
             .copied()
     }
 
-    pub fn store(&mut self, key: u64, finding: Finding) {
+    pub fn store(&mut self, key: u64, entry: NewEntry) {
         let (index, age) = (self.index(key), self.age);
         let bucket = &mut self.buckets[index].0;
         let mut new = Entry {
             key,
-            score: finding.score as i16,
-            estimate: finding.estimate as i16,
-            best_and_age: finding.best.map_or(NO_POINT, |point| point as u16) | age,
-            depth: (finding.depth * DEPTH_PARTS) as u8,
-            bound: finding.bound,
+            score: entry.score as i16,
+            estimate: entry.estimate as i16,
+            best_and_age: entry.best.map_or(NO_POINT, |point| point as u16) | age,
+            depth: (entry.depth * DEPTH_PARTS) as u8,
+            bound: entry.bound,
         };
         if let Some(old) = bucket.iter_mut().find(|entry| entry.key == key) {
-            // A proof gives way only to one at least as short, so a win in hand is never lost.
+            // A proof gives way only to one at least as short, so a known win is never lost.
             let keep = if old.is_proof() {
                 !new.is_proof() || new.score.abs() < old.score.abs()
             } else {
@@ -149,7 +149,7 @@ impl Table {
             if keep {
                 new = *old;
             }
-            if keep || finding.best.is_none() {
+            if keep || entry.best.is_none() {
                 new.best_and_age = old.best_and_age & NO_POINT | age;
             }
             *old = new;

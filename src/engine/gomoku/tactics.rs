@@ -7,32 +7,33 @@ use super::score::{Score, win_in};
 
 /// A result that needs no search, with a move that achieves it. No shorter win exists.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Verdict {
+pub struct StaticResult {
     pub score: Score,
     threat: Threat,
     /// Whose `threat` the move is: 0 for the side to move's, 1 for the opponent's.
     whose: usize,
 }
 
-impl Verdict {
+impl StaticResult {
     pub fn point(self, position: &Position) -> Point {
         let point = position.first(position.side() ^ self.whose, self.threat);
-        point.expect("a verdict rests on a threat")
+        point.expect("a static result rests on a threat")
     }
 }
 
-/// Finds every win in one or three plies, every loss in two, and the plain wins in five.
+/// Finds every win in one or three plies and every loss in two. Of the wins in five, it finds
+/// those by a four-three or two open threes that the opponent has no four to answer.
 #[inline]
-pub fn verdict(position: &Position) -> Option<Verdict> {
+pub fn static_result(position: &Position) -> Option<StaticResult> {
     let (us, them) = (position.side(), position.side() ^ 1);
     let by_making = |threat, plies| {
-        (position.count(us, threat) > 0).then_some(Verdict {
+        (position.count(us, threat) > 0).then_some(StaticResult {
             score: win_in(plies),
             threat,
             whose: 0,
         })
     };
-    let by_blocking = |score| Verdict {
+    let by_blocking = |score| StaticResult {
         score,
         threat: Threat::Five,
         whose: 1,
@@ -66,12 +67,12 @@ pub fn is_threatened(position: &Position) -> bool {
 pub fn blocks(position: &Position) -> PointSet {
     let threats = position.points(position.side() ^ 1, Threat::OpenFour);
     threats.fold(*position.empty(), |blocks, point| {
-        blocks.intersection(&position.spoilers(point))
+        blocks.intersection(&position.defences(point))
     })
 }
 
 /// Every move that does not lose within four plies to a threat already on the board, in a position
-/// with no [`verdict`].
+/// with no [`static_result`].
 pub fn playable(position: &Position) -> PointSet {
     if let Some(block) = forced_block(position) {
         return PointSet::from_iter([block]);
@@ -85,7 +86,7 @@ pub fn playable(position: &Position) -> PointSet {
     blocks(position).union(&fours.collect())
 }
 
-/// The move of a side that has nothing [`playable`]: it at least stands in the way.
-pub fn last_stand(position: &Position) -> Option<Point> {
+/// The move of a side that has nothing [`playable`]: it blocks one of the threats.
+pub fn partial_block(position: &Position) -> Option<Point> {
     position.first(position.side() ^ 1, Threat::OpenFour)
 }

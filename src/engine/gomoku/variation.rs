@@ -5,11 +5,12 @@ use super::points::Point;
 use super::root::{Choice, Task};
 use super::score::{Score, is_proof, is_win};
 use super::search::Search;
-use super::tactics::{forced_block, last_stand, playable, verdict};
+use super::tactics::{forced_block, partial_block, playable, static_result};
 use crate::engine::budget::Budget;
 use crate::engine::pause::block_on;
 
-/// The searches that find one move of a line again. The table nearly always still has the proof.
+/// The searches that are tried in turn for each move of a proved line. The first is nearly always
+/// enough, since the table still has the proof.
 const STEP_SEARCHES: [(u64, Task); 3] = [
     (1000, Task::Score),
     (5000, Task::Both),
@@ -42,7 +43,7 @@ impl Search {
 
     fn next_expected(&self) -> Option<Point> {
         let stored = || self.table.find(self.position.key())?.best();
-        let settled = verdict(&self.position).map(|verdict| verdict.point(&self.position));
+        let settled = static_result(&self.position).map(|result| result.point(&self.position));
         settled
             .or_else(|| forced_block(&self.position))
             .or_else(stored)
@@ -50,14 +51,14 @@ impl Search {
 
     /// A move that keeps to a result that is known to be `score` or faster.
     fn next_in_proof(&mut self, score: Score) -> Option<Point> {
-        if verdict(&self.position).is_some() || forced_block(&self.position).is_some() {
+        if static_result(&self.position).is_some() || forced_block(&self.position).is_some() {
             return self.next_expected();
         }
         if !is_win(score) {
             // Reversed, so that the last of equals, which `max_by_key` takes, is the likeliest.
             let defences = self.ranked(&playable(&self.position)).into_iter().rev();
             let longest = defences.max_by_key(|&point| self.loss_after(point));
-            return longest.or_else(|| last_stand(&self.position));
+            return longest.or_else(|| partial_block(&self.position));
         }
         STEP_SEARCHES.into_iter().find_map(|(nodes, task)| {
             let budget = Budget::default().with_nodes(nodes);

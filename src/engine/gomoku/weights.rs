@@ -1,35 +1,35 @@
-//! The network's numbers, and the file that holds them.
+//! The network's weights, and the file that holds them.
 
 use super::lines::{RAYS, swapped_features};
 
-/// The numbers that describe a line or a point from one side's view.
+/// The length of an embedding, which describes a line or a point from one side's view.
 pub const WIDTH: usize = 16;
 /// Both views together: the side to move's, then the opponent's.
 pub const LANES: usize = 2 * WIDTH;
 pub const HIDDEN: usize = 32;
-/// A line and its mirror image share their numbers.
-pub const SHAPES: usize = RAYS * (RAYS + 1) / 2;
-/// The ways that a point can lie from a recent move, up to symmetry. The last is "far away".
-pub const BEARINGS: usize = 16;
+/// A line and its mirror image share an embedding.
+pub const LINE_KINDS: usize = RAYS * (RAYS + 1) / 2;
+/// The displacements of a point from a recent move, up to symmetry. The last is "far away".
+pub const DISPLACEMENTS: usize = 16;
 
-/// A line's numbers are whole multiples of one over this.
+/// An embedding's numbers are whole multiples of one over this.
 pub const LINE_SCALE: f32 = 64.0;
-/// Brings the sum over all points to about the size of one point's numbers.
+/// Brings the accumulator to about the size of one point's embedding.
 pub const TOTAL_SCALE: f32 = 0.125;
 /// Points of score for one unit of log-odds of winning.
 pub const SCORE_SCALE: f32 = 200.0;
 
 const MAGIC: &[u8; 8] = b"inarowG1";
 
-/// The layers after the sum over the board. Each matrix ends with a row of biases.
+/// The layers after the accumulator. Each matrix ends with a row of biases.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Head {
     pub hidden: [[f32; HIDDEN]; LANES + 1],
     pub value: [f32; HIDDEN + 1],
-    /// Gives the weights with which this position judges a point as a move.
+    /// Gives the weights by which a point is rated as a move in this position.
     pub policy: [[f32; LANES]; HIDDEN + 1],
-    /// A bonus by bearing from the last move, and from the one before.
-    pub bearings: [[f32; BEARINGS]; 2],
+    /// A bonus by displacement from the last move, and from the one before.
+    pub displacements: [[f32; DISPLACEMENTS]; 2],
 }
 
 impl Head {
@@ -37,7 +37,7 @@ impl Head {
         hidden: [[0.0; HIDDEN]; LANES + 1],
         value: [0.0; HIDDEN + 1],
         policy: [[0.0; LANES]; HIDDEN + 1],
-        bearings: [[0.0; BEARINGS]; 2],
+        displacements: [[0.0; DISPLACEMENTS]; 2],
     };
 
     /// Every number, in the order of the file.
@@ -47,7 +47,7 @@ impl Head {
         hidden
             .chain(&mut self.value)
             .chain(policy)
-            .chain(self.bearings.as_flattened_mut())
+            .chain(self.displacements.as_flattened_mut())
     }
 
     #[inline]
@@ -58,7 +58,7 @@ impl Head {
     /// The log-odds that the side to move wins.
     #[inline]
     pub fn value(&self, hidden: &[f32; HIDDEN]) -> f32 {
-        // Four running sums, since floats are never reordered into a vector for us.
+        // Four running sums, because the compiler may not reorder additions of floats.
         let mut sums = [0.0; 4];
         for (inputs, weights) in hidden.chunks_exact(4).zip(self.value.chunks_exact(4)) {
             sums = std::array::from_fn(|lane| sums[lane] + inputs[lane] * weights[lane]);
@@ -85,7 +85,8 @@ fn layer<const OUT: usize>(rows: &[[f32; OUT]], inputs: &[f32]) -> [f32; OUT] {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Weights {
-    /// X's view of each line, as [`views`] files them. O's view is X's with the colours exchanged.
+    /// X's view of each line, in the rows that [`views`] gives. O's view is X's with the colours
+    /// exchanged.
     pub lines: Vec<[i16; WIDTH]>,
     pub head: Head,
 }
@@ -95,7 +96,7 @@ impl Weights {
     pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
         let (lines, head_bytes) = bytes
             .strip_prefix(MAGIC)?
-            .split_at_checked(SHAPES * WIDTH * 2)?;
+            .split_at_checked(LINE_KINDS * WIDTH * 2)?;
         let lines = lines.as_chunks::<2>().0.as_chunks::<WIDTH>().0;
         let lines = lines
             .iter()
@@ -131,16 +132,16 @@ impl Weights {
 
 /// For each feature, the rows of [`Weights::lines`] that hold X's view of it and O's.
 pub fn views() -> Vec<[usize; 2]> {
-    let shape = |feature| triangle(feature / RAYS, feature % RAYS);
+    let kind = |feature| triangle(feature / RAYS, feature % RAYS);
     let pairs = swapped_features().into_iter().enumerate();
     pairs
-        .map(|(feature, swapped)| [shape(feature), shape(swapped.into())])
+        .map(|(feature, swapped)| [kind(feature), kind(swapped.into())])
         .collect()
 }
 
-/// The bearing of a point that lies this many columns and rows from a move.
-pub fn bearing(across: usize, down: usize) -> usize {
-    triangle(across, down).min(BEARINGS - 1)
+/// The displacement of a point that lies this many columns and rows from a move.
+pub fn displacement(across: usize, down: usize) -> usize {
+    triangle(across, down).min(DISPLACEMENTS - 1)
 }
 
 fn triangle(first: usize, second: usize) -> usize {

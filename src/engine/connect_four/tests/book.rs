@@ -2,10 +2,10 @@
 
 use fastrand::Rng;
 
-use super::super::book::{Book, name};
+use super::super::book::{Book, code};
 use super::super::book_maker::{BookMaker, NODE_BUDGET, after_forced_moves, openings};
+use super::super::geometry::{Geometry, Standard};
 use super::super::position::Position;
-use super::super::rack::{Rack, Standard};
 use super::super::search::Search;
 use super::super::table::Bounds;
 use crate::engine::Budget;
@@ -53,14 +53,14 @@ fn the_book_is_finished_and_makes_every_opening_quick() {
     }
 }
 
-/// The openings are told apart by name, so two positions with one name would lower the count.
+/// The openings are told apart by code, so two positions with one code would lower the count.
 #[test]
-fn names_join_mirror_images_and_nothing_else() {
+fn codes_join_mirror_images_and_nothing_else() {
     let mut counts = [0; 9];
     for position in openings() {
         let [mine, theirs] = [position.mine, position.theirs()].map(|discs| Standard.mirror(discs));
         let mirrored = Position::new(&Standard, mine, theirs);
-        assert_eq!(name(&Standard, &mirrored), name(&Standard, &position));
+        assert_eq!(code(&Standard, &mirrored), code(&Standard, &position));
         counts[position.ply as usize] += if mirrored == position { 1 } else { 2 };
     }
     // All positions, less those that are already won.

@@ -7,27 +7,27 @@ use fastrand::Rng;
 
 use super::super::bits::Bits;
 use super::super::follow_up;
-use super::super::key::Prospects;
+use super::super::geometry::{Custom, Geometry, Standard};
+use super::super::key::LiveCells;
 use super::super::position::Position;
-use super::super::rack::{Custom, Rack, Standard};
 use super::super::search::Search;
 use super::super::table::{Bounds, Table};
 use super::{Negamax, random_position};
 
 /// One table serves all the positions, so a key that joined two of unequal score would show.
-fn check_against_negamax<R: Rack<Bits: Hash>>(rack: R, table_bytes: usize, positions: u32) {
-    let mut rng = Rng::with_seed(u64::from(rack.width() * 100 + rack.height()));
-    let mut search = Search::new(rack, table_bytes);
+fn check_against_negamax<R: Geometry<Bits: Hash>>(geometry: R, table_bytes: usize, positions: u32) {
+    let mut rng = Rng::with_seed(u64::from(geometry.width() * 100 + geometry.height()));
+    let mut search = Search::new(geometry, table_bytes);
     for _ in 0..positions {
-        let empty = rng.i32(1..=rack.area().min(14));
-        let position = random_position(&rack, &mut rng, rack.area() - empty);
+        let empty = rng.i32(1..=geometry.area().min(14));
+        let position = random_position(&geometry, &mut rng, geometry.area() - empty);
         assert_eq!(
             position,
-            Position::new(&rack, position.mine, position.theirs())
+            Position::new(&geometry, position.mine, position.theirs())
         );
-        let score = Negamax::default().score(&rack, position.mine, position.theirs());
+        let score = Negamax::default().score(&geometry, position.mine, position.theirs());
         for target in -8..=8 {
-            if let Some(bound) = follow_up::bound_under(&rack, &position, target) {
+            if let Some(bound) = follow_up::bound_under(&geometry, &position, target) {
                 assert!(score <= bound && bound < target, "{position:?} {target}");
             }
         }
@@ -89,14 +89,14 @@ fn other_boards_equal_negamax() {
 
 #[test]
 fn follow_up_bounds_hold_in_the_middle_game() {
-    let rack = Custom::<u64>::new(5, 4).unwrap();
+    let geometry = Custom::<u64>::new(5, 4).unwrap();
     let mut negamax = Negamax::default();
-    negamax.score(&rack, 0, 0);
+    negamax.score(&geometry, 0, 0);
     let mut bounds = 0;
     for (&(mine, theirs), &score) in &negamax.0 {
-        let position = Position::new(&rack, mine, theirs);
-        for target in (-2..=4).filter(|_| position.winning_moves(&rack).is_empty()) {
-            if let Some(bound) = follow_up::bound_under(&rack, &position, target) {
+        let position = Position::new(&geometry, mine, theirs);
+        for target in (-2..=4).filter(|_| position.winning_moves(&geometry).is_empty()) {
+            if let Some(bound) = follow_up::bound_under(&geometry, &position, target) {
                 assert!(score <= bound, "{position:?} {target}");
                 bounds += 1;
             }
@@ -108,13 +108,13 @@ fn follow_up_bounds_hold_in_the_middle_game() {
 #[test]
 fn equal_keys_mean_equal_scores() {
     for (width, height) in [(4, 5), (6, 3)] {
-        let rack = Custom::<u64>::new(width, height).unwrap();
+        let geometry = Custom::<u64>::new(width, height).unwrap();
         let (mut negamax, mut scores, mut positions) = (Negamax::default(), HashMap::new(), 0);
-        negamax.score(&rack, 0, 0);
+        negamax.score(&geometry, 0, 0);
         for (&(mine, theirs), &score) in &negamax.0 {
-            let position = Position::new(&rack, mine, theirs);
-            if position.moves(&rack) & (position.my_threats | position.their_threats) == 0 {
-                let key = Prospects::of(&rack, &position).key(&rack, &position);
+            let position = Position::new(&geometry, mine, theirs);
+            if position.moves(&geometry) & (position.my_threats | position.their_threats) == 0 {
+                let key = LiveCells::of(&geometry, &position).key(&geometry, &position);
                 assert_eq!(*scores.entry(key).or_insert(score), score, "{position:?}");
                 positions += 1;
             }

@@ -5,8 +5,8 @@ use std::collections::HashSet;
 use fastrand::Rng;
 
 use super::super::bits::Bits;
+use super::super::geometry::Standard;
 use super::super::position::{Position, Score};
-use super::super::rack::Standard;
 use super::super::search::Search;
 use super::{Negamax, random_position};
 use crate::engine::internals::block_on;
@@ -22,7 +22,7 @@ fn score_of(negamax: &mut Negamax<u64>, position: &Position<u64>, cell: u64) -> 
 }
 
 #[test]
-fn short_of_a_win_the_move_lasts_longest_and_leaves_the_most_slips() {
+fn short_of_a_win_the_move_lasts_longest_and_leaves_the_most_mistakes() {
     let (mut rng, mut search) = (Rng::with_seed(5), Search::new(Standard, 1 << 20));
     let mut mattered = 0;
     for _ in 0..600 {
@@ -35,10 +35,10 @@ fn short_of_a_win_the_move_lasts_longest_and_leaves_the_most_slips() {
         let mut merit = |cell| {
             let next = position.after(&Standard, cell);
             let replies = next.safe_moves(&Standard).cells();
-            let slips = replies
+            let mistakes = replies
                 .filter(|&reply| score_of(negamax, &next, reply) < -score.signum())
                 .count();
-            (score_of(negamax, &position, cell), slips)
+            (score_of(negamax, &position, cell), mistakes)
         };
         let merits: Vec<_> = position
             .safe_moves(&Standard)

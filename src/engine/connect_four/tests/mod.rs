@@ -10,26 +10,26 @@ use std::collections::HashMap;
 use fastrand::Rng;
 
 use super::bits::Bits;
+use super::geometry::Geometry;
 use super::position::{Position, Score, win_at};
-use super::rack::Rack;
 
 /// Plain negamax, which remembers whole positions and knows no shortcut.
 #[derive(Default)]
 struct Negamax<B>(HashMap<(B, B), Score>);
 
 impl<B: Bits + std::hash::Hash> Negamax<B> {
-    fn score(&mut self, rack: &impl Rack<Bits = B>, mine: B, theirs: B) -> Score {
+    fn score(&mut self, geometry: &impl Geometry<Bits = B>, mine: B, theirs: B) -> Score {
         if let Some(&score) = self.0.get(&(mine, theirs)) {
             return score;
         }
         let filled = mine | theirs;
-        let moves = (filled + rack.bottom()) & rack.all();
-        let score = if moves.cells().any(|cell| rack.has_four(mine | cell)) {
-            win_at(rack, filled.count() as i32 + 1)
+        let moves = (filled + geometry.bottom()) & geometry.all();
+        let score = if moves.cells().any(|cell| geometry.has_four(mine | cell)) {
+            win_at(geometry, filled.count() as i32 + 1)
         } else {
             let scores = moves
                 .cells()
-                .map(|cell| -self.score(rack, theirs, mine | cell));
+                .map(|cell| -self.score(geometry, theirs, mine | cell));
             scores.max().unwrap_or(0)
         };
         self.0.insert((mine, theirs), score);
@@ -38,13 +38,13 @@ impl<B: Bits + std::hash::Hash> Negamax<B> {
 }
 
 /// A position after `plies` random moves, none of which allowed a win at once.
-fn random_position<R: Rack>(rack: &R, rng: &mut Rng, plies: i32) -> Position<R::Bits> {
+fn random_position<R: Geometry>(geometry: &R, rng: &mut Rng, plies: i32) -> Position<R::Bits> {
     loop {
-        let mut position = Position::new(rack, R::Bits::NONE, R::Bits::NONE);
+        let mut position = Position::new(geometry, R::Bits::NONE, R::Bits::NONE);
         while position.ply < plies {
-            let moves: Vec<_> = position.safe_moves(rack).cells().collect();
+            let moves: Vec<_> = position.safe_moves(geometry).cells().collect();
             let Some(cell) = rng.choice(moves) else { break };
-            position = position.after(rack, cell);
+            position = position.after(geometry, cell);
         }
         if position.ply >= plies {
             return position;

@@ -128,7 +128,7 @@ fn slow_value(weights: &Weights, position: &Position, blank: &Position) -> f32 {
             |feature: u16| i32::from(weights.lines[views[usize::from(feature)][view]][lane]);
         let point = |point| {
             position
-                .outlook(point)
+                .state(point)
                 .features
                 .map(number)
                 .iter()

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use fastrand::Rng;
 
-use super::super::tactics::verdict;
+use super::super::tactics::static_result;
 use super::super::{Engine, Position};
 use super::{analyse, engine};
 use crate::engine::internals::{Precision, block_on};
@@ -145,7 +145,7 @@ fn every_distance_equals_plain_search_on_crowded_set_ups() {
                 continue;
             };
             // What the threats settle at once is common, so only a sample of it is checked.
-            if verdict(&engine.search_of(&game).position).is_some() && rng.u8(..8) > 0 {
+            if static_result(&engine.search_of(&game).position).is_some() && rng.u8(..8) > 0 {
                 continue;
             }
             let (record, mut plain) = (game.record().unwrap(), PlainSearch::default());

@@ -14,7 +14,7 @@ use crate::progress::Progress;
 use crate::{best, flags, openings};
 
 /// An outside engine's time for a move, when no other is given: the same as `best` takes.
-const USUAL_MS: u32 = 1000;
+const DEFAULT_MS: u32 = 1000;
 
 /// Plays each opening from both sides, and gives the first player's score with its 95% margin
 #[derive(Args)]
@@ -47,8 +47,8 @@ pub struct Flags {
 }
 
 fn games(text: &str) -> Result<usize, &'static str> {
-    let is_fit = |games: &usize| (2..=1_000_000).contains(games) && games.is_multiple_of(2);
-    let games = text.parse().ok().filter(is_fit);
+    let is_valid = |games: &usize| (2..=1_000_000).contains(games) && games.is_multiple_of(2);
+    let games = text.parse().ok().filter(is_valid);
     games.ok_or("each opening is played twice, so give an even number from 2 to 1000000")
 }
 
@@ -62,7 +62,7 @@ impl Player {
         if let Some(level) = Level::from_name(name) {
             return Ok(Self::Level(Box::new(best::computer(level, 0, flags.ms))));
         }
-        let client = Client::new(name, &flags.rules, flags.ms.unwrap_or(USUAL_MS).into());
+        let client = Client::new(name, &flags.rules, flags.ms.unwrap_or(DEFAULT_MS).into());
         client.map(Self::Outside).map_err(|cause| {
             let levels = Level::ALL.map(Level::name).join(", ");
             Failure::Usage(format!("\"{name}\" is not a level ({levels}), and {cause}"))
@@ -81,13 +81,13 @@ impl Player {
 }
 
 pub fn run(flags: &Flags) -> Result<(), Failure> {
-    flags::need_two_players(&flags.rules, "match")?;
+    flags::require_two_players(&flags.rules, "match")?;
     let mut rng = Rng::with_seed(flags.seed);
     let openings = openings_for(flags, &mut rng)?;
     let names = [&flags.first, &flags.second];
     let mut players = [Player::new(names[0], flags)?, Player::new(names[1], flags)?];
     let pairs = flags.games.map_or(openings.len(), |games| games / 2);
-    let (progress, mut tally) = (Progress::bar(2 * pairs), Tally::default());
+    let (progress, mut results) = (Progress::bar(2 * pairs), Results::default());
 
     for opening in openings.iter().cycle().take(pairs) {
         for first_mark in [Mark::X, Mark::O] {
@@ -97,9 +97,9 @@ pub fn run(flags: &Flags) -> Result<(), Failure> {
                 match players[seat].choose(&game, seed) {
                     Ok(cell) => game.play(cell).expect("a player's move is legal"),
                     Err(cause) => {
-                        let number = tally.halves.len() + 1;
+                        let number = results.half_points.len() + 1;
                         progress.warn(&format!("{} forfeits game {number}: {cause}", names[seat]));
-                        tally.forfeits += 1;
+                        results.forfeits += 1;
                         break Some(1 - seat);
                     }
                 };
@@ -107,28 +107,28 @@ pub fn run(flags: &Flags) -> Result<(), Failure> {
                     break game.winner().map(|mark| usize::from(mark != first_mark));
                 }
             };
-            let halves = winner.map_or(1, |seat| 2 - 2 * seat);
-            tally.halves.push(halves);
+            let half_points = winner.map_or(1, |seat| 2 - 2 * seat);
+            results.half_points.push(half_points);
             if flags.records {
-                let (result, record) = (["loss", "draw", "win"][halves], game.record());
+                let (result, record) = (["loss", "draw", "win"][half_points], game.record());
                 progress.print(&format!(
                     "{first_mark} {result} {}",
                     record.unwrap_or_default()
                 ))?;
             }
             progress.step();
-            progress.describe(tally.counts());
+            progress.describe(results.counts());
         }
     }
-    let (score, margin) = tally.score();
-    let (first, second, counts) = (&flags.first, &flags.second, tally.counts());
+    let (score, margin) = results.score();
+    let (first, second, counts) = (&flags.first, &flags.second, results.counts());
     progress.print(&format!(
         "{first} against {second}: {counts}; score {score:.1}% ± {margin:.1}"
     ))?;
-    if tally.forfeits > 0 {
+    if results.forfeits > 0 {
         return Err(Failure::Work(format!(
             "{} of the games were forfeited",
-            tally.forfeits
+            results.forfeits
         )));
     }
     Ok(())
@@ -142,7 +142,7 @@ fn openings_for(flags: &Flags, rng: &mut Rng) -> Result<Vec<Game>, Failure> {
             .map(|position| position.game)
             .collect());
     }
-    let plies = (flags.opening_plies).unwrap_or_else(|| openings::usual_plies(&flags.rules));
+    let plies = (flags.opening_plies).unwrap_or_else(|| openings::default_plies(&flags.rules));
     let pairs = 0..flags.games.unwrap_or(200) / 2;
     let openings: Option<_> = pairs
         .map(|_| openings::random(flags.rules, plies, rng))
@@ -155,15 +155,20 @@ fn openings_for(flags: &Flags, rng: &mut Rng) -> Result<Vec<Game>, Failure> {
 }
 
 #[derive(Default)]
-struct Tally {
+struct Results {
     /// The first player's half points in each game. Games on one opening are side by side.
-    halves: Vec<usize>,
+    half_points: Vec<usize>,
     forfeits: usize,
 }
 
-impl Tally {
+impl Results {
     fn counts(&self) -> String {
-        let count = |halves| self.halves.iter().filter(|&&got| got == halves).count();
+        let count = |half_points| {
+            self.half_points
+                .iter()
+                .filter(|&&got| got == half_points)
+                .count()
+        };
         format!("{} won, {} drawn, {} lost", count(2), count(1), count(0))
     }
 
@@ -171,7 +176,7 @@ impl Tally {
     fn score(&self) -> (f64, f64) {
         // The two games on an opening are not independent, so the pair is the sample.
         let shares: Vec<_> = self
-            .halves
+            .half_points
             .chunks(2)
             .map(|p| p.iter().sum::<usize>() as f64 / 4.0)
             .collect();
@@ -182,8 +187,11 @@ impl Tally {
         let padded = || shares.iter().chain(&[0.0, 0.0, 1.0, 1.0]);
         let centre = padded().sum::<f64>() / (pairs + 4.0);
         let variance = padded().map(|share| (share - centre).powi(2)).sum::<f64>() / (pairs + 4.0);
-        let reach = 1.96 * (variance / (pairs + 4.0)).sqrt();
-        let (low, high) = ((centre - reach).max(0.0), (centre + reach).min(1.0));
+        let half_width = 1.96 * (variance / (pairs + 4.0)).sqrt();
+        let (low, high) = (
+            (centre - half_width).max(0.0),
+            (centre + half_width).min(1.0),
+        );
         (100.0 * mean, 100.0 * (mean - low).max(high - mean))
     }
 }
@@ -193,9 +201,9 @@ mod tests {
     use super::*;
 
     fn score(pair: &[usize], times: usize) -> (f64, f64) {
-        let halves = pair.repeat(times);
-        Tally {
-            halves,
+        let half_points = pair.repeat(times);
+        Results {
+            half_points,
             forfeits: 0,
         }
         .score()

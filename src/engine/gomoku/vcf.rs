@@ -1,58 +1,58 @@
-//! Wins by continuous fours. Each four leaves one reply, so whatever is found here is a proof.
+//! VCF, victory by continuous fours. Each four leaves one reply, so whatever is found is a proof.
 
 use super::pattern::Threat;
 use super::points::Point;
 use super::score::{Score, from_earlier, is_win, plies, win_in};
 use super::search::Search;
-use super::tactics::{forced_block, verdict};
+use super::tactics::{forced_block, static_result};
 
-/// The nodes that one look at a leaf may take.
+/// The nodes that the quick search may take at one leaf.
 const LEAF_NODES: u64 = 120;
-/// The longest run of fours that is looked for, in plies.
-const LONGEST: usize = 61;
-/// The failures that one thorough search remembers.
+/// The longest VCF that is looked for, in plies.
+const MAX_PLIES: usize = 61;
+/// The size of the table of [`Failures`] in one full search.
 const FAILURES: usize = 1 << 14;
 
 /// A winning move, and its score counted from the position where it is played.
 pub type Win = (Point, Score);
 
-/// Positions with no win by fours, each with the plies within which it has none.
+/// Positions with no VCF, each with the plies within which it has none.
 struct Failures {
     slots: Vec<(u64, usize)>,
-    /// Whether some run was cut short by the limit on plies, so that a higher one could help.
+    /// Whether some line was cut short by the limit on plies, so that a higher one could help.
     ran_out: bool,
 }
 
 impl Search {
-    /// Whether a search that ended here would take the network's word for the position.
+    /// Whether a search that ended here would use the network's evaluation.
     pub fn is_quiet(&mut self) -> bool {
-        verdict(&self.position).is_none()
+        static_result(&self.position).is_none()
             && forced_block(&self.position).is_none()
-            && self.linked_fours().is_none()
+            && self.quick_vcf().is_none()
     }
 
-    /// A quick look that follows only fours which lead on to one another.
-    pub(super) fn linked_fours(&mut self) -> Option<Win> {
+    /// A quick search, which follows only the fours that prepare another threat.
+    pub(super) fn quick_vcf(&mut self) -> Option<Win> {
         let side = self.position.side();
         let start = self.fours.len();
         for threat in [Threat::FourThree, Threat::FourAndMore] {
             self.fours.extend(self.position.points(side, threat));
         }
-        self.try_linked(start, self.nodes() + LEAF_NODES)
+        self.try_stacked_fours(start, self.nodes() + LEAF_NODES)
     }
 
     /// Tries the fours stacked from `start` on, and takes them off the stack.
-    fn try_linked(&mut self, start: usize, last_node: u64) -> Option<Win> {
+    fn try_stacked_fours(&mut self, start: usize, last_node: u64) -> Option<Win> {
         let win = (start..self.fours.len()).find_map(|index| {
             let point = self.fours[index];
-            let follow = |search: &mut Self| search.follow_linked(last_node);
+            let follow = |search: &mut Self| search.continue_quick_vcf(last_node);
             (self.nodes() < last_node).then(|| self.after_four(point, follow))?
         });
         self.fours.truncate(start);
         win
     }
 
-    fn follow_linked(&mut self, last_node: u64) -> Option<Win> {
+    fn continue_quick_vcf(&mut self, last_node: u64) -> Option<Win> {
         let (position, start) = (&self.position, self.fours.len());
         let makes = |point, least| position.threat(position.side(), point) >= least;
         if let Some(block) = forced_block(position) {
@@ -65,7 +65,7 @@ impl Search {
                 makes(point, Threat::FourAndMore) && position.empty().contains(point)
             }));
         }
-        self.try_linked(start, last_node)
+        self.try_stacked_fours(start, last_node)
     }
 
     /// Plays a four and its only answer, and asks `follow` for a win from there.
@@ -76,8 +76,8 @@ impl Search {
     ) -> Option<Win> {
         self.play(point);
         self.play(forced_block(&self.position).expect("a four threatens five"));
-        let score = match verdict(&self.position) {
-            Some(verdict) => Some(verdict.score).filter(|&score| is_win(score)),
+        let score = match static_result(&self.position) {
+            Some(result) => Some(result.score).filter(|&score| is_win(score)),
             None => follow(self).map(|(_, score)| score),
         };
         self.position.undo();
@@ -85,8 +85,8 @@ impl Search {
         score.map(|score| (point, from_earlier(score, 2)))
     }
 
-    /// The shortest win by fours of any kind within `longest` plies, unless `nodes` run out first.
-    pub(super) fn shortest_fours(&mut self, longest: usize, nodes: u64) -> Option<Win> {
+    /// The shortest VCF within `longest` plies, unless `nodes` run out first.
+    pub(super) fn shortest_vcf(&mut self, longest: usize, nodes: u64) -> Option<Win> {
         if !self.position.has_four(self.position.side()) {
             return None;
         }
@@ -96,9 +96,9 @@ impl Search {
             slots,
             ran_out: false,
         };
-        for limit in (5..=longest.min(LONGEST)).step_by(2) {
+        for limit in (5..=longest.min(MAX_PLIES)).step_by(2) {
             failures.ran_out = false;
-            let win = self.any_fours(limit, last_node, &mut failures);
+            let win = self.vcf_within(limit, last_node, &mut failures);
             if win.is_some() || !failures.ran_out {
                 return win;
             }
@@ -106,14 +106,14 @@ impl Search {
         None
     }
 
-    fn any_fours(&mut self, limit: usize, last_node: u64, failures: &mut Failures) -> Option<Win> {
+    fn vcf_within(&mut self, limit: usize, last_node: u64, failures: &mut Failures) -> Option<Win> {
         let (key, side) = (self.position.key(), self.position.side());
         let slot = key as usize % failures.slots.len();
         if self.nodes() >= last_node || self.must_stop() || failures.slots[slot] == (key, limit) {
             return None;
         }
         let (start, block) = (self.fours.len(), forced_block(&self.position));
-        // With no verdict the win is five plies away at least, and only a four-three is that fast.
+        // With no static result, only a four-three can win in five plies, and nothing sooner.
         failures.ran_out |= limit <= 5;
         for &threat in &Threat::FOURS[..if limit <= 5 { 2 } else { 3 }] {
             let fours = self.position.points(side, threat);
@@ -122,7 +122,7 @@ impl Search {
         }
         let win = (start..self.fours.len()).find_map(|index| {
             let follow = |search: &mut Self| {
-                (limit > 5).then(|| search.any_fours(limit - 2, last_node, failures))?
+                (limit > 5).then(|| search.vcf_within(limit - 2, last_node, failures))?
             };
             self.after_four(self.fours[index], follow)
                 .filter(|win| win.1 >= win_in(limit))

@@ -1,4 +1,4 @@
-//! What one empty point sees, and the board's points filed by the threats that they would make.
+//! The lines through one empty point, and the sets of points that would make each threat.
 
 use super::lines::{Line, Lines, Ray, Side};
 use super::pattern::{Pattern, Threat};
@@ -8,8 +8,8 @@ use super::points::{Point, PointSet};
 /// direction `d`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[repr(C, align(8))]
-pub struct Outlook {
-    /// The network's name for each of the four lines.
+pub struct PointState {
+    /// The network's input for each of the four lines.
     pub features: [u16; 4],
     pub(super) rays: [Ray; 8],
     /// Four patterns of three bits: X's in the low half, and O's in the high.
@@ -17,8 +17,8 @@ pub struct Outlook {
     pub(super) threats: [Threat; 2],
 }
 
-impl Outlook {
-    /// The outlook on an empty board, with this many points before the edge along each ray.
+impl PointState {
+    /// The state on an empty board, with this many points before the edge along each ray.
     pub(super) fn blank(lines: &Lines, lengths: [usize; 8]) -> Self {
         let rays = lengths.map(|length| lines.blank(length));
         let features = [0, 2, 4, 6].map(|ray| lines.line([rays[ray], rays[ray + 1]]).feature());
@@ -29,10 +29,10 @@ impl Outlook {
         }
     }
 
-    /// Takes in a stone of `side`, `step + 1` points along `ray`. Returns that line's new feature,
+    /// Adds a stone of `side`, `step + 1` points along `ray`. Returns that line's new feature,
     /// and whether a threat changed.
     #[inline]
-    pub(super) fn see(
+    pub(super) fn add_stone(
         &mut self,
         lines: &Lines,
         side: Side,
@@ -58,17 +58,17 @@ impl Outlook {
     }
 }
 
-/// The empty points, filed by the threat that each side would make there. Nothing true is kept
-/// of [`Threat::Nothing`].
+/// The empty points, grouped by the threat that each side would make there. The set and the count
+/// for [`Threat::Nothing`] are written, to save a branch, but they mean nothing.
 #[derive(Clone, Default)]
-pub struct Threats {
+pub struct ThreatSets {
     points: [[PointSet; 8]; 2],
     counts: [[u16; 8]; 2],
 }
 
-impl Threats {
+impl ThreatSets {
     #[inline]
-    pub fn refile(&mut self, point: Point, from: [Threat; 2], to: [Threat; 2]) {
+    pub fn update(&mut self, point: Point, from: [Threat; 2], to: [Threat; 2]) {
         for side in 0..2 {
             let (from, to) = (from[side] as usize, to[side] as usize);
             self.points[side][from].toggle(point);

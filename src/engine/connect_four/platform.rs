@@ -1,5 +1,5 @@
 //! Hints to the processor and the kernel. They change speed alone, and do nothing where they are
-//! not on offer. docs/connect-four.md gives what each one earns.
+//! not on offer. docs/benchmarks.md gives what each one earns.
 
 /// Whether the processor has the instructions that the search's second build uses.
 #[cfg(target_arch = "x86_64")]

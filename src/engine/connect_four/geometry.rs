@@ -6,13 +6,13 @@
 
 use super::bits::Bits;
 
-pub trait Rack: Send + Copy {
+pub trait Geometry: Send + Copy {
     type Bits: Bits;
 
     /// An array with room for a value from each column.
     type PerColumn<T: Copy>: AsMut<[T]>;
 
-    /// Whether this is the 7x6 board, for which there is a book and a fitted move order.
+    /// Whether this is the 7x6 board, for which there is a book.
     const STANDARD: bool = false;
 
     fn per_column<T: Copy>(value: T) -> Self::PerColumn<T>;
@@ -135,7 +135,7 @@ fn gaps<B: Bits>(discs: B, step: u32) -> B {
 #[derive(Clone, Copy, Debug)]
 pub struct Standard;
 
-impl Rack for Standard {
+impl Geometry for Standard {
     type Bits = u64;
     type PerColumn<T: Copy> = [T; 7];
     const STANDARD: bool = true;
@@ -205,7 +205,7 @@ impl<B: Bits> Custom<B> {
     }
 }
 
-impl<B: Bits> Rack for Custom<B> {
+impl<B: Bits> Geometry for Custom<B> {
     type Bits = B;
     type PerColumn<T: Copy> = [T; MAX_WIDTH];
 
