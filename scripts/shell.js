@@ -1,4 +1,6 @@
 // Runs other programs and prints progress.
+// Every script imports this file, so the version of Node is checked before anything can fail on it.
+import "./node-version.js";
 import { spawnSync } from "node:child_process";
 import { dirname } from "node:path";
 
