@@ -2,6 +2,7 @@
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
+import { withWasmFlags } from "./rustflags.js";
 import { fail, logStep, outputOf, root, run, tryRun } from "./shell.js";
 import { hashFiles, runIfStale } from "./stamp.js";
 
@@ -130,5 +131,5 @@ export async function setUp() {
   env = withCargoTool({ program: "wasm-pack", crate: "wasm-pack" }, env);
   env = withCargoTool({ program: "wasm-bindgen", crate: "wasm-bindgen-cli", version }, env);
   // A separate target folder, because the wasm build may use another Rust than the native one.
-  return { ...env, CARGO_TARGET_DIR: join(root, "target", "wasm") };
+  return { ...withWasmFlags(env, []), CARGO_TARGET_DIR: join(root, "target", "wasm") };
 }

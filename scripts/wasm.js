@@ -1,26 +1,28 @@
 // Compiles the crate to WebAssembly: small for the page, and fast for the engine's worker.
 import { join } from "node:path";
+import { completeNpmPackage, NPM_README } from "./npm-package.js";
+import { withWasmFlags } from "./rustflags.js";
 import { logStep, outputOf, root, run, tryRun } from "./shell.js";
 import { hashFiles, runIfStale } from "./stamp.js";
 
 const WORKER_MEMORY_BYTES = 64 * 1024 * 1024;
-const memoryLimit = `-C link-arg=--max-memory=${WORKER_MEMORY_BYTES}`;
+const memoryLimit = `-Clink-arg=--max-memory=${WORKER_MEMORY_BYTES}`;
 const engineArgs = ["--release", "--no-pack", "--", "--features", "worker"];
 
 const MODULES = [
-  { title: "the rules", out: "pkg", args: ["--profile", "small"], flags: "" },
+  { title: "the rules", out: "pkg", args: ["--profile", "small"], flags: [], complete: completeNpmPackage },
   {
     title: "the engine",
     out: "build/engine",
     args: engineArgs,
-    flags: `${memoryLimit} -C target-feature=+simd128`,
+    flags: [memoryLimit, "-Ctarget-feature=+simd128"],
   },
   // For devices without vector instructions, where Gomoku runs at a third of the speed.
   {
     title: "the plain engine",
     out: "build/plain",
     args: ["--out-name", "plain", ...engineArgs],
-    flags: memoryLimit,
+    flags: [memoryLimit],
   },
 ];
 
@@ -29,12 +31,14 @@ const MODULES = [
  * @returns {Promise<void>}
  */
 export async function buildWasm(wasmEnv) {
-  const key = hashFiles(["src", "Cargo.toml", "Cargo.lock", "LICENSE", "scripts/wasm.js"]);
-  for (const { title, out, args, flags } of MODULES) {
+  const scripts = ["scripts/wasm.js", "scripts/npm-package.js"];
+  const sources = hashFiles(["src", "Cargo.toml", "Cargo.lock", "LICENSE", NPM_README, ...scripts]);
+  for (const { title, out, args, flags, complete } of MODULES) {
+    const env = withWasmFlags(wasmEnv, flags);
+    const key = `${sources} ${env.CARGO_ENCODED_RUSTFLAGS}`;
     const stamp = join(root, "build", "stamps", out);
     await runIfStale({ stamp, key, outputs: [join(root, out)] }, () => {
       logStep(`Compiling ${title} to WebAssembly`);
-      const env = { ...wasmEnv, CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS: flags };
       /** @type {(mode: string) => string[]} */
       const wasmPack = (mode) => [
         "wasm-pack",
@@ -51,6 +55,7 @@ export async function buildWasm(wasmEnv) {
       // wasm-pack downloads wasm-opt where it can. If it can't, the module is built unoptimised.
       if (outputOf(["wasm-opt", "--version"], env) || !tryRun(wasmPack("normal"), env))
         run(wasmPack("no-install"), env);
+      complete?.();
     });
   }
 }
