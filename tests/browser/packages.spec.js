@@ -1,5 +1,5 @@
-// The packages as others get them, outside the checkout: the npm tarball, and `cargo install`.
-import { execFileSync } from "node:child_process";
+// The packages as others get them, outside the checkout: the npm tarball, the crate and `cargo install`.
+import { execFileSync, spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -35,11 +35,19 @@ test("the tarball plays a game in Node", () => {
   expect(run([process.execPath, "node.js"])).toBe("X wins: connect-four/4455667\n");
 });
 
-test("the tarball plays a game through a bundler, with types", async ({ page }) => {
+test("the example in the tarball's README prints what its comments say", () => {
+  const readme = readFileSync(join(project, "node_modules", "inarow", "README.md"), "utf8");
+  const [, code] = /```js\n(.*?)```/s.exec(readme);
+  const comments = [...code.matchAll(/^console\.log.* \/\/ (.*\n)/gm)].map(([, line]) => line);
+  writeFileSync(join(project, "readme.js"), code);
+  expect(run([process.execPath, "readme.js"])).toBe(comments.join(""));
+});
+
+test("the tarball plays a game through a bundler, with types at es2022", async ({ page }) => {
   const check = (code) => {
     writeFileSync(join(project, "main.ts"), code);
     const tsc = [process.execPath, join(root, "node_modules/typescript/bin/tsc")];
-    return run([...tsc, "--strict", "--noEmit", "--module", "preserve", "--target", "esnext", "main.ts"]);
+    return run([...tsc, "--strict", "--noEmit", "--module", "preserve", "--target", "es2022", "main.ts"]);
   };
   expect(() => check(example("With a bundler").replace('"O")', '"Q")'))).toThrow();
   check(example("With a bundler"));
@@ -50,6 +58,34 @@ test("the tarball plays a game through a bundler, with types", async ({ page }) 
   await page.goto(host.url);
   await expect(page.locator("body")).toHaveText("occupied");
   host.stop();
+});
+
+/** Runs Cargo in the checkout, and returns its output. It must succeed without a warning. */
+function cargo(...args) {
+  const options = { cwd: root, encoding: "utf8" };
+  const { status, stdout, stderr } = spawnSync("cargo", [...args, "--locked", "--color=never"], options);
+  expect(status, stderr).toBe(0);
+  expect(stderr).not.toMatch(/^warning/m);
+  return stdout;
+}
+
+test("the crate's package builds, and has what its README names but not the site", () => {
+  test.setTimeout(600_000);
+  cargo("package", "--allow-dirty");
+  const files = cargo("package", "--allow-dirty", "--list").replaceAll("\\", "/").split(/\r?\n/);
+  expect(files.filter((file) => /^www\/|\.(html|js|ts|css|png)$/.test(file))).toEqual([]);
+
+  const readme = readFileSync(join(root, "packaging", "README-crate.md"), "utf8");
+  expect(files).toEqual(expect.arrayContaining(readme.match(/docs\/\w+\.md/g)));
+  // The examples in docs/api.md run as doctests.
+  const [, code] = /```rust\n(.*?)```/s.exec(readme);
+  expect(readFileSync(join(root, "docs", "api.md"), "utf8")).toContain(code);
+});
+
+test("cargo doc describes the library, and no program writes over it", () => {
+  test.setTimeout(600_000);
+  cargo("doc", "--no-deps");
+  expect(readFileSync(join(root, "target", "doc", "inarow", "index.html"), "utf8")).toContain("struct.Game");
 });
 
 test("cargo install --git gives a working inarow, with its book and weights", () => {
