@@ -71,7 +71,7 @@ function cargo(...args) {
 
 test("the crate's package builds, and has what its README names but not the site", () => {
   test.setTimeout(600_000);
-  cargo("package", "--allow-dirty");
+  cargo("package", "--allow-dirty", "--config", "profile.dev.package.inarow.opt-level=0");
   const files = cargo("package", "--allow-dirty", "--list").replaceAll("\\", "/").split(/\r?\n/);
   expect(files.filter((file) => /^www\/|\.(html|js|ts|css|png)$/.test(file))).toEqual([]);
 
