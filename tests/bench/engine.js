@@ -15,7 +15,7 @@ import { root, startHost } from "../browser/host.js";
 
 const TABLE_MB = 32;
 const SEARCH_MS = 500;
-const SLICE_MS = 10;
+const SLICE_MS = 25;
 const ROUNDS = 10;
 
 const [mode, rules, file, first] = process.argv.slice(2);

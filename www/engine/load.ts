@@ -29,8 +29,8 @@ const DATA = {
 
 /** With the engines' other needs, this keeps the worker under 64 MB. */
 const TABLE_MB = 32;
-/** A search stops about this soon after it is cancelled. */
-const SLICE_MS = 10;
+/** A cancelled search stops within about this long. Each pause repeats some work, so less is not free. */
+const SLICE_MS = 25;
 
 export async function loadAnalyst(rules: string): Promise<Analyst> {
   const build = (await simd()) ? VECTOR : SCALAR;
