@@ -15,7 +15,7 @@ const key = hashFiles([
   "assets",
   "pkg",
   "build/engine",
-  "build/plain",
+  "build/scalar",
   "scripts/site.js",
   "package-lock.json",
 ]);

@@ -19,9 +19,9 @@ const MODULES = [
   },
   // For devices without vector instructions, where Gomoku runs at a third of the speed.
   {
-    title: "the plain engine",
-    out: "build/plain",
-    args: ["--out-name", "plain", ...engineArgs],
+    title: "the scalar engine",
+    out: "build/scalar",
+    args: ["--out-name", "scalar", ...engineArgs],
     flags: [memoryLimit],
   },
 ];

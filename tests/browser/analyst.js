@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import * as vector from "../../build/engine/inarow.js";
-import * as plain from "../../build/plain/plain.js";
+import * as scalar from "../../build/scalar/scalar.js";
 import { root } from "./host.js";
 
 const TABLE_MB = 4;
@@ -10,9 +10,9 @@ const FILES = { book: "connect-four.book", weights: "gomoku.weights" };
 
 export const read = (path) => readFileSync(join(root, path));
 export const { memory } = vector.initSync({ module: read("build/engine/inarow_bg.wasm") });
-plain.initSync({ module: read("build/plain/plain_bg.wasm") });
+scalar.initSync({ module: read("build/scalar/scalar_bg.wasm") });
 
-export { plain, vector };
+export { scalar, vector };
 
 /** Free it after use, because the analysts of one build share its 64 MB. */
 export function analystOf(rules, { build = vector, sliceMs } = {}) {

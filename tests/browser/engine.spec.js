@@ -1,12 +1,12 @@
 // The engine's WebAssembly builds, against each other and the command line.
 import { execFileSync } from "node:child_process";
-import { analystOf, finish, memory, plain, read, vector } from "./analyst.js";
+import { analystOf, finish, memory, read, scalar, vector } from "./analyst.js";
 import { root } from "./host.js";
 import { expect, Game, test } from "./player.js";
 
 for (const rules of ["connect-four", "gomoku", "triple-t", "6x6-4-3p"]) {
   test(`below best, every build plays the same moves at ${rules}`, () => {
-    const analysts = [vector, plain].map((build) => analystOf(rules, { build }));
+    const analysts = [vector, scalar].map((build) => analystOf(rules, { build }));
     for (const level of ["random", "easy", "medium", "hard"]) {
       const game = new Game(rules);
       const [lists, moves] = [[], []];
@@ -82,7 +82,7 @@ test("the engine's memory can't pass 64 MB", () => {
   expect(() => memory.grow(pagesLeft + 1)).toThrow(RangeError);
 });
 
-test("a device without vector instructions gets the plain engine", async ({ player, page, host }) => {
+test("a device without vector instructions gets the scalar engine", async ({ player, page, host }) => {
   await page.route(/worker.*\.js$/, async (route) => {
     const script = await (await route.fetch()).text();
     await route.fulfill({
@@ -94,6 +94,6 @@ test("a device without vector instructions gets the plain engine", async ({ play
   await player.expectPieces(2);
   expect(host.served.filter(({ file }) => file.endsWith(".wasm"))).toMatchObject([
     {},
-    { file: expect.stringContaining("plain") },
+    { file: expect.stringContaining("scalar") },
   ]);
 });

@@ -5,7 +5,7 @@ import {
   initSync as initScalar,
   Analyst as ScalarAnalyst,
   needs as scalarNeeds,
-} from "../../build/plain/plain.js";
+} from "../../build/scalar/scalar.js";
 import { download } from "./download";
 
 // Named imports let the bundler drop each build's own loader, which would put a second copy of the
@@ -17,7 +17,7 @@ const VECTOR = {
   Analyst,
 };
 const SCALAR = {
-  url: new URL("../../build/plain/plain_bg.wasm", import.meta.url),
+  url: new URL("../../build/scalar/scalar_bg.wasm", import.meta.url),
   initSync: initScalar,
   needs: scalarNeeds,
   Analyst: ScalarAnalyst,
