@@ -1,7 +1,7 @@
 //! A move of a two-player game, set beside the best move in its position.
 
-use super::tactics::{after, final_value, has_lost, is_scored};
-use super::{Analyst, Remark, Verdict, multiplayer, points_game};
+use super::tactics::{after, final_value};
+use super::{Analyst, Remark, Verdict};
 use crate::engine::Value;
 use crate::engine::internals::Analysis;
 use crate::{Cell, Game};
@@ -51,28 +51,8 @@ impl Comparison {
 }
 
 impl Analyst {
-    /// Judges the move `game.moves()[ply]`, thinking about `ms` for each position that it needs.
-    /// It is quickest, and sees furthest, when called from the last ply to the first.
-    pub async fn review_move(&mut self, game: &Game, ply: usize, ms: f64) -> Option<Remark> {
-        let played = game.history().nth(ply)?;
-        let mut before = game.clone();
-        while before.moves().len() > ply {
-            before.undo();
-        }
-        if game.rules().players() > 2 {
-            return Some(multiplayer::judge(&before, played.cell));
-        }
-        let comparison = self
-            .compare(before, played.cell, has_lost(game, played.mark), ms)
-            .await?;
-        Some(match is_scored(game) {
-            true => points_game::judge(&comparison),
-            false => self.judge_line_game(&comparison, ms).await,
-        })
-    }
-
     /// Values the position before a move and the move itself, so that the two agree.
-    async fn compare(
+    pub(super) async fn compare(
         &mut self,
         game: Game,
         cell: Cell,

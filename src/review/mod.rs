@@ -9,6 +9,7 @@ mod choice;
 mod comparison;
 mod effect;
 mod hint;
+mod judge;
 mod line_game;
 mod multiplayer;
 mod points_game;
