@@ -19,16 +19,6 @@ pub(crate) struct Limits {
     spare_ms: f64,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum State {
-    /// Running work that cannot be taken up again, so the end of a slice is ignored.
-    Running,
-    /// Running a step of [`Metered::resumable`].
-    Resumable,
-    /// The slice has ended, and the step is returning.
-    Paused,
-}
-
 /// One meter serves an engine for all its searches.
 #[derive(Debug)]
 pub(crate) struct Meter {
@@ -43,7 +33,9 @@ pub(crate) struct Meter {
     budget: Budget,
     limits: Limits,
     slice_end: Option<Deadline>,
-    state: State,
+    is_slice_over: bool,
+    /// Whether a step of [`Metered::resumable`] is running, which the end of a slice interrupts.
+    is_resumable: bool,
 }
 
 impl Meter {
@@ -61,7 +53,8 @@ impl Meter {
                 spare_ms: 0.0,
             },
             slice_end: None,
-            state: State::Running,
+            is_slice_over: false,
+            is_resumable: false,
         }
     }
 
@@ -108,15 +101,21 @@ impl Meter {
         if self.nodes >= self.limits.last_node || self.budget.ms_left().is_some_and(is_late) {
             return Err(Stopped);
         }
-        if self.state == State::Resumable && self.slice_end.is_some_and(|end| end.ms_left() <= 0.0)
-        {
-            self.state = State::Paused;
-        }
-        if self.state == State::Paused {
+        self.is_slice_over =
+            self.is_slice_over || self.slice_end.is_some_and(|end| end.ms_left() <= 0.0);
+        if self.is_slice_over && self.is_resumable {
             return Err(Stopped);
         }
         self.schedule_check(self.limits.last_node.min(self.nodes + self.clock_interval));
         Ok(())
+    }
+
+    /// Pauses if a [`Self::poll`] has found that the slice is over.
+    pub(crate) async fn pause_if_due(&mut self) {
+        if self.is_slice_over {
+            pause().await;
+            self.start_slice(0);
+        }
     }
 
     /// Stops `spare_ms` before the deadline of `budget`. The node limit stays as it is.
@@ -156,7 +155,7 @@ impl Meter {
     fn start_slice(&mut self, pauses: u32) {
         let growth = 1.0 + SLICE_GROWTH * f64::from(pauses);
         let end = |Slices { clock, ms }| Deadline::after(clock, ms * growth);
-        self.slice_end = self.budget.slices.map(end);
+        (self.slice_end, self.is_slice_over) = (self.budget.slices.map(end), false);
     }
 }
 
@@ -166,15 +165,17 @@ pub(crate) trait Metered {
 
     /// Runs one step of a search, and pauses whenever a slice ends.
     ///
-    /// A recursive search cannot be suspended, so the step returns early and is run again after
-    /// the pause. The table then gives back the work that it had done. So a step must be safe to
-    /// repeat. The result of a run that was paused is thrown away.
+    /// An ordinary recursive function cannot be suspended, so the step returns early and is run
+    /// again after the pause. The table then gives back the work that it had done. So a step must
+    /// be safe to repeat. The result of a run that was paused is thrown away.
     async fn resumable<T>(&mut self, mut step: impl FnMut(&mut Self) -> T) -> T {
+        self.meter().pause_if_due().await;
         let mut pauses = 0;
         loop {
-            self.meter().state = State::Resumable;
+            self.meter().is_resumable = true;
             let result = step(self);
-            if std::mem::replace(&mut self.meter().state, State::Running) != State::Paused {
+            self.meter().is_resumable = false;
+            if !self.meter().is_slice_over {
                 return result;
             }
             pause().await;

@@ -127,7 +127,8 @@ fn best_is_called_perfect_only_where_it_waits_for_a_proof() {
         ("3x3-3-misere", true),
         ("4x3-3-misere", true),
         ("4x4-4-gravity-misere", true),
-        ("4x4-4-misere", false),
+        ("4x4-4-misere", true),
+        ("5x4-4-misere", false),
         ("6x5-4-gravity-misere", false),
         ("connect-four-misere", false),
     ] {

@@ -64,6 +64,18 @@ fn a_sliced_proof_equals_an_unsliced_one_and_costs_little_more() {
 }
 
 #[test]
+fn a_sliced_gomoku_search_visits_the_same_nodes_as_an_unsliced_one() {
+    let (game, budget) = (
+        game("gomoku/d4e6f3g5c7"),
+        Budget::default().with_nodes(50_000),
+    );
+    let whole = block_on(Engines::new(*game.rules(), Settings::default()).analyse(&game, &budget));
+    let (analysis, pauses) = count_pauses(sliced(&game, 64 << 20, 5.0).analyse(&game, &budget));
+    assert_eq!(analysis, whole);
+    assert!(pauses >= 15, "{pauses}");
+}
+
+#[test]
 fn a_search_ends_even_if_its_table_keeps_nothing_between_slices() {
     for record in ["5x4-4-exact", "3x3-3-misere", "5x4-4-gravity/3333"] {
         let (game, unlimited) = (game(record), Budget::default());

@@ -207,7 +207,7 @@ impl<'a> ProofSearch<'a> {
     /// Sets each cell's potential from the windows that a player can fill with `marks` more, and
     /// returns the potential of them all.
     fn set_potentials(&mut self, player: usize, marks: usize) -> u64 {
-        let (position, potentials) = (&*self.position, &mut self.potentials[player]);
+        let (position, potentials) = (&*self.position, self.potentials[player].as_mut_slice());
         let marks = marks.min(position.rules.length());
         potentials.fill(0);
         let mut total = 0;

@@ -28,7 +28,7 @@ impl Progress {
 
 impl Search {
     /// Searches the table's move, and then the others in the network's order.
-    pub(super) fn try_moves(
+    pub(super) async fn try_moves(
         &mut self,
         mut node: Node,
         entry: Option<Entry>,
@@ -37,8 +37,9 @@ impl Search {
         let mut progress = Progress::EMPTY;
         let first = entry.and_then(|entry| entry.best());
         if let Some((entry, point)) = entry.zip(first) {
-            let extension = self.singular_extension(node, entry, point);
-            self.try_move(&mut node, &mut progress, point, -extension);
+            let extension = self.singular_extension(node, entry, point).await;
+            self.try_move(&mut node, &mut progress, point, -extension)
+                .await;
             if self.stopped {
                 return progress;
             }
@@ -48,11 +49,11 @@ impl Search {
                 return progress;
             }
         }
-        self.try_others(node, progress, first, estimate)
+        self.try_others(node, progress, first, estimate).await
     }
 
     /// Adds to `progress` the likely moves other than `done`.
-    fn try_others(
+    async fn try_others(
         &mut self,
         mut node: Node,
         mut progress: Progress,
@@ -100,7 +101,8 @@ impl Search {
                 break;
             }
             let reduction = self.reduction(node, gap, progress.tried);
-            self.try_move(&mut node, &mut progress, candidate.point(), reduction);
+            self.try_move(&mut node, &mut progress, candidate.point(), reduction)
+                .await;
             if self.stopped {
                 break;
             }
@@ -123,7 +125,7 @@ impl Search {
     }
 
     /// More depth for the table's move, if a shallow search finds no other move near its score.
-    fn singular_extension(&mut self, node: Node, entry: Entry, point: Point) -> f32 {
+    async fn singular_extension(&mut self, node: Node, entry: Entry, point: Point) -> f32 {
         let beta = entry.score() - self.tuning.singular_margin as Score;
         let trusted = entry.is_at_least() && entry.reaches(node.depth - 3.0);
         let settled = is_proof(entry.score()) || is_proof(beta - 1) || is_proof(node.beta);
@@ -138,6 +140,7 @@ impl Search {
         };
         let is_singular = self
             .try_others(others, Progress::EMPTY, Some(point), entry.estimate())
+            .await
             .score
             < beta;
         if is_singular {
@@ -164,7 +167,13 @@ impl Search {
     }
 
     /// Searches one move, less deeply at first if `reduction` is positive and more if negative.
-    fn try_move(&mut self, node: &mut Node, progress: &mut Progress, point: Point, reduction: f32) {
+    async fn try_move(
+        &mut self,
+        node: &mut Node,
+        progress: &mut Progress,
+        point: Point,
+        reduction: f32,
+    ) {
         let cost = if self.position.makes_four(point) {
             self.tuning.four_cost
         } else if is_threatened(&self.position) {
@@ -180,13 +189,15 @@ impl Search {
         self.play(point);
         let mut score = node.alpha + 1;
         if reduction > 0.3 && depth > 0.0 {
-            score = -self.visit(Node::probe(node.alpha, depth - reduction, true));
+            score = -self
+                .search(Node::probe(node.alpha, depth - reduction, true))
+                .await;
         }
         if score > node.alpha && (progress.tried > 0 || !node.is_pv()) {
-            score = -self.visit(Node::probe(node.alpha, depth, !node.cut));
+            score = -self.search(Node::probe(node.alpha, depth, !node.cut)).await;
         }
         if score > node.alpha && node.is_pv() && (score < node.beta || progress.tried == 0) {
-            score = -self.visit(node.child(depth));
+            score = -self.search(node.child(depth)).await;
         }
         self.position.undo();
         progress.tried += 1;

@@ -8,11 +8,20 @@
 //!
 //! A node that skipped a move therefore never reports a loss, and a node whose window asks whether
 //! it is lost skips nothing. Reductions do no harm, since a proof holds at any depth.
+//!
+//! The search is `async` all the way down, so that it carries on from the very node at which it
+//! paused. The other engines start a step again from its root, but this search is so selective that
+//! it would then take another path, and the table would give little of its work back.
 
 use super::score::{Score, from_earlier, is_loss, is_proof, is_win, win_in};
 use super::search::Search;
 use super::table::{Bound, Entry, NewEntry};
 use super::tactics::{forced_block, is_threatened, static_result};
+use crate::engine::meter::Metered;
+use crate::engine::pause::block_on;
+
+/// Below this depth a search takes a small part of a slice.
+const PAUSABLE_DEPTH: f32 = 5.0;
 
 /// What is asked of a node.
 #[derive(Clone, Copy)]
@@ -75,16 +84,30 @@ impl Node {
 impl Search {
     /// The current position's score, which means nothing once the search has stopped.
     pub(super) async fn score(&mut self, alpha: Score, beta: Score, depth: f32) -> Score {
-        let node = Node {
+        self.search(Node {
             alpha,
             beta,
             depth,
             cut: false,
-        };
-        self.run_step(|search| search.visit(node)).await
+        })
+        .await
     }
 
-    pub(super) fn visit(&mut self, mut node: Node) -> Score {
+    /// The score of the current position. Only a deep node can pause, since a future that is kept
+    /// across a pause needs an allocation. A shallow one is searched on the stack.
+    pub(super) async fn search(&mut self, node: Node) -> Score {
+        if node.depth < PAUSABLE_DEPTH {
+            return self.visit_without_pause(node);
+        }
+        self.meter().pause_if_due().await;
+        Box::pin(self.visit(node)).await
+    }
+
+    fn visit_without_pause(&mut self, node: Node) -> Score {
+        block_on(self.visit(node))
+    }
+
+    async fn visit(&mut self, mut node: Node) -> Score {
         let height = self.height();
         let from_root = |score| from_earlier(score, height as Score);
 
@@ -105,7 +128,7 @@ impl Search {
         // 2. A forced block costs no depth and no table entry.
         if let Some(block) = forced_block(&self.position) {
             self.play(block);
-            let score = -self.visit(node.child(node.depth));
+            let score = -self.search(node.child(node.depth)).await;
             self.position.undo();
             return score;
         }
@@ -164,7 +187,10 @@ impl Search {
         // 5. Forward pruning, where the evaluation is far outside the window.
         if height > 0 && !node.is_pv() && !is_proof(node.alpha) && !is_proof(node.beta) {
             let refined = entry.and_then(|entry| entry.refinement());
-            if let Some(score) = self.prune(node, refined.unwrap_or(estimate), threatened) {
+            if let Some(score) = self
+                .prune(node, refined.unwrap_or(estimate), threatened)
+                .await
+            {
                 return score;
             }
         }
@@ -179,7 +205,7 @@ impl Search {
         }
 
         // 7. The moves.
-        let progress = self.try_moves(node, entry, estimate);
+        let progress = self.try_moves(node, entry, estimate).await;
         if self.stopped {
             return 0;
         }
@@ -212,7 +238,7 @@ impl Search {
     }
 
     /// An estimate in place of a search, by reverse futility pruning, razoring or a null move.
-    fn prune(&mut self, node: Node, expected: Score, threatened: bool) -> Option<Score> {
+    async fn prune(&mut self, node: Node, expected: Score, threatened: bool) -> Option<Score> {
         let (tuning, lead) = (&self.tuning, (expected - node.beta) as f32);
         // The evaluation is least accurate far from zero, so the margins grow there.
         let growth = tuning.margin_growth * node.beta.abs() as f32;
@@ -229,7 +255,7 @@ impl Search {
         }
         let depth = node.depth * 0.75 - tuning.null_move_reduction;
         self.position.pass();
-        let score = -self.visit(node.child(depth));
+        let score = -self.search(node.child(depth)).await;
         self.position.undo();
         (score >= node.beta).then_some(node.beta)
     }

@@ -6,6 +6,7 @@ use super::position::Position;
 use super::score::{Score, is_win, plies, win_in};
 use super::search::Search;
 use super::tactics::{forced_block, is_threatened, playable, static_result};
+use crate::engine::meter::Metered;
 
 /// The answers that are kept for each limit on the plies.
 const SLOTS: usize = 1 << 13;
@@ -32,14 +33,11 @@ impl Search {
     pub(super) async fn exact_score(&mut self, mut score: Score) -> Option<Score> {
         while plies(score) > 2 {
             let shorter = plies(score) - 2;
-            let prove = |search: &mut Self| {
-                if is_win(score) {
-                    search.wins_within(shorter)
-                } else {
-                    search.loses_within(shorter)
-                }
+            let holds = if is_win(score) {
+                self.wins_within(shorter).await
+            } else {
+                self.loses_within(shorter).await
             };
-            let holds = self.run_step(prove).await;
             if self.stopped {
                 return None;
             } else if !holds {
@@ -51,7 +49,7 @@ impl Search {
     }
 
     /// Whether the side to move can force a five within `limit` plies, an odd number.
-    pub(super) fn wins_within(&mut self, limit: usize) -> bool {
+    pub(super) async fn wins_within(&mut self, limit: usize) -> bool {
         if let Some(result) = static_result(&self.position) {
             return result.score >= win_in(limit);
         }
@@ -64,13 +62,16 @@ impl Search {
         {
             return wins;
         }
-        let moves = attacks(&self.position, limit);
-        let wins = self.ranked(&moves).into_iter().any(|point| {
+        self.meter().pause_if_due().await;
+        let mut wins = false;
+        for point in self.ranked(&attacks(&self.position, limit)) {
             self.play(point);
-            let wins = self.loses_within(limit - 1);
+            wins = Box::pin(self.loses_within(limit - 1)).await;
             self.position.undo();
-            wins
-        });
+            if wins || self.stopped {
+                break;
+            }
+        }
         if !self.stopped {
             *self.proofs.slot(key, limit) = (key, wins);
         }
@@ -78,7 +79,7 @@ impl Search {
     }
 
     /// Whether the opponent can force a five within `limit` plies, an even number.
-    pub(super) fn loses_within(&mut self, limit: usize) -> bool {
+    pub(super) async fn loses_within(&mut self, limit: usize) -> bool {
         if let Some(result) = static_result(&self.position) {
             return result.score <= -win_in(limit);
         }
@@ -87,14 +88,15 @@ impl Search {
         if !is_possible || self.position.empty_count() == 0 {
             return false;
         }
-        self.ranked(&playable(&self.position))
-            .into_iter()
-            .all(|point| {
-                self.play(point);
-                let loses = self.wins_within(limit - 1);
-                self.position.undo();
-                loses
-            })
+        for point in self.ranked(&playable(&self.position)) {
+            self.play(point);
+            let loses = self.wins_within(limit - 1).await;
+            self.position.undo();
+            if !loses {
+                return false;
+            }
+        }
+        true
     }
 }
 

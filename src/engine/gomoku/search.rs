@@ -70,15 +70,8 @@ impl Search {
         self.stopped = false;
         self.root_ply = self.position.ply();
         self.root_best = None;
-    }
-
-    /// Runs a step that a pause may interrupt, as [`Metered::resumable`] does.
-    pub(super) async fn run_step<T>(&mut self, mut step: impl FnMut(&mut Self) -> T) -> T {
-        let restart = |search: &mut Self| {
-            search.stopped = false;
-            step(search)
-        };
-        self.resumable(restart).await
+        // A search that was dropped at a pause has left its moves behind.
+        self.candidates.clear();
     }
 
     pub(super) fn must_stop(&mut self) -> bool {

@@ -32,10 +32,10 @@ pub(super) const LISTING: Listing = Listing {
 /// The nodes that may go into the line of a forced win, beyond the budget of the search.
 const LINE_NODES: u64 = 20_000;
 
-/// Up to these sizes, a search with a table reaches the end of the game in about a second.
+/// Up to these sizes, a search with a table reaches the end of the game within a second.
 fn is_perfect(rules: &Rules) -> bool {
     let most_cells = match rules.placement() {
-        Placement::Free => 12,
+        Placement::Free => 16,
         Placement::Gravity => 20,
     };
     rules.players() == 2 && rules.grid().area() <= most_cells

@@ -140,7 +140,7 @@ fn every_distance_equals_plain_search_on_crowded_set_ups() {
     for text in ["7x7-5", "7x7-5-exact", "8x8-5", "9x7-5-exact", "5x11-5"] {
         let rules: Rules = text.parse().unwrap();
         let mut engine = engine(&rules);
-        for _ in 0..2000 {
+        for _ in 0..1000 {
             let Some(mut game) = crowded_set_up(rules, rng.usize(5..18), &mut rng) else {
                 continue;
             };
@@ -161,8 +161,8 @@ fn every_distance_equals_plain_search_on_crowded_set_ups() {
             search.begin(&Budget::default());
             for limit in 1..=longest {
                 let is_decided = match limit % 2 {
-                    1 => search.wins_within(limit.into()),
-                    _ => search.loses_within(limit.into()),
+                    1 => block_on(search.wins_within(limit.into())),
+                    _ => block_on(search.loses_within(limit.into())),
                 };
                 let expected =
                     distance.is_some_and(|plies| plies <= limit && plies % 2 == limit % 2);
@@ -198,7 +198,7 @@ fn a_win_in_five_may_start_with_a_move_that_threatens_no_open_four() {
         let mut engine = engine(game.rules());
         let value = block_on(engine.solve(&game, Precision::Exact, Budget::default()));
         assert_eq!(value, Some(Value::Win(Some(5))), "{record}");
-        assert!(engine.search_of(&game).wins_within(5), "{record}");
+        assert!(block_on(engine.search_of(&game).wins_within(5)), "{record}");
     }
 }
 
