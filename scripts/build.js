@@ -13,7 +13,7 @@ const key = hashFiles([
   "index.html",
   "www",
   "assets",
-  "pkg",
+  "build/core",
   "build/engine",
   "build/scalar",
   "scripts/site.js",

@@ -31,7 +31,7 @@ const sitePage = {
     order: "post",
     handler(html, { bundle = {} }) {
       const rules = Object.values(bundle).find(
-        (file) => file.type === "asset" && file.originalFileNames.includes("pkg/inarow_bg.wasm"),
+        (file) => file.type === "asset" && file.originalFileNames.includes("build/core/inarow_bg.wasm"),
       );
       // Fetched beside the script, not after it.
       const attrs = { rel: "preload", as: "fetch", crossorigin: true, href: `./${rules?.fileName}` };

@@ -12,10 +12,11 @@ const denyWarnings = ["--", "-D", "warnings"];
 const wasmTests = ["--target", WASM_TARGET, "--no-default-features", "--test", "wasm"];
 
 logStep("Lint, types and documentation");
-run(["cargo", "fmt", "--check"]);
+run(["cargo", "fmt", "--all", "--check"]);
 run(["cargo", "clippy", "--locked", "--all-targets", "--features", "generators", ...denyWarnings]);
 run(["cargo", "clippy", ...wasmTests, "--lib", ...denyWarnings], wasmEnv);
 run(["cargo", "clippy", "--target", WASM_TARGET, "--lib", "--features", "worker", ...denyWarnings], wasmEnv);
+run(["cargo", "clippy", "--target", WASM_TARGET, "--package", "inarow-page-core", ...denyWarnings], wasmEnv);
 run(["cargo", "doc", "--locked", "--no-deps"], { ...process.env, RUSTDOCFLAGS: "-D warnings" });
 run([...nodeTool("@biomejs/biome/bin/biome"), "ci", "--error-on-warnings"]);
 run([...nodeTool("typescript/bin/tsc"), "--project", "."]);

@@ -1,4 +1,4 @@
-// Compiles the crate to WebAssembly: small for the page, and fast for the engine's worker.
+// Compiles the crate to WebAssembly: small for the package and the page, and fast for the engine's worker.
 import { join } from "node:path";
 import { completeNpmPackage, NPM_README } from "./npm-package.js";
 import { withWasmFlags } from "./rustflags.js";
@@ -10,7 +10,19 @@ const memoryLimit = `-Clink-arg=--max-memory=${WORKER_MEMORY_BYTES}`;
 const engineArgs = ["--release", "--no-pack", "--", "--features", "worker"];
 
 const MODULES = [
-  { title: "the rules", out: "pkg", args: ["--profile", "small"], flags: [], complete: completeNpmPackage },
+  {
+    title: "the npm package",
+    out: "pkg",
+    args: ["--profile", "small"],
+    flags: [],
+    complete: completeNpmPackage,
+  },
+  {
+    title: "the page's rules",
+    out: "build/core",
+    args: ["page-core", "--out-name", "inarow", "--profile", "small", "--no-pack"],
+    flags: [],
+  },
   {
     title: "the engine",
     out: "build/engine",
@@ -32,7 +44,15 @@ const MODULES = [
  */
 export async function buildWasm(wasmEnv) {
   const scripts = ["scripts/wasm.js", "scripts/npm-package.js"];
-  const sources = hashFiles(["src", "Cargo.toml", "Cargo.lock", "LICENSE", NPM_README, ...scripts]);
+  const sources = hashFiles([
+    "src",
+    "page-core",
+    "Cargo.toml",
+    "Cargo.lock",
+    "LICENSE",
+    NPM_README,
+    ...scripts,
+  ]);
   for (const { title, out, args, flags, complete } of MODULES) {
     const env = withWasmFlags(wasmEnv, flags);
     const key = `${sources} ${env.CARGO_ENCODED_RUSTFLAGS}`;
@@ -49,7 +69,7 @@ export async function buildWasm(wasmEnv) {
         "--mode",
         mode,
         "--out-dir",
-        out,
+        join(root, out),
         ...args,
       ];
       // wasm-pack downloads wasm-opt where it can. If it can't, the module is built unoptimised.

@@ -29,6 +29,9 @@ mod notation;
 
 pub mod engine;
 
+#[cfg(feature = "internals")]
+mod matches;
+
 #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 mod gomocup;
 #[cfg(feature = "internals")]
@@ -50,6 +53,10 @@ pub mod internals {
     #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
     pub mod gomocup {
         pub use crate::gomocup::*;
+    }
+
+    pub mod matches {
+        pub use crate::matches::*;
     }
 
     pub mod review {

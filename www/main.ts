@@ -1,32 +1,76 @@
-// Loads the rules, brings back the game in progress, and connects the views to it.
-import "./styles/main.css";
-import init from "../pkg/inarow.js";
-import { followAddress } from "./address";
-import { Engine } from "./engine/client";
-import { seatComputers } from "./engine/opponent";
-import { keepForOffline } from "./offline";
-import { App } from "./state/app";
-import { byId } from "./views/dom";
-import { showPage } from "./views/page";
+// Loads the rules and the storage, brings back the game in progress, and connects the parts.
+import "./ui/base.css";
+import { followAddress, requestedGame } from "./address";
+import { loadCore } from "./core";
+import { Session } from "./play/session";
+import { TallyCount } from "./play/tally-count";
+import { showPlay } from "./play/views/play";
+import type { SavedGame } from "./storage/saved-game";
+import { openStorage, type Storage } from "./storage/storage";
+import { alertText } from "./text/en/page";
+import { Alerts } from "./ui/alerts";
+import { byId } from "./ui/dom";
+import { onDemand } from "./ui/on-demand";
 
-function start(): void {
-  const app = new App();
-  const engine = new Engine();
-  followAddress(app);
-  showPage(app, engine);
-  seatComputers(app, engine);
-  addEventListener("storage", () => app.heedOtherTab());
-  app.changed();
-  keepForOffline(app);
+/** Long enough that the offline cache's downloads don't compete with the first move. */
+const OFFLINE_DELAY_MS = 1500;
+
+const alerts = new Alerts();
+
+/** The first of these games that is stored, or else the newest. Only that game is read. */
+async function gameToResume({ library, migrate }: Storage, ids: string[]): Promise<SavedGame | undefined> {
+  await library.finishSaves();
+  await migrate(ids);
+  for (const id of ids) {
+    const game = await library.get(id);
+    if (game && !game.removed) return game;
+  }
+  return (await library.newest("listed", 1))[0];
+}
+
+function seatComputersOnDemand(session: Session): void {
+  const load = onDemand(
+    async () => (await import("./play/computer")).playComputerSeats(session, alerts),
+    () => alerts.raise("load", alertText.load),
+  );
+  const loadIfSeated = (): void => {
+    if (session.game.saved.players.some(({ seat }) => seat !== "human")) load();
+  };
+  session.subscribe(loadIfSeated);
+  loadIfSeated();
+}
+
+async function start(storage: Storage): Promise<void> {
+  const { library, preferences } = storage;
+  const { tabGame } = preferences;
+  const requested = requestedGame(tabGame);
+  const ids = [requested, tabGame, preferences.values.current].flatMap((id) => id || []);
+  const session = new Session(library, preferences, await gameToResume(storage, ids));
+  await followAddress(session, library, alerts, requested);
+
+  const tally = new TallyCount(session, library, preferences);
+  const { offerUpdate } = showPlay({ session, preferences, library, tally, alerts });
+  seatComputersOnDemand(session);
+  // With no connection the game plays on, uncached.
+  setTimeout(
+    () => import("./offline").then(({ keepForOffline }) => keepForOffline(offerUpdate), console.warn),
+    OFFLINE_DELAY_MS,
+  );
+  // The other old games wait until the board is on the screen.
+  requestAnimationFrame(() => setTimeout(() => storage.migrate()));
 }
 
 function explainFailure(): void {
-  const alerts = byId("alerts");
-  alerts.hidden = false;
-  alerts.textContent =
-    "The game could not load its WebAssembly. Check your connection and reload the page. " +
-    "If that fails, use a current browser with WebAssembly turned on.";
-  byId("stage").replaceChildren(alerts);
+  const message = byId("alerts");
+  message.hidden = false;
+  message.textContent = alertText.noWebAssembly;
+  byId("stage").replaceChildren(message);
 }
 
-init().then(start, explainFailure);
+const opening = openStorage((problem) =>
+  alerts.raise(
+    problem === "damaged" || problem === "newer" ? "unreadable" : "unsaved",
+    alertText.storage[problem],
+  ),
+);
+loadCore().then(() => opening.then(start), explainFailure);

@@ -1,12 +1,15 @@
 // Caches the whole game in the background, and offers each update.
-import type { App } from "./state/app";
+import { registerSW } from "virtual:pwa-register";
 
-/** Long enough that the cache's downloads don't compete with the first move. */
-const DELAY_MS = 1500;
-
-export function keepForOffline(app: App): void {
-  setTimeout(() => {
-    // With no connection or no service workers the game plays on, uncached.
-    import("./updates").then(({ watchForUpdates }) => watchForUpdates(app)).catch(() => {});
-  }, DELAY_MS);
+/** `offerUpdate` is given a function that switches to the new version. */
+export function keepForOffline(offerUpdate: (update: () => void) => void): void {
+  const update = registerSW({
+    immediate: true,
+    onNeedRefresh() {
+      // The old version's files go when any tab updates. The plugin would reload only the tabs that
+      // were cached when they loaded, which leaves out a first visit.
+      navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
+      offerUpdate(() => update());
+    },
+  });
 }

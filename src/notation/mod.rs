@@ -7,9 +7,9 @@ mod setup;
 mod tokens;
 
 pub use error::{MoveError, RecordError};
-pub(crate) use names::move_name;
 #[cfg(all(target_arch = "wasm32", not(feature = "worker")))]
-pub(crate) use names::{cell_name, move_label};
+pub(crate) use names::cell_name;
+pub(crate) use names::move_name;
 
 use crate::board::Cell;
 use crate::game::Game;

@@ -31,15 +31,3 @@ pub(crate) fn move_name(rules: &Rules, cell: Cell) -> String {
         _ => cell_name(grid, cell),
     }
 }
-
-/// A move as a player says it: `b2`, `column 4`, or in Fifteen the number taken.
-#[cfg(all(target_arch = "wasm32", not(feature = "worker")))]
-pub(crate) fn move_label(rules: &Rules, cell: Cell) -> String {
-    use crate::rules::{Goal, MAGIC_SQUARE};
-
-    match (rules.goal(), rules.placement()) {
-        (Goal::Fifteen, _) => usize::from(MAGIC_SQUARE[cell.index()]).to_string(),
-        (_, Placement::Gravity) => format!("column {}", move_name(rules, cell)),
-        (_, Placement::Free) => move_name(rules, cell),
-    }
-}

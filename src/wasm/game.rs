@@ -4,7 +4,7 @@ use wasm_bindgen::prelude::*;
 
 use super::values::{self, array, cells, object, text};
 use crate::engine::Level;
-use crate::notation::{cell_name, move_label};
+use crate::notation::cell_name;
 use crate::rules::MAGIC_SQUARE;
 use crate::{Game, Goal, Mark, Placement, Refusal, Rules};
 
@@ -48,19 +48,14 @@ export interface Rules {
 #[wasm_bindgen(js_name = Game)]
 pub struct JsGame(Game);
 
+impl From<Game> for JsGame {
+    fn from(game: Game) -> Self {
+        Self(game)
+    }
+}
+
 #[wasm_bindgen(js_class = Game)]
 impl JsGame {
-    /// Tic-tac-toe, or the game that the rules text names. Bad rules throw an `Error`.
-    #[wasm_bindgen(constructor)]
-    pub fn new(
-        #[wasm_bindgen(unchecked_optional_param_type = "string")] rules: JsValue,
-    ) -> Result<JsGame, JsError> {
-        if rules.is_undefined() {
-            return Ok(Self(Game::default()));
-        }
-        Ok(Self(Game::new(text(&rules)?.parse()?)))
-    }
-
     /// Replays `<rules>/<moves>`. A bad record throws an `Error` that names the move and the cause.
     #[wasm_bindgen(js_name = fromRecord)]
     pub fn from_record(
@@ -97,30 +92,10 @@ impl JsGame {
         self.0.undo()
     }
 
-    /// Plays an undone move again. Returns false if there is none.
-    pub fn redo(&mut self) -> bool {
-        self.0.redo()
-    }
-
-    /// Empties the board, and leaves nothing to redo.
-    pub fn reset(&mut self) {
-        self.0.reset();
-    }
-
     /// The winner, if there is one.
     #[wasm_bindgen(unchecked_return_type = "Mark | undefined")]
     pub fn winner(&self) -> JsValue {
         self.0.winner().map_or(JsValue::UNDEFINED, letter)
-    }
-
-    /// Whether the game goes on, or how it ended.
-    #[wasm_bindgen(unchecked_return_type = "Status")]
-    pub fn status(&self) -> JsValue {
-        JsValue::from_str(match (self.0.is_over(), self.0.winner()) {
-            (false, _) => "playing",
-            (true, Some(_)) => "won",
-            (true, None) => "draw",
-        })
     }
 
     /// The mark to move. After the end, the one that would be next.
@@ -201,6 +176,51 @@ impl JsGame {
         cell_name(self.0.rules().grid(), values::cell(&cell))
     }
 
+    /// A move as a record writes it: `b2`, or under gravity its column. `""` off the board.
+    #[wasm_bindgen(js_name = moveName)]
+    pub fn move_name(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "number")] cell: JsValue,
+    ) -> String {
+        self.0.move_name(values::cell(&cell))
+    }
+}
+
+// The page has no use for these, so its module is smaller without them.
+#[cfg(not(feature = "page"))]
+#[wasm_bindgen(js_class = Game)]
+impl JsGame {
+    /// Tic-tac-toe, or the game that the rules text names. Bad rules throw an `Error`.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        #[wasm_bindgen(unchecked_optional_param_type = "string")] rules: JsValue,
+    ) -> Result<JsGame, JsError> {
+        if rules.is_undefined() {
+            return Ok(Self(Game::default()));
+        }
+        Ok(Self(Game::new(text(&rules)?.parse()?)))
+    }
+
+    /// Plays an undone move again. Returns false if there is none.
+    pub fn redo(&mut self) -> bool {
+        self.0.redo()
+    }
+
+    /// Goes back to the start, and leaves nothing to redo.
+    pub fn reset(&mut self) {
+        self.0.reset();
+    }
+
+    /// Whether the game goes on, or how it ended.
+    #[wasm_bindgen(unchecked_return_type = "Status")]
+    pub fn status(&self) -> JsValue {
+        JsValue::from_str(match (self.0.is_over(), self.0.winner()) {
+            (false, _) => "playing",
+            (true, Some(_)) => "won",
+            (true, None) => "draw",
+        })
+    }
+
     /// A move as a player says it: `b2`, `column 4`, or in Fifteen the number. `""` off the board.
     #[wasm_bindgen(js_name = moveLabel)]
     pub fn move_label(
@@ -208,19 +228,20 @@ impl JsGame {
         #[wasm_bindgen(unchecked_param_type = "number")] cell: JsValue,
     ) -> String {
         let (rules, cell) = (self.0.rules(), values::cell(&cell));
-        if rules.grid().contains(cell) {
-            move_label(rules, cell)
-        } else {
-            String::new()
+        match (rules.goal(), rules.placement()) {
+            _ if !rules.grid().contains(cell) => String::new(),
+            (Goal::Fifteen, _) => MAGIC_SQUARE[cell.index()].to_string(),
+            (_, Placement::Gravity) => format!("column {}", self.0.move_name(cell)),
+            (_, Placement::Free) => self.0.move_name(cell),
         }
     }
 }
 
-fn letter(mark: Mark) -> JsValue {
+pub(super) fn letter(mark: Mark) -> JsValue {
     JsValue::from_str(mark.letter())
 }
 
-fn reason(refusal: Refusal) -> &'static str {
+pub(super) fn reason(refusal: Refusal) -> &'static str {
     match refusal {
         Refusal::GameOver => "game-over",
         Refusal::NotYourTurn => "not-your-turn",

@@ -1,4 +1,5 @@
-//! The two thin bindings: `Game` for the page, and with the `worker` feature the engine.
+//! Thin bindings for JavaScript: `Game`, with the `page` feature `Match` too, and with the `worker`
+//! feature the engine in their place.
 
 #[cfg(feature = "worker")]
 mod analyst;
@@ -6,6 +7,8 @@ mod analyst;
 mod answers;
 #[cfg(not(feature = "worker"))]
 mod game;
+#[cfg(all(feature = "page", not(feature = "worker")))]
+mod matches;
 #[cfg(feature = "worker")]
 mod task;
 mod values;
@@ -15,6 +18,8 @@ pub use analyst::JsAnalyst;
 #[cfg(not(feature = "worker"))]
 pub use game::JsGame;
 
+/// The page goes without the text of a panic, which would add 1.2 kB to its first load.
+#[cfg(not(feature = "page"))]
 #[wasm_bindgen::prelude::wasm_bindgen(start, private)]
 fn start() {
     console_error_panic_hook::set_once();

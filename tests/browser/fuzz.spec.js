@@ -1,14 +1,10 @@
 // Mangled links, files and stored entries, through the page's own readers, in Node.
-import { deepStrictEqual } from "node:assert";
+import { deepStrictEqual, ok } from "node:assert";
 import { readFileSync } from "node:fs";
-import { readLink, writeLink } from "../../www/state/link";
-import { lineupOf } from "../../www/state/players";
-import { Table } from "../../www/state/table";
-import { readArchive, writeArchive } from "../../www/storage/archive";
-import { Library } from "../../www/storage/library";
-import { loadSettings } from "../../www/storage/settings";
-import { Store } from "../../www/storage/store";
-import { Tally } from "../../www/storage/tally";
+import { readArchive, writeArchives } from "../../www/storage/archive";
+import { readLink, writeLink } from "../../www/storage/link";
+import { migrate } from "../../www/storage/migration";
+import { Device } from "./device.js";
 import { expect, seeded, test } from "./player.js";
 
 /** `FUZZ_CASES` makes the run longer. */
@@ -41,68 +37,77 @@ function mangled(text) {
   return random() < 0.3 ? mangled(pieces.join("")) : pieces.join("");
 }
 
-/** Runs `read`, which returns whether it accepted its input. Both answers must be common. */
-function fuzz(read) {
+/** Runs `read`, which resolves to whether it accepted its input. Both answers must be common. */
+async function fuzz(cases, read) {
   let accepted = 0;
-  for (let count = 0; count < CASES; count++) accepted += Number(read());
-  expect(accepted / CASES).toBeGreaterThan(0.01);
-  expect(accepted / CASES).toBeLessThan(0.99);
+  for (let count = 0; count < cases; count++) accepted += Number(await read());
+  expect(accepted / cases).toBeGreaterThan(0.01);
+  expect(accepted / cases).toBeLessThan(0.99);
 }
 
-test("a mangled link is refused with a message, or reads back", () => {
+test("a mangled link is refused with a cause, or reads back", async () => {
   const links = [
-    "#connect-four/4453/human,best",
+    "#connect-four/4453/human,best/id=12",
     "https://example.org/#gomoku/1.%20h8%20i9",
     "5x5-4-3p/a1/easy,human,hard",
+    "#3x3-3-misere/x=a1,turn=o:b2",
   ];
-  fuzz(() => {
-    let link;
-    try {
-      link = readLink(mangled(pick(links)));
-    } catch (error) {
-      // A trap or a slip in the reader would be a RuntimeError or a TypeError.
-      if (error.name !== "Error") throw error;
-      return false;
-    }
+  await fuzz(CASES, () => {
+    const link = readLink(mangled(pick(links)));
+    // A trap in the rules, or a slip in the reader, would show in the message.
+    if ("fault" in link)
+      ok(!/unreachable|out of bounds|undefined|not a function/.test(link.message ?? ""), link.message);
     // Playwright keeps a step for each `expect`, which is too slow for a long run.
-    deepStrictEqual(readLink(writeLink(Table.start(link.record, lineupOf(link.seats)))), link);
-    return true;
+    else deepStrictEqual(readLink(writeLink(link)), link);
+    return !("fault" in link);
   });
 });
 
-test("a mangled file gives games that export again, and named faults", () => {
-  const file = fixture("games-v1.txt");
-  fuzz(() => {
-    const { games, faults } = readArchive(mangled(file));
-    const again = readArchive(writeArchive(games)).games;
-    if (writeArchive(again) !== writeArchive(games) || /unreachable|undefined/.test(faults))
-      throw new Error(`${faults}`);
-    return faults.length === 0;
+test("a mangled file gives games that export again, and named faults", async () => {
+  const files = ["games-v1.txt", "games-v2.txt"].map(fixture);
+  const write = ({ entries }) => writeArchives(entries.map(({ game }) => game)).join();
+  await fuzz(CASES, async () => {
+    const archive = await readArchive(mangled(pick(files)));
+    deepStrictEqual(write(await readArchive(write(archive))), write(archive));
+    ok(!/unreachable|undefined/.test(JSON.stringify(archive.faults)));
+    return archive.faults.length === 0;
   });
 });
 
-test("a mangled stored entry is reported, or is a game that can be played", () => {
-  const entries = JSON.parse(fixture("storage-v1.json"));
-  fuzz(() => {
-    const key = pick(Object.keys(entries));
-    const stored = { ...entries, [key]: mangled(entries[key]) };
-    globalThis.localStorage = Object.defineProperty(stored, "getItem", {
-      value: (name) => stored[name] ?? null,
-    });
-    let isSound = true;
-    const store = new Store(() => {
-      isSound = false;
-    });
-    const library = new Library(store);
-    new Tally(library).results(library.latest(), loadSettings(store).tallySince);
-    const games = library.skim().flatMap(({ id }) => library.load(id) ?? []);
-    if (games.length < 3) throw new Error(`one entry spoiled others: ${stored[key]}`);
-    for (const saved of games.flatMap((game) => [game, game.previous ?? []].flat())) {
-      const table = new Table(saved);
-      table.undo();
-      table.play(0);
-      writeLink(table);
+test("a mangled stored entry is reported, or is a game that can be played", async () => {
+  const players = [{ seat: "hard", name: "Ada" }];
+  const preferences = {
+    version: 2,
+    players,
+    starter: "turns",
+    inProgress: { fifteen: "3" },
+    cleared: { key: 5 },
+    next: { after: "2", starter: 1 },
+  };
+  const stored = {
+    ...JSON.parse(fixture("storage-v1.json")),
+    "inarow:preferences": JSON.stringify(preferences),
+  };
+  // Each case has a database of its own, which takes ten times as long as a file.
+  await fuzz(CASES / 10, async () => {
+    const key = pick(Object.keys(stored));
+    const text = mangled(stored[key]);
+    const device = new Device({ ...stored, [key]: text });
+    const { entries, library, session } = await device.openTab();
+    await migrate(
+      entries.keys().filter((key) => key.startsWith("game:")),
+      entries,
+      library,
+    );
+    const games = await library.newest("listed");
+    ok(games.length >= 3 && !device.problems.includes("unsaved"), `one entry spoiled others: ${text}`);
+    for (const { id } of games) {
+      await session.openStored(id);
+      await session.undo();
+      await session.play(0);
+      await session.reset();
     }
-    return isSound;
+    await session.pickGame("fifteen");
+    return device.problems.length === 0;
   });
 });

@@ -1,12 +1,7 @@
 // Sharing, opening and pasting links.
-import { expect, test } from "./player.js";
+import { expect, Player, test } from "./player.js";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
-
-async function paste(player, text) {
-  await player.page.getByLabel("Paste a record or link").fill(text);
-  await player.press("Open");
-}
 
 test("Share copies a link to the position, without names", async ({ player, page }) => {
   await player.open("?fbclid=1#connect-four/44/human,easy");
@@ -15,13 +10,15 @@ test("Share copies a link to the position, without names", async ({ player, page
     await player.press("Share");
     await expect(player.menu).toContainText("Link copied");
   });
+  const { game } = (await player.rows())[0];
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
-    `${player.url}#connect-four/44/human,easy`,
+    `${player.url}#connect-four/44/human,easy/id=${game.id}`,
   );
 });
 
 test("Share uses the share sheet, and shows the link where nothing can take it", async ({ player, page }) => {
   await player.open("#gomoku/h8");
+  const link = `${player.url}#gomoku/h8/id=${(await player.rows())[0].game.id}`;
   await page.evaluate(() => {
     navigator.share = async ({ url }) => {
       if (window.shared) throw new DOMException("", "NotAllowedError");
@@ -30,25 +27,75 @@ test("Share uses the share sheet, and shows the link where nothing can take it",
   });
   await player.inMenu(async () => {
     await player.press("Share");
-    expect(await page.evaluate(() => window.shared)).toBe(`${player.url}#gomoku/h8`);
+    expect(await page.evaluate(() => window.shared)).toBe(link);
     await player.press("Share");
-    await expect(page.getByLabel("Copy this link")).toHaveValue(`${player.url}#gomoku/h8`);
+    await expect(page.getByLabel("Copy this link")).toHaveValue(link);
   });
 });
 
-test("links sent back and forth continue one game", async ({ player, page }) => {
+test("links sent back and forth continue one game", async ({ player, browser, host }) => {
+  const friend = new Player(await browser.newPage(), host.url);
   await player.open("#gomoku");
-  await player.inMenu(() => page.getByLabel("Player 1 name").fill("Ada"));
+  await player.setNames("Ada");
   await player.play(210);
-  await player.open("#gomoku/a1i9");
+  const first = await player.sharedLink();
+  await friend.open(first);
+  await friend.play(98);
+  await player.open(await friend.sharedLink());
+  await player.expectBoard("gomoku/a1i9");
   await expect(player.status).toHaveText("X to move · Ada");
-  const tab = await player.newTab("#gomoku/a1i9j7k7");
+
+  // A link that has been answered opens the game where it now stands.
+  await friend.choose("Game", "Fifteen");
+  await friend.open(first);
+  await friend.expectBoard("gomoku/a1i9");
+  await friend.expectListed(1);
+  await friend.page.close();
+
+  const tab = await player.newTab(first.replace("a1", "a1i9j7k7"));
   await tab.reload();
+  await tab.expectBoard("gomoku/a1i9j7k7");
   await tab.expectListed(1);
-  // The text of this link starts with that of another game, but its moves don't.
-  await tab.open("#gomoku/b1");
-  await tab.open("#gomoku/b10");
-  await tab.expectListed(3);
+  // The text of this link starts with that of the game, but its moves don't.
+  await tab.open(first.replace("a1", "a10"));
+  await tab.expectListed(2);
+});
+
+test("a record that opens as a stored game does is another game", async ({ player }) => {
+  await player.open("#connect-four");
+  await player.play(3, 3, 4);
+  for (const [count, record] of ["connect-four/4453", "connect-four/44", "connect-four/445"].entries()) {
+    await player.inMenu(() => player.paste(record));
+    await player.expectBoard(record);
+    await player.expectListed(count + 2);
+  }
+});
+
+test("going back two steps opens the game that was there", async ({ player, page }) => {
+  await player.open("#tic-tac-toe/b2");
+  await player.setNames("Ada");
+  await player.open("#gomoku/h8");
+  await player.expectBoard("gomoku/h8");
+  await player.open("#tic-tac-toe/b2");
+  await expect(player.status).toHaveText("O to move");
+  await page.evaluate(() => history.go(-2));
+  await expect(player.players).toContainText(["Ada"]);
+
+  // The same holds where the page is loaded anew.
+  await player.open("#fifteen/5");
+  await player.expectBoard("fifteen/5");
+  await page.goto(`${player.url}icon-192.png`);
+  await page.evaluate(() => history.go(-2));
+  await expect(player.players).toContainText(["Ada"]);
+  await player.expectBoard("tic-tac-toe/b2");
+});
+
+test("a link can state a set-up", async ({ player, page }) => {
+  await player.open("#tic-tac-toe/x=a1b1,o=c3,turn=o/human,best");
+  await player.expectBoard("tic-tac-toe/x=a1b1,o=c3,turn=o:c1");
+  await expect(page.locator("#spoken")).toHaveText("O played c1");
+  await player.reload();
+  await player.expectPieces(4);
 });
 
 test("the address follows the game without flooding Back", async ({ player, page }) => {
@@ -75,6 +122,7 @@ test("a link that can't be read leaves the game as it was", async ({ player, pag
     ["#gomoku/h8h8", "move 2 (h8): it is already taken"],
     ["#gomoku/h8/human,genius", '"genius" is not a seat'],
     ["#gomoku/h8/human", "takes 2 seats, not 1"],
+    ["#gomoku/h8/id=", "id, after id=, is damaged"],
     ["#%E0%A4%A", "is not a game"],
     [`#gomoku/${"h8".repeat(9000)}`, "16,384 bytes"],
   ]) {
@@ -97,12 +145,12 @@ test("the box takes records and links as people paste them", async ({ player, pa
     "https://example.org/#15%C3%9715-5/h8%20i9/Human%2C%20Human/",
     "My game\n\ngomoku/h8\ni9",
   ]) {
-    await player.inMenu(() => paste(player, text));
+    await player.inMenu(() => player.paste(text));
     await expect(page, text).toHaveURL(`${player.url}#gomoku/h8i9`);
     await player.choose("Game", "Fifteen");
   }
   await player.inMenu(async () => {
-    await paste(player, "connect-four/448");
+    await player.paste("connect-four/448");
     await expect(player.alert).toContainText("move 3 (8): it is off the board");
     await expect(page.getByLabel("Paste a record or link")).toHaveValue("connect-four/448");
     await expect(player.games).toHaveCount(1);

@@ -7,7 +7,7 @@ const ROUNDS = 20;
 const STEPS = 100;
 
 /** Runs in the page, so that thousands of steps take seconds. */
-async function romp(draws) {
+async function takeSteps(draws) {
   const KEYS = [
     "ArrowLeft",
     "ArrowRight",
@@ -26,6 +26,11 @@ async function romp(draws) {
     "#gomoku/h8h8",
     "#3x3-3//easy,best",
   ];
+  const answer = (request) =>
+    new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
+  const database = await answer(indexedDB.open("inarow"));
+  const tabGame = () =>
+    answer(database.transaction("games").objectStore("games").get(sessionStorage.getItem("inarow:tab")));
   const seen = [];
   for (const [kind, which, detail] of draws) {
     const pick = (items, by = which) => items[Math.floor(by * items.length)];
@@ -51,16 +56,25 @@ async function romp(draws) {
     } else location.hash = pick(LINKS);
     await new Promise((resolve) => setTimeout(resolve, detail < 0.005 ? 500 : 0));
 
+    // The first read waits for an action that reads, and the second for what that action writes. If
+    // the computer moves in the meantime, both are made again.
+    let [saved, address] = [];
+    while (address !== location.href) {
+      address = location.href;
+      await tabGame();
+      saved = (await tabGame()).game;
+    }
     const marks = [];
     for (const one of document.querySelectorAll("[data-cell]"))
       marks[one.dataset.cell] = one.ariaLabel.split(", ")[1].replace("empty", "");
     seen.push({
       marks: marks.join(),
       drawn: document.querySelectorAll("#board > svg > g > g > .piece:not(.ghost)").length,
-      saved: localStorage.getItem(`inarow:game:${sessionStorage.getItem("inarow:tab")}`),
+      saved,
       reviewed: /Move (\d+) of/.exec(document.querySelector(".steps")?.textContent)?.[1],
     });
   }
+  database.close();
   return seen;
 }
 
@@ -74,11 +88,11 @@ test("thousands of random steps raise no error, and the board equals its record"
   await player.open("#tic-tac-toe/b2");
   for (let round = 0; round < ROUNDS; round++) {
     const draws = Array.from({ length: STEPS }, () => [random(), random(), random()]);
-    for (const { marks, drawn, saved, reviewed } of await page.evaluate(romp, draws)) {
-      const { record, ply } = JSON.parse(saved);
+    for (const { marks, drawn, saved, reviewed } of await page.evaluate(takeSteps, draws)) {
+      const { record, ply } = saved;
       const game = Game.fromRecord(record);
       while (game.moves().length > (reviewed ?? ply)) game.undo();
-      expect([marks, drawn], saved).toEqual([game.cells().join(), game.moves().length]);
+      expect([marks, drawn], JSON.stringify(saved)).toEqual([game.cells().join(), game.moves().length]);
       records.add(record);
     }
     await player.reload();

@@ -39,31 +39,38 @@ test("after one visit it works with no host, computer and review included", asyn
   await playComputerAndReview(player);
 });
 
-test("an update waits for the user's word, and mixes no files", async ({ player, page, host }, testInfo) => {
-  await player.open("#tic-tac-toe/a3");
-  await cached(page);
+for (const visit of ["first", "later"]) {
+  test(`on a ${visit} visit, an update waits for the user's word, and mixes no files`, async ({
+    player,
+    page,
+    host,
+  }, testInfo) => {
+    await player.open("#tic-tac-toe/a3");
+    await cached(page);
 
-  // The next version has a new page, and its engine has another name.
-  const next = testInfo.outputPath("next");
-  cpSync(host.folder, next, { recursive: true });
-  const edit = (file, from, to) =>
-    writeFileSync(join(next, file), readFileSync(join(next, file), "utf8").replace(from, to));
-  const [worker] = /worker-[\w-]+\.js/.exec(readFileSync(join(next, "sw.js"), "utf8"));
-  renameSync(join(next, "assets", worker), join(next, "assets", "worker-next.js"));
-  edit("sw.js", worker, "worker-next.js");
-  edit("sw.js", /(index\.html\W+revision\W+)\w+/, "$1next");
-  edit("index.html", "<h1>In a Row", "<h1>The next");
-  host.folder = next;
+    // The next version has a new page, and its engine has another name.
+    const next = testInfo.outputPath("next");
+    cpSync(host.folder, next, { recursive: true });
+    const edit = (file, from, to) =>
+      writeFileSync(join(next, file), readFileSync(join(next, file), "utf8").replace(from, to));
+    const [worker] = /worker-[\w-]+\.js/.exec(readFileSync(join(next, "sw.js"), "utf8"));
+    renameSync(join(next, "assets", worker), join(next, "assets", "worker-next.js"));
+    edit("sw.js", worker, "worker-next.js");
+    edit("sw.js", /(index\.html\W+revision\W+)\w+/, "$1next");
+    edit("index.html", "<h1>In a Row", "<h1>The next");
+    host.folder = next;
 
-  await player.reload();
-  await expect(player.button("Update")).toBeVisible();
-  await expect(page.locator("h1")).toHaveText("In a Row");
-  await player.choose("Opponent", "Perfect");
-  await player.expectBoard("tic-tac-toe/a3b2");
-  await player.press("Update");
-  await expect(page.locator("h1")).toHaveText("The next");
-  await player.expectBoard("tic-tac-toe/a3b2");
-});
+    if (visit === "later") await player.reload();
+    else await page.evaluate(async () => (await navigator.serviceWorker.ready).update());
+    await expect(player.button("Update")).toBeVisible();
+    await expect(page.locator("h1")).toHaveText("In a Row");
+    await player.choose("Opponent", "Perfect");
+    await player.expectBoard("tic-tac-toe/a3b2");
+    await player.press("Update");
+    await expect(page.locator("h1")).toHaveText("The next");
+    await player.expectBoard("tic-tac-toe/a3b2");
+  });
+}
 
 test("the single file plays alone, from a double click", async ({ player, page }, testInfo) => {
   const file = testInfo.outputPath("inarow.html");

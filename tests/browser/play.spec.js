@@ -177,3 +177,20 @@ test("cell numbers can be shown, and a move typed as a number or a name", async 
   await expect(player.alert).toContainText("off the board");
   await expect(box).toHaveValue("z9");
 });
+
+test("misère is a custom game, with a computer, a hint and a review", async ({ player, page }) => {
+  await player.open();
+  await player.choose("Game", "Custom game…");
+  await page.getByLabel("Misère").check();
+  await player.press("Start");
+  await expect(page.locator("#note")).toContainText("diagonally, loses.");
+  await player.press("Hint");
+  await expect(page.locator("#coach")).toContainText("b2 is the only move that holds the draw.");
+  await player.play(...X_WINS);
+  await expect(player.status).toHaveText("O wins");
+  await expect(player.cell(0)).toHaveAccessibleName("a3, X, losing line");
+  await player.press("Review");
+  await expect(page.getByRole("region", { name: "Game review" })).toContainText("lost the game");
+  await player.open("#3x3-3-misere//best,human");
+  await player.expectBoard("3x3-3-misere/b2");
+});

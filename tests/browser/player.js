@@ -17,6 +17,7 @@ export class Player {
     this.alert = page.getByRole("alert");
     this.menu = page.getByRole("dialog");
     this.games = page.getByRole("list", { name: "Recent games" }).locator("li:has(button)");
+    this.removed = page.getByRole("list", { name: "Recently removed" }).getByRole("listitem");
     this.players = page.getByRole("list", { name: "Players" }).getByRole("listitem");
   }
 
@@ -88,6 +89,55 @@ export class Player {
 
   stored() {
     return this.page.evaluate(() => ({ ...localStorage }));
+  }
+
+  /** Every row of the database, once the writes under way are done. */
+  rows() {
+    return this.page.evaluate(async () => {
+      const answer = (request) =>
+        new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
+      const database = await answer(indexedDB.open("inarow"));
+      const rows = await answer(database.transaction("games").objectStore("games").getAll());
+      database.close();
+      return rows;
+    });
+  }
+
+  setNames(...names) {
+    return this.inMenu(async () => {
+      for (const [place, name] of names.entries())
+        await this.page.getByLabel(`Player ${place + 1} name`).fill(name);
+    });
+  }
+
+  /** The menu must be open. */
+  async paste(text) {
+    await this.page.getByLabel("Paste a record or link").fill(text);
+    await this.press("Open");
+  }
+
+  /** The part of a shared link from `#` on. */
+  async sharedLink() {
+    await this.page.evaluate(() => {
+      navigator.share = async ({ url }) => Object.assign(window, { shared: url });
+    });
+    await this.inMenu(() => this.press("Share"));
+    return new URL(await this.page.evaluate(() => window.shared)).hash;
+  }
+
+  /** The menu must be open. */
+  async importFile(content) {
+    const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), this.press("Import")]);
+    await chooser.setFiles({ name: "games.txt", mimeType: "text/plain", buffer: Buffer.from(content) });
+  }
+
+  /** The menu must be open. */
+  async exportFile() {
+    const [download] = await Promise.all([
+      this.page.waitForEvent("download", { timeout: 120_000 }),
+      this.press("Export"),
+    ]);
+    return readFileSync(await download.path(), "utf8");
   }
 
   /** Fills the storage from a page of the same origin that runs no script. */

@@ -1,8 +1,5 @@
 // Nothing is lost: reloads, tabs, the tally, the list, and storage that is blocked, full or damaged.
-import { readFileSync } from "node:fs";
 import { DRAW, expect, test, X_WINS } from "./player.js";
-
-const VERSION_1 = JSON.parse(readFileSync(new URL("fixtures/storage-v1.json", import.meta.url), "utf8"));
 
 test("a reload or a new tab has the game, its names, settings and redo list", async ({ player, page }) => {
   await player.open("#connect-four");
@@ -87,56 +84,9 @@ test("a deleted game stays deleted, unless it is restored", async ({ player, pag
   await player.expectListed(0);
 });
 
-test("storage in format 1 opens whole", async ({ player, page }) => {
-  await player.seed(VERSION_1);
-  await player.open();
-  await player.expectBoard("connect-four/44");
-  await expect(player.status).toHaveText("X to move · Bo");
-  await expect(player.players).toContainText([/Ada.*1 win/, /Bo.*0 wins/]);
-  await expect(page.getByLabel("Type a move")).toBeVisible();
-  await expect(player.alert).toHaveCount(0);
-  expect(await player.stored()).toEqual(VERSION_1);
-  await player.press("Redo");
-  await player.expectBoard("connect-four/445");
-  await player.inMenu(async () => {
-    await expect(page.getByLabel("Who starts")).toHaveValue("turns");
-    await expect(player.games).toContainText(["Connect Four", "Computer (Hard)", "Fifteen", "Ada won"]);
-    await page.getByRole("button", { name: /^Gomoku/ }).click();
-  });
-  await expect(page.locator("#note")).toContainText("A tie.");
-  await player.press("Undo");
-  await player.expectBoard("gomoku/h8i9");
-});
-
-const sound = JSON.parse(VERSION_1["inarow:game:2"]);
-for (const [kind, key, text, report] of [
-  ["cut short", "game:2", VERSION_1["inarow:game:2"].slice(0, 40), "damaged"],
-  ["illegal", "game:2", JSON.stringify({ ...sound, record: "connect-four/9" }), "damaged"],
-  ["newer", "game:2", JSON.stringify({ ...sound, version: 2 }), "newer version"],
-  ["null", "settings", "null", "damaged"],
-  ["numeric", "current", '{"version":1,"id":7}', "damaged"],
-]) {
-  test(`an entry that is ${kind} is reported and left as it is, and the rest open`, async ({
-    player,
-    page,
-  }) => {
-    await player.seed({ ...VERSION_1, [`inarow:${key}`]: text });
-    await player.open();
-    await expect(player.alert).toContainText(report);
-    await player.inMenu(async () => {
-      await page.getByLabel("Show cell numbers").click();
-      await page.getByRole("button", { name: /^Fifteen/ }).click();
-    });
-    await player.play(0);
-    const tab = await player.newTab();
-    await tab.expectBoard("fifteen/5 4");
-    expect((await player.stored())[`inarow:${key}`]).toBe(text);
-  });
-}
-
 for (const [kind, sabotage] of Object.entries({
   blocked: () => {
-    for (const name of ["localStorage", "sessionStorage"]) {
+    for (const name of ["localStorage", "sessionStorage", "indexedDB"]) {
       Object.defineProperty(window, name, {
         get() {
           throw new DOMException("Access is denied", "SecurityError");
@@ -146,6 +96,7 @@ for (const [kind, sabotage] of Object.entries({
   },
   missing: () => {
     Object.defineProperty(window, "localStorage", { value: null });
+    Object.defineProperty(window, "indexedDB", { value: undefined });
   },
   full: () => {
     for (let size = 2 ** 23, count = 0; size >= 1; count++) {
@@ -155,6 +106,9 @@ for (const [kind, sabotage] of Object.entries({
         size >>= 1;
       }
     }
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException("The quota has been exceeded", "QuotaExceededError");
+    };
   },
 })) {
   test(`${kind} storage leaves the game playable, and says so once`, async ({ player, page }) => {
@@ -166,6 +120,7 @@ for (const [kind, sabotage] of Object.entries({
     await player.play(...X_WINS.slice(1));
     await expect(player.status).toHaveText("X wins");
     await expect(player.alert).toHaveCount(0);
+    await player.inMenu(async () => expect(await player.exportFile()).toContain("tic-tac-toe/a3a2b3b2c3"));
     await player.reload();
     await expect(player.status).toHaveText("X wins");
   });
@@ -195,25 +150,47 @@ test("Reset or a takeback in one tab loses nothing of the other's", async ({ pla
   await player.expectBoard("tic-tac-toe/b2a3");
 });
 
-test("the board is ready without reading the other stored games", async ({ player, page }) => {
-  const games = Array.from({ length: 200 }, (_, id) => [
-    `inarow:game:old${id}`,
-    JSON.stringify({ ...sound, id: `old${id}` }),
-  ]);
-  await player.seed({ ...VERSION_1, ...Object.fromEntries(games) });
-  await page.addInitScript(() => {
-    const { getItem } = Storage.prototype;
-    window.earlyReads = 0;
-    Storage.prototype.getItem = function (key) {
-      if (!document.querySelector("[data-cell]")) window.earlyReads++;
-      return getItem.call(this, key);
-    };
+for (const [kind, change, report] of [
+  ["illegal", { record: "connect-four/9" }, "damaged"],
+  ["newer", { version: 3 }, "newer version"],
+]) {
+  test(`a stored game that is ${kind} is reported, left as it is, and can be deleted`, async ({
+    player,
+    page,
+  }) => {
+    await player.open("#connect-four/44");
+    const [sound] = await player.rows();
+    const row = { ...sound, version: change.version ?? 2, game: { ...sound.game, ...change } };
+    await page.evaluate(async (row) => {
+      const opening = indexedDB.open("inarow");
+      await new Promise((resolve) => opening.addEventListener("success", resolve));
+      const transaction = opening.result.transaction("games", "readwrite");
+      transaction.objectStore("games").put(row);
+      await new Promise((resolve) => transaction.addEventListener("complete", resolve));
+    }, row);
+    await player.reload();
+    await expect(player.alert).toContainText(report);
+    await player.play(0);
+    await player.expectBoard("connect-four/441");
+    expect(await player.rows()).toContainEqual(row);
+    await player.inMenu(() => player.press("Delete what can't be read (1)"));
+    expect(await player.rows()).toHaveLength(1);
   });
-  await player.open();
-  expect(await page.evaluate(() => window.earlyReads)).toBeLessThan(10);
-  await player.inMenu(async () => {
-    await expect(player.games).toHaveCount(20);
-    await player.press("Show older games");
-    await expect(player.games).toHaveCount(40);
+}
+
+test("a move that the database has yet to confirm outlives the tab", async ({ player, page }) => {
+  await player.open("#gomoku/h8");
+  await page.evaluate(async () => {
+    const opening = indexedDB.open("inarow");
+    await new Promise((resolve) => opening.addEventListener("success", resolve));
+    // A transaction that never ends holds up every save.
+    const games = opening.result.transaction("games", "readwrite").objectStore("games");
+    const hold = () => games.count().addEventListener("success", hold);
+    hold();
   });
+  await player.play(0);
+  await page.goto(`${player.url}icon-192.png`);
+  const tab = await player.newTab();
+  await tab.expectBoard("gomoku/h8a15");
+  await tab.expectListed(1);
 });

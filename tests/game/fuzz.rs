@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use inarow::{Game, Rules};
 
-const SAMPLES: [&str; 7] = [
+const SAMPLES: [&str; 9] = [
     "tic-tac-toe/b2a3c1",
     "connect-four/4453",
     "gomoku-exact/1. h8 i9 2. j7",
@@ -11,11 +11,15 @@ const SAMPLES: [&str; 7] = [
     "26x26-26-points-4p/z26a1",
     "12x6-4-gravity-3p/a1 l 3",
     "triple-t/-",
+    "4x4-3-exact-misere/a1",
+    "connect-four/x=a1a2,o=b1,turn=o:44",
 ];
-const SCRAPS: [&str; 20] = [
+const SCRAPS: [&str; 22] = [
     "/",
     "-",
     "x",
+    "=",
+    ":",
     "×",
     " ",
     ",",
@@ -63,7 +67,8 @@ fn the_readers_never_panic() {
         }
         match Game::from_record(&text) {
             Ok(game) => {
-                assert_eq!(crate::game(&game.record().unwrap()).moves(), game.moves());
+                let again = crate::game(&game.record().unwrap());
+                assert_eq!((again.setup(), again.moves()), (game.setup(), game.moves()));
                 if let Ok(cell) = game.read_move(text.rsplit('/').next().unwrap()) {
                     assert_eq!(game.landing(cell), Ok(cell), "{text}");
                 }

@@ -4,8 +4,10 @@
 mod cases;
 mod counts;
 mod fuzz;
+mod misere;
 mod properties;
 mod rescan;
+mod setup;
 mod text;
 
 use inarow::{Cell, Game};
@@ -20,9 +22,9 @@ fn played_out(rules: &str, picture: &str) -> Game {
         let letters = picture.chars().filter(|&next| next != '/').enumerate();
         letters.filter_map(move |(index, next)| (next == letter).then_some(Cell::new(index)))
     };
-    let mut hands = [cells_of('X'), cells_of('O')];
+    let mut remaining = [cells_of('X'), cells_of('O')];
     let mut game = game(rules);
-    while let Some(cell) = hands[game.turn().index()].next() {
+    while let Some(cell) = remaining[game.turn().index()].next() {
         game.play(cell).unwrap();
     }
     game

@@ -26,7 +26,10 @@ fn any_rules() -> impl Strategy<Value = Rules> {
         let text = format!("{cols}x{rows}-{}{a}{b}{c}", k.min(cols.max(rows)));
         text.parse().unwrap()
     });
-    prop_oneof![20 => sized, 1 => Just(Rules::FIFTEEN)]
+    let misere = sized
+        .clone()
+        .prop_map(|rules: Rules| format!("{rules}-misere").parse().unwrap_or(rules));
+    prop_oneof![15 => sized, 10 => misere, 1 => Just(Rules::FIFTEEN)]
 }
 
 fn any_actions() -> impl Strategy<Value = Vec<Action>> {

@@ -1,4 +1,4 @@
-//! The slow, obvious twin of all five winning strategies: look at the whole board, every time.
+//! The slow, obvious twin of every winning strategy: look at the whole board, every time.
 
 use std::collections::BTreeSet;
 
@@ -69,15 +69,17 @@ pub fn rescanned(game: &Game) -> Standing {
         _ => runs(game),
     };
     counted.retain(|(_, run)| match rules.goal() {
-        Goal::ExactLine => run.len() == length,
+        Goal::ExactLine | Goal::ExactMisere => run.len() == length,
         _ => run.len() >= length,
     });
 
     if rules.goal() != Goal::Points {
         let cells: BTreeSet<_> = counted.iter().flat_map(|(_, run)| run).copied().collect();
+        let is_misere = matches!(rules.goal(), Goal::Misere | Goal::ExactMisere);
+        let winner = |maker: Mark| Mark::ALL[maker.index() ^ usize::from(is_misere)];
         return Standing {
             is_over: is_full || !counted.is_empty(),
-            winner: counted.first().map(|&(mark, _)| mark),
+            winner: counted.first().map(|&(mark, _)| winner(mark)),
             winning_cells: cells.into_iter().collect(),
             scores: Vec::new(),
             scoring_runs: 0,
@@ -107,7 +109,7 @@ pub fn rescanned(game: &Game) -> Standing {
     }
 }
 
-/// A wander of moves and undos under rules for each strategy.
+/// A random walk of moves and undos under rules for each strategy.
 #[test]
 fn every_strategy_equals_a_rescan() {
     for (strategy, rules) in [
@@ -119,6 +121,9 @@ fn every_strategy_equals_a_rescan() {
         ("outward scan", "7x3-3-exact"),
         ("outward scan", "9x9-5"),
         ("magic square", "fifteen"),
+        ("misère", "3x3-3-misere"),
+        ("misère", "4x4-4-misere"),
+        ("misère", "7x3-3-gravity-exact-misere"),
         ("points", "triple-t"),
         ("points", "3x7-3-points-gravity-4p"),
     ] {

@@ -1,6 +1,8 @@
 // What the page and the engine's worker say to each other.
 import type { Analyst, Task } from "../../build/engine/inarow.js";
 
+export type { Value } from "../../build/engine/inarow.js";
+
 export type Question = "choose" | "hint" | "candidates" | "moveValue" | "reviewMove";
 export type Arguments<Q extends Question> = Parameters<Analyst[Q]>;
 export type Answer<Q extends Question> = ReturnType<Analyst[Q]> extends Task<infer T> ? T : never;

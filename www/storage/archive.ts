@@ -1,81 +1,105 @@
-// Games as a text file: a record on each line, with its players in a comment above it.
-import { readLink } from "../state/link";
-import { lineupOf, playersKey } from "../state/players";
-import { Table } from "../state/table";
-import type { Library } from "./library";
-import { readGame, type SavedGame } from "./saved-game";
-import { attempt, VERSION } from "./store";
+// Games as a text file: a record on each line, with its players and id in a comment above it.
+import { inBatches } from "./batches";
+import { type LinkFault, readLink, sourceOf } from "./link";
+import { attempt } from "./local";
+import { isEmpty } from "./records";
+import { FORMAT, newGame, readGame, type SavedGame, type Unreadable, whyUnreadable } from "./saved-game";
 
-/** As much as a browser's storage holds. */
-export const MAX_FILE_BYTES = 5_000_000;
-const MAX_LINES = 30_000;
+/** The limits of one file. An export that would pass either is written as several files. */
+export const MAX_FILE_BYTES = 100_000_000;
+export const MAX_LINES = 300_000;
+
+const HEADING = "# In a Row: saved games\n";
+const LINES_PER_ENTRY = 3;
+
+/** A game from a file, and whether the file gave its id, only its family's, or neither. */
+export interface Entry {
+  readonly game: SavedGame;
+  readonly identity: "id" | "family" | "none";
+}
+
+export interface LineFault {
+  /** From 1. */
+  readonly line: number;
+  /** What is wrong with the line, or with the comment above it. */
+  readonly cause: LinkFault | Unreadable;
+}
 
 export interface Archive {
-  games: SavedGame[];
-  /** A sentence for each line that could not be read. */
-  faults: string[];
+  readonly entries: Entry[];
+  readonly faults: LineFault[];
   /** The number of a first line that was passed over as a title. */
   title?: number;
 }
 
-export function writeArchive(games: readonly SavedGame[]): string {
-  const entries = games.map(({ record, players, first, starter, ply, updated }) => {
-    return `# ${JSON.stringify({ version: VERSION, players, first, starter, ply, updated })}\n${record}\n`;
-  });
-  return ["# In a Row: saved games\n", ...entries].join("\n");
+/** The fields that a comment holds. Format 1 had those up to `updated`. */
+const FIELDS = [
+  ...["players", "first", "starter", "ply", "updated"],
+  ...["id", "family", "dice", "playedBy", "endedAt", "origin", "practice"],
+] as const;
+
+function commentFields(source: object): Partial<SavedGame> {
+  const fields = FIELDS.map((name) => [name, Reflect.get(source, name)]);
+  return Object.fromEntries(fields.filter(([, value]) => value !== undefined));
 }
 
-function readEntry(line: string, comment: string | undefined): SavedGame {
-  const { record, seats } = readLink(line);
-  const plain = { ...Table.start(record, lineupOf(seats)).saved, updated: Date.now(), imported: true };
-  if (comment === undefined) return plain;
-
-  const details = attempt(() => JSON.parse(comment));
-  if (details?.version > VERSION) throw new Error("it comes from a newer version of the game");
-  const saved = attempt(() => {
-    const { players, first, starter, ply, updated } = details;
-    const { result } = Table.start(record, { players, first, starter, dice: [] }).saved;
-    return readGame({ ...plain, players, first, starter, ply, updated, result });
-  });
-  if (!saved) throw new Error("the comment above it is damaged: remove that to import the moves alone");
-  return saved;
-}
-
-export function readArchive(text: string): Archive {
-  const lines = text.split(/\r\n?|\n/, MAX_LINES + 1);
-  if (lines.length > MAX_LINES) return { games: [], faults: ["The file is over the limit of 30,000 lines."] };
-  const games: SavedGame[] = [];
-  const faults: string[] = [];
-  let comment: string | undefined;
-  let title: number | undefined;
-  for (const [index, typed] of lines.entries()) {
-    const line = typed.replace(/^[\s\p{Cf}]+/u, "");
-    if (/^#\s*\{/.test(line)) comment = line.slice(1).trim();
-    // A `#` that runs straight into a record starts a link, and any other starts a comment.
-    if (!line || (line.startsWith("#") && !/^#[^\s{/]+\//.test(line))) continue;
-    try {
-      const game = readEntry(line, comment);
-      // A game's name alone is a heading.
-      if (!game.record.endsWith("/")) games.push(game);
-    } catch (error) {
-      const isFirst = games.length + faults.length === 0 && !comment && !title;
-      if (isFirst && !/^\S*\//.test(line)) title = index + 1;
-      else faults.push(`Line ${index + 1}: ${(error as Error).message}.`);
+/** The text of each file. There is more than one only past the limits of a file. */
+export function writeArchives(games: readonly SavedGame[]): string[] {
+  const files = [{ text: HEADING, lines: 2 }];
+  for (const game of games) {
+    const entry = `\n# ${JSON.stringify({ version: FORMAT, ...commentFields(game) })}\n${game.record}\n`;
+    let file = files.at(-1);
+    // A UTF-16 unit takes at most three bytes in UTF-8.
+    if (
+      !file ||
+      file.lines + LINES_PER_ENTRY > MAX_LINES ||
+      3 * (file.text.length + entry.length) > MAX_FILE_BYTES
+    ) {
+      file = { text: HEADING, lines: 2 };
+      files.push(file);
     }
-    comment = undefined;
+    file.text += entry;
+    file.lines += LINES_PER_ENTRY;
   }
-  if (games.length + faults.length === 0) faults.push("The file holds no record, such as tic-tac-toe/b2a3.");
-  return { games, faults, title };
+  return files.map(({ text }) => text);
 }
 
-/** The games that aren't stored yet. Two like games in one file are two games. */
-export function newcomers(games: readonly SavedGame[], library: Library): SavedGame[] {
-  const keyOf = (game: SavedGame): string => [game.record, game.first, playersKey(game.players)].join();
-  const stored = new Map<string, number>();
-  for (const key of library.skim().map(keyOf)) stored.set(key, (stored.get(key) ?? 0) + 1);
-  return games.filter((game) => {
-    const copies = stored.get(keyOf(game)) ?? 0;
-    stored.set(keyOf(game), copies - 1);
-    return copies <= 0;
-  });
+function readEntry(line: string, comment: string | undefined): Entry | LineFault["cause"] {
+  const link = readLink(line);
+  if ("fault" in link) return link;
+  const bare = newGame(sourceOf(link), { imported: true, ...(link.id && { id: link.id }) });
+  if (comment === undefined) return { game: bare, identity: link.id ? "family" : "none" };
+
+  const fields = attempt(() => JSON.parse(comment));
+  const isKnown = [1, FORMAT].includes(fields?.version);
+  const game =
+    isKnown && attempt(() => readGame({ ...bare, endedAt: fields.updated, ...commentFields(fields) }));
+  if (!game) return whyUnreadable(fields?.version, FORMAT);
+  return { game, identity: game.family === bare.family ? "none" : "id" };
+}
+
+/** `undefined` if the text has too many lines. */
+export async function readArchive(text: string): Promise<Archive | undefined> {
+  const lines = text.split(/\r\n?|\n/, MAX_LINES + 1);
+  if (lines.length > MAX_LINES) return undefined;
+  const archive: Archive = { entries: [], faults: [] };
+  const { entries, faults } = archive;
+  let comment: string | undefined;
+  for await (const batch of inBatches([...lines.entries()])) {
+    for (const [index, typed] of batch) {
+      const line = typed.replace(/^[\s\p{Cf}]+/u, "");
+      if (/^#\s*\{/.test(line)) comment = line.slice(1).trim();
+      // A `#` that runs straight into a record starts a link, and any other starts a comment.
+      if (!line || (line.startsWith("#") && !/^#[^\s{/]+\//.test(line))) continue;
+      const entry = readEntry(line, comment);
+      const isFirst = entries.length + faults.length === 0 && !comment && !archive.title;
+      if (typeof entry === "object" && "game" in entry) {
+        // A game's name alone is a heading.
+        if (!isEmpty(entry.game.record)) entries.push(entry);
+      } else if (isFirst && !/^\S*\//.test(line)) archive.title = index + 1;
+      else faults.push({ line: index + 1, cause: entry });
+      comment = undefined;
+    }
+  }
+  return archive;
 }

@@ -1,111 +1,237 @@
-// The stored games. Each has a key of its own, since two tabs that rewrite one key lose updates.
-import type { Link } from "../state/link";
-import { playersKey } from "../state/players";
-import { leadsTo } from "../state/records";
-import { Table } from "../state/table";
-import { newId, readGame, type SavedGame, skimGame } from "./saved-game";
-import { attempt, check, type Parser, type Store } from "./store";
+// The stored games, shared by every tab. Each change is one transaction, so tabs never lose updates.
+import { promisifyRequest } from "idb-keyval";
+import { Change, contentKey, type Outcome, openDatabase, type Row, rowReader } from "./database";
+import type { LocalEntries } from "./local";
+import { mergeArrival, mergeSave, type Save } from "./merge";
+import { isEmpty } from "./records";
+import { FORMAT, readGame, type SavedGame, type Unreadable } from "./saved-game";
+import { DRAW, type Pairing, type Tally } from "./tally";
 
-const GAME = "game:";
-const CURRENT = "current";
-const TAB = "inarow:tab";
+/** The key in `localStorage` for the saves that were under way when a tab closed. */
+const UNFINISHED_SAVES = "unfinished-saves";
+export const MAX_REMOVED = 20;
+
+export interface LibraryEvent {
+  /** Whether another tab made the change. */
+  readonly isRemote: boolean;
+  /** Whether a tally may have changed. */
+  readonly hasResults: boolean;
+}
 
 export class Library {
-  /** Whether the latest save will outlive the page. */
-  isSaving = true;
-  /** Grows whenever games other than the one in play may have changed. */
-  edition = 0;
-  readonly #store: Store;
+  readonly #database?: IDBDatabase;
+  readonly #entries: LocalEntries;
+  readonly #report: (problem: Unreadable | "unsaved") => void;
+  readonly #listeners: ((event: LibraryEvent) => void)[] = [];
+  readonly #otherTabs = new BroadcastChannel("inarow");
+  /** The latest save of each game that the database has yet to confirm, by id. */
+  readonly #unconfirmed = new Map<string, Save>();
+  /** The games that could not be stored, by id. They are kept for as long as the page is open. */
+  readonly #unsaved = new Map<string, SavedGame>();
+  readonly #unreadable = new Set<string>();
+  readonly #read = rowReader((id, why) => {
+    if (!this.#unreadable.has(id)) this.#report(why);
+    this.#unreadable.add(id);
+  });
 
-  constructor(store: Store) {
-    this.#store = store;
+  /** If the database can't be opened, games are kept only for as long as the page is. */
+  static async open(
+    entries: LocalEntries,
+    report: (problem: Unreadable | "unsaved") => void,
+  ): Promise<Library> {
+    try {
+      return new Library(await openDatabase(), entries, report);
+    } catch (error) {
+      if ((error as Error).name === "VersionError") report("newer");
+      return new Library(undefined, entries, report);
+    }
   }
 
-  load(id: string, parse: Parser<SavedGame> = readGame): SavedGame | undefined {
-    return this.#store.read(GAME + id, (fields) => {
-      check(fields.id === id);
-      return parse(fields);
+  private constructor(
+    database: IDBDatabase | undefined,
+    entries: LocalEntries,
+    report: (problem: Unreadable | "unsaved") => void,
+  ) {
+    this.#database = database;
+    this.#entries = entries;
+    this.#report = report;
+    this.#otherTabs.onmessage = ({ data }) => this.#notify({ isRemote: true, hasResults: data });
+  }
+
+  /** False if the game's latest save failed. */
+  isSaved(id: string): boolean {
+    return !this.#unsaved.has(id);
+  }
+
+  get unreadableCount(): number {
+    return this.#unreadable.size + this.#entries.unreadableCount;
+  }
+
+  subscribe(listener: (event: LibraryEvent) => void): void {
+    this.#listeners.push(listener);
+  }
+
+  async get(id: string): Promise<SavedGame | undefined> {
+    const stored = this.#read(await this.query((games) => promisifyRequest(games.get(id))));
+    return this.#unsaved.get(id) ?? stored;
+  }
+
+  /** The newest games that have moves, or the recently removed ones. */
+  async newest(index: "listed" | "removed", count = Number.POSITIVE_INFINITY): Promise<SavedGame[]> {
+    const rows = await this.query(async (games) => {
+      const rows: Row[] = [];
+      const request = games.index(index).openCursor(null, "prev");
+      while (rows.length < count) {
+        const cursor = await promisifyRequest(request);
+        if (!cursor) break;
+        rows.push(cursor.value);
+        cursor.continue();
+      }
+      return rows;
+    });
+    const unsaved = [...this.#unsaved.values()].reverse();
+    const isIn = ({ removed, record }: SavedGame): boolean =>
+      index === "removed" ? removed !== undefined : !removed && !isEmpty(record);
+    const stored = (rows ?? []).filter(({ game }) => this.isSaved(game.id));
+    return [...unsaved.filter(isIn), ...stored.flatMap((row) => this.#read(row) ?? [])];
+  }
+
+  /** Counts in an index, so that no game is read. */
+  async tally({ key, players }: Pairing, since: number): Promise<Tally> {
+    const count = async (winner: string): Promise<number> => {
+      const range = (): IDBKeyRange =>
+        IDBKeyRange.bound([key, winner, since], [key, winner, Number.POSITIVE_INFINITY], true);
+      return (await this.query((games) => promisifyRequest(games.index("result").count(range())))) ?? 0;
+    };
+    const [draws = 0, ...wins] = await Promise.all([DRAW, ...players].map(count));
+    return { wins, draws };
+  }
+
+  /** Saves a tab's game. Returns its id, which is a new one if another tab took the game elsewhere. */
+  async save(save: Save): Promise<string> {
+    const { id, family, removed } = save.game;
+    this.#unconfirmed.set(id, save);
+    const outcome = await this.change(async (change) => {
+      const outcome = await change.update(family, (members) => mergeSave(save, members));
+      if (removed) await this.#forgetOldestRemoved(change);
+      return outcome;
+    });
+    if (this.#unconfirmed.get(id) === save) this.#unconfirmed.delete(id);
+    this.#noteOutcome(save.game, outcome);
+    return outcome?.game.id ?? id;
+  }
+
+  /** Stores the game of a link, and returns the stored game that it is. */
+  async receive(game: SavedGame, hasId: boolean): Promise<SavedGame> {
+    const outcome = await this.change(async (change) => {
+      // Without an id, only a copy that came in the same way and is unchanged can be the same game.
+      const alike = hasId
+        ? []
+        : await promisifyRequest<Row[]>(change.games.index("content").getAll(contentKey(game)));
+      const family = alike.find((row) => row.game.imported)?.family ?? game.family;
+      return change.update(family, (members) => mergeArrival(game, members));
+    });
+    this.#noteOutcome(game, outcome);
+    return outcome?.game ?? game;
+  }
+
+  /** Moves a game to the recently removed ones, or with no `removed` back to the list. */
+  async setRemoved(game: SavedGame, removed: SavedGame["removed"]): Promise<void> {
+    const outcome = await this.change(async (change) => {
+      const outcome = await change.update(game.family, (members) => {
+        const stored = members.find(({ id }) => id === game.id);
+        return stored ? { put: { ...stored, removed } } : { add: { ...game, removed } };
+      });
+      await this.#forgetOldestRemoved(change);
+      return outcome;
+    });
+    this.#noteOutcome({ ...game, removed }, outcome);
+  }
+
+  /** Forgets a game in which nobody has moved, unless another tab has moved in it since. */
+  async discard({ id, record }: SavedGame): Promise<void> {
+    this.#unconfirmed.delete(id);
+    if (this.#unsaved.delete(id) || !this.#database) return;
+    await this.change(async ({ games }) => {
+      if (this.#read(await promisifyRequest(games.get(id)))?.record === record) games.delete(id);
     });
   }
 
-  /** Every game, newest first. Their records are unchecked until they are loaded. */
-  skim(): SavedGame[] {
-    const keys = this.#store.keys().filter((key) => key.startsWith(GAME));
-    const games = keys.flatMap((key) => this.load(key.slice(GAME.length), skimGame) ?? []);
-    return games.sort((one, other) => other.updated - one.updated);
+  async deleteUnreadable(): Promise<void> {
+    this.#entries.removeUnreadable();
+    const ids = [...this.#unreadable];
+    this.#unreadable.clear();
+    await this.change(async ({ games }) => ids.map((id) => games.delete(id)));
   }
 
-  /** The game that this tab had before a reload. */
-  tabGame(): string | undefined {
-    return attempt(() => sessionStorage.getItem(TAB)) ?? undefined;
+  /** A browser aborts the transactions of a page that closes, and lets it write `localStorage` at once. */
+  noteUnfinishedSaves(): void {
+    if (this.#unconfirmed.size === 0) return;
+    const saves = [...this.#unfinishedSaves(), ...this.#unconfirmed.values()];
+    this.#entries.write(UNFINISHED_SAVES, FORMAT, { saves });
   }
 
-  /** The game to come back to: this tab's, or else the one last played in any. */
-  latest(): SavedGame | undefined {
-    const current = this.#store.read(CURRENT, ({ id }) => (typeof id === "string" ? id : undefined));
-    const load = (id?: string): SavedGame | undefined => (id ? this.load(id) : undefined);
-    return load(this.tabGame()) ?? load(current) ?? load(this.skim().find(({ id }) => load(id))?.id);
+  /** Makes the saves that `noteUnfinishedSaves` noted. Making one twice changes nothing. */
+  async finishSaves(): Promise<void> {
+    const saves = this.#unfinishedSaves();
+    await Promise.all(saves.map((save) => this.save(save)));
+    if (saves.length > 0 && this.#unsaved.size === 0) this.#entries.remove(UNFINISHED_SAVES);
   }
 
-  remember(id: string): void {
-    this.#store.write(CURRENT, { id });
-    attempt(() => sessionStorage.setItem(TAB, id));
+  /** Reads from a store. It gives nothing if storage is blocked. */
+  query<T>(ask: (store: IDBObjectStore) => Promise<T>, store = "games"): Promise<T | undefined> {
+    return this.#withDatabase((database) => ask(database.transaction(store).objectStore(store)));
   }
 
-  /** Saves the game in play. It takes a new id if saving would lose another tab's work. */
-  save(game: SavedGame): void {
-    const stored = this.load(game.id);
-    const isTheirs = stored && stored.updated !== game.updated;
-    const isKept = (theirs: SavedGame): boolean =>
-      leadsTo(theirs.record, game.record) && playersKey(theirs.players) === playersKey(game.players);
-    this.#write(game, isTheirs && !isKept(stored));
-    this.remember(game.id);
+  /** Runs one transaction, and tells every tab. It gives nothing if storage is blocked or full. */
+  async change<T>(make: (change: Change) => Promise<T>): Promise<T | undefined> {
+    const done = await this.#withDatabase(async (database) => {
+      const change = new Change(database, this.#read);
+      const made = make(change).catch((error) => {
+        change.transaction.abort();
+        throw error;
+      });
+      const [answer] = await Promise.all([made, promisifyRequest(change.transaction)]);
+      return { answer, hasResults: change.hasResults };
+    });
+    if (done) {
+      this.#otherTabs.postMessage(done.hasResults);
+      this.#notify({ isRemote: false, hasResults: done.hasResults });
+    } else this.#report("unsaved");
+    return done?.answer;
   }
 
-  /** Saves the game in play apart, if another tab has just written over its moves or removed it. */
-  rescue(game: SavedGame): void {
-    this.edition++;
-    const stored = this.load(game.id);
-    if (game.updated === 0 || (stored && leadsTo(game.record, stored.record))) return;
-    this.#write(game, stored !== undefined);
-    attempt(() => sessionStorage.setItem(TAB, game.id));
+  #noteOutcome(game: SavedGame, outcome: Outcome | undefined): void {
+    this.#unsaved.delete(game.id);
+    if (outcome) return;
+    this.#unsaved.set(game.id, game);
+    this.#notify({ isRemote: false, hasResults: false });
   }
 
-  /** Stores a game as it is. Returns whether it will outlive the page. */
-  put(game: SavedGame): boolean {
-    return this.#store.write(GAME + game.id, game);
-  }
-
-  /** Removes a game, unless another tab has played on in it. */
-  discard(game: SavedGame): void {
-    if (this.load(game.id)?.updated === game.updated) this.#store.remove(GAME + game.id);
-  }
-
-  /** The longest stored game that a link extends, brought up to the link. */
-  continued({ record, seats }: Link): Table | undefined {
-    const isRelated = (game: SavedGame): boolean =>
-      record.startsWith(game.record) || game.record.startsWith(record);
-    const related = this.skim().filter(isRelated);
-    for (const { id } of related.sort((one, other) => other.record.length - one.record.length)) {
-      const saved = this.load(id);
-      const table = saved && new Table(saved);
-      if (!table || `${table.seats}` !== `${seats}` || !leadsTo(table.game.record(), record)) continue;
-      const linked = Table.start(record, saved).saved;
-      // A link may stop within the moves that can be redone, and they are kept.
-      if (leadsTo(record, saved.record))
-        return new Table({
-          ...saved,
-          ply: linked.ply,
-          ...(linked.ply > saved.ply && { previous: undefined }),
-        });
-      if (leadsTo(saved.record, record)) return new Table({ ...linked, id, updated: saved.updated });
+  async #withDatabase<T>(ask: (database: IDBDatabase) => Promise<T>): Promise<T | undefined> {
+    try {
+      return this.#database && (await ask(this.#database));
+    } catch (error) {
+      console.warn(error);
+      return undefined;
     }
-    return undefined;
   }
 
-  #write(game: SavedGame, isApart: boolean | undefined): void {
-    if (isApart || this.#store.unreadable.has(GAME + game.id)) game.id = newId();
-    game.updated = Math.max(Date.now(), game.updated + 1);
-    this.isSaving = this.put(game);
+  #unfinishedSaves(): Save[] {
+    const read = ({ game, base }: Save): Save => ({ game: readGame(game), base });
+    return this.#entries.read(UNFINISHED_SAVES, FORMAT, ({ saves }) => (saves as Save[]).map(read)) ?? [];
+  }
+
+  async #forgetOldestRemoved({ games }: Change): Promise<void> {
+    const ids = await promisifyRequest(games.index("removed").getAllKeys());
+    for (const id of ids.slice(0, -MAX_REMOVED)) {
+      games.delete(id);
+      // The game's format 1 entry, if it has one, goes with it.
+      this.#entries.remove(`game:${id}`);
+    }
+  }
+
+  #notify(event: LibraryEvent): void {
+    for (const listener of this.#listeners) listener(event);
   }
 }

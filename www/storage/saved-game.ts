@@ -1,23 +1,38 @@
 // A game as it is stored. docs/storage.md describes the format, which every later release must read.
-import { type Lineup, MAX_NAME, SEATS } from "../state/players";
-import { replay } from "../state/records";
-import { check } from "./store";
+import type { MatchData, MatchSource } from "../core";
+import { checkMatch } from "./records";
 
-export interface SavedGame extends Lineup {
-  id: string;
-  /** The whole line, with the moves that can be redone. */
-  record: string;
-  /** How many of its moves are on the board. */
-  ply: number;
-  /** How the line ends: the winner's place among the players, a draw, or not yet. */
-  result: number | "draw" | null;
+export const FORMAT = 2;
+
+export interface SavedGame extends MatchData {
+  readonly id: string;
+  /** The id that this game shares with every game that split from it, or it from. Links carry it. */
+  readonly family: string;
+  /** The game that this one branched from, and how many moves they share. */
+  readonly origin?: { readonly id: string; readonly ply: number };
   /** When it was last saved, in milliseconds since 1970. It grows with every save. */
-  updated: number;
-  /** It came from a file, so it is no part of the tally. */
-  imported?: boolean;
-  /** The game that Reset replaced, until a person moves in this one. */
-  previous?: SavedGame;
+  readonly updated: number;
+  /** Who saved it last. A tab takes a new writer id each time that it opens a game. */
+  readonly writer: string;
+  /** It is played on from a result that stands, so it is no part of a tally. */
+  readonly practice?: boolean;
+  /** It came from a link or a file, and nobody has moved in it here. */
+  readonly imported?: boolean;
+  /** Whether computers that play each other are held. */
+  readonly paused?: boolean;
+  /** The id of the game that Reset replaced, for as long as Undo brings it back. */
+  readonly previous?: string;
+  /** The latest lines that a take-back dropped, so that an old link or export is still recognised. */
+  readonly dropped?: readonly string[];
+  /** Set while it is among the recently removed games. */
+  readonly removed?: { readonly at: number; readonly by: "reset" | "delete" };
 }
+
+/** What a saved game holds beside its match. */
+export type Details = Omit<SavedGame, keyof MatchData>;
+
+/** Why stored data was left alone. */
+export type Unreadable = "damaged" | "newer";
 
 /** The last moment that a `Date` can hold. */
 const END_OF_TIME = 8.64e15;
@@ -26,35 +41,49 @@ export function newId(): string {
   return crypto.getRandomValues(new BigUint64Array(1)).join();
 }
 
-function isBelow(value: unknown, limit: number): boolean {
-  return Number.isInteger(value) && Number(value) >= 0 && Number(value) < limit;
+/** The details of a game that is related to no other. */
+export function newDetails(id = newId()): Details {
+  return { id, family: id, updated: Date.now(), writer: newId() };
 }
 
-/** Checks the fields, but not the record: quick enough for a pass over every game. */
-export function skimGame(fields: object): SavedGame {
-  const game = fields as SavedGame;
-  const { players, starter, result } = game;
-  const isPlace = (place: unknown): boolean => isBelow(place, players.length);
-  check(
-    typeof game.id === "string" &&
-      typeof game.record === "string" &&
-      players.every(({ seat, name }) => SEATS.includes(seat) && name.trim().length <= MAX_NAME) &&
-      isPlace(game.first) &&
-      (starter === "turns" || starter === "dice" || isPlace(starter)) &&
-      (result === null || result === "draw" || isPlace(result)) &&
-      game.dice.every((round) => round.every((die) => isBelow(die, 7))) &&
-      isBelow(game.updated, END_OF_TIME),
-  );
-  return game;
+/** A game that is related to no other. A bad source throws. */
+export function newGame(source: MatchSource, details?: Partial<Details>): SavedGame {
+  return { ...checkMatch({ endedAt: Date.now(), ...source }), ...newDetails(details?.id), ...details };
 }
 
-export function readGame(fields: object): SavedGame {
-  const saved = skimGame(fields);
-  const fits = replay(
-    saved.record,
-    (game) =>
-      isBelow(saved.ply, game.moves().length + 1) && game.rules().marks.length === saved.players.length,
-  );
-  check(fits && (saved.previous === undefined || readGame(saved.previous)));
-  return saved;
+/** The details of a new game that leaves `parent` after `ply` moves. */
+export function branchDetails(parent: SavedGame, ply: number): Details {
+  // Only a take-back between people can replace a result.
+  const stands = parent.imported || parent.credited.some((seat) => seat !== "human");
+  const practice = parent.practice || (parent.result !== null && stands);
+  return { ...newDetails(), family: parent.family, origin: { id: parent.id, ply }, practice };
+}
+
+/** Differs between any two saves. */
+export function revisionOf({ writer, updated }: SavedGame): string {
+  return `${writer}@${updated}`;
+}
+
+export function isId(value: unknown): value is string {
+  return typeof value === "string" && /^[\w-]{1,40}$/.test(value);
+}
+
+export function isTime(value: unknown): value is number {
+  return Number.isInteger(value) && Number(value) >= 0 && Number(value) < END_OF_TIME;
+}
+
+/** Checks data from storage or a file. It throws if that is not a sound game. */
+export function readGame(data: unknown): SavedGame {
+  const game = data as SavedGame;
+  const { id, family, writer, origin, previous, updated, endedAt, removed, dropped = [] } = game;
+  const isSound =
+    [id, family, writer, origin ? origin.id : id, previous ?? id].every(isId) &&
+    [updated, endedAt ?? 0, removed ? removed.at : 0].every(isTime) &&
+    dropped.every((record) => typeof record === "string");
+  if (!isSound) throw new Error("damaged");
+  return { ...game, ...checkMatch(game) };
+}
+
+export function whyUnreadable(version: unknown, newest: number): Unreadable {
+  return Number(version) > newest ? "newer" : "damaged";
 }

@@ -1,29 +1,66 @@
-// Wins and draws for a set of players. It is counted from the stored games, so each game counts once.
-import { playersKey } from "../state/players";
-import type { Library } from "./library";
+// Which games count in a tally, and for whom. A tally is always counted from the stored games.
+import type { Player } from "../core";
+import { rulesOf } from "./records";
 import type { SavedGame } from "./saved-game";
 
-export class Tally {
-  readonly #library: Library;
-  #key = "";
-  #others: SavedGame[] = [];
+/** One set of players at one kind of game. */
+export interface Pairing {
+  /** The same for these players in any order and letter case. */
+  readonly key: string;
+  /** What each player's wins are counted under, by place. */
+  readonly players: readonly string[];
+}
 
-  constructor(library: Library) {
-    this.#library = library;
-  }
+export interface Tally {
+  /** By place. */
+  readonly wins: readonly number[];
+  readonly draws: number;
+}
 
-  /** How each counted game ended, for the players of the game in play. */
-  results(current: SavedGame, since: number): SavedGame["result"][] {
-    const players = playersKey(current.players);
-    const key = [this.#library.edition, current.id, players].join();
-    if (key !== this.#key) {
-      this.#key = key;
-      const isRival = (game: SavedGame): boolean =>
-        game.id !== current.id && playersKey(game.players) === players;
-      this.#others = this.#library.skim().filter(isRival);
-    }
-    const counts = (game: SavedGame): boolean =>
-      game.result !== null && game.updated > since && !game.imported;
-    return [...this.#others, current].filter(counts).map((game) => game.result);
+/** A counted game: its pairing's key, its winner or `DRAW`, and when it ended. */
+export type Result = [pairing: string, winner: string, endedAt: number];
+export const DRAW = "draw";
+
+export function pairingOf(rules: string, players: readonly Player[]): Pairing {
+  const fold = (name: string): string => name.normalize("NFKC").trim().replace(/\s+/g, " ").toUpperCase();
+  const labels = players.map(({ seat, name }) => `${seat}:${seat === "human" ? fold(name) : ""}`);
+  // Players with the same name or level, or with no name, are told apart by their order.
+  const numbered = labels.map(
+    (label, place) => `${labels.slice(0, place).filter((earlier) => earlier === label).length}:${label}`,
+  );
+  return { key: JSON.stringify([rules, ...[...numbered].sort()]), players: numbered };
+}
+
+/** The results that count among the games of one family, by game id. */
+export function countedResults(family: readonly SavedGame[]): Map<string, Result> {
+  // A game and its take-backs count once, as the last of them to end.
+  const lastToEnd = new Map<string, [SavedGame, Result]>();
+  for (const game of family) {
+    const result = resultOf(game);
+    if (!result) continue;
+    const first = firstAncestor(game, family);
+    const rival = lastToEnd.get(first);
+    if (!rival || rival[1][2] < result[2]) lastToEnd.set(first, [game, result]);
   }
+  return new Map([...lastToEnd.values()].map(([game, result]) => [game.id, result]));
+}
+
+function resultOf(game: SavedGame): Result | undefined {
+  const { result, credited, endedAt = 0 } = game;
+  if (result === null || game.practice || game.imported || game.removed || credited.includes(null)) return;
+  const { key, players } = pairingOf(rulesOf(game.record), creditedPlayers(game));
+  return [key, result === "draw" ? DRAW : `${players[result]}`, endedAt];
+}
+
+/** The players that a game stands under: once it has ended, each computer at its lowest level. */
+export function creditedPlayers({ players, credited, result }: SavedGame): readonly Player[] {
+  return players.map(({ seat, name }, place) => ({
+    name,
+    seat: (result !== null && credited[place]) || seat,
+  }));
+}
+
+function firstAncestor({ id }: SavedGame, family: readonly SavedGame[]): string {
+  // The number of steps is bounded, because an edited file could make the origins a circle.
+  return family.reduce((ancestor) => family.find((game) => game.id === ancestor)?.origin?.id ?? ancestor, id);
 }

@@ -9,10 +9,7 @@ import type {
   Remark,
   Shape,
 } from "../../../build/engine/inarow.js";
-import type { Game } from "../../../pkg/inarow.js";
-
-/** It gives the rules and the names of cells, so it may be at any position. */
-type Board = Pick<Game, "rules" | "cellName" | "moveLabel">;
+import { counted, type Naming } from "./names";
 
 /** The forms that a move's name takes in a sentence. */
 interface MoveName {
@@ -26,30 +23,26 @@ interface MoveName {
   short: string;
 }
 
-/** A wider board has letters for its columns. */
-const MOST_NUMBERED_COLUMNS = 9;
 /** A longer list of moves is counted instead. */
 const MOST_LISTED = 4;
 
 const eitherOf = new Intl.ListFormat("en-GB", { type: "disjunction" });
 const byName = new Intl.Collator("en", { numeric: true });
 
-function moveName(cell: number, board: Board): MoveName {
-  const { goal, gravity, cols, numbers } = board.rules();
+function moveName(cell: number, board: Naming): MoveName {
+  const { goal, gravity, numbers } = board.rules();
   if (goal === "fifteen") {
     const short = `${numbers[cell]}`;
     return { subject: `The ${short}`, object: `the ${short}`, place: `with the ${short}`, short };
   }
+  const short = board.moveName(cell);
   if (gravity) {
-    const col = cell % cols;
-    const short = cols <= MOST_NUMBERED_COLUMNS ? `${col + 1}` : String.fromCharCode(0x61 + col);
     return { subject: `Column ${short}`, object: `column ${short}`, place: `in column ${short}`, short };
   }
-  const short = board.cellName(cell);
   return { subject: short, object: short, place: `at ${short}`, short };
 }
 
-const points = (count: number): string => (count === 1 ? "1 point" : `${count} points`);
+const points = (count: number): string => counted(count, "point");
 
 function forcedWin(moves: number | undefined): string {
   if (moves === undefined) return "a forced win";
@@ -129,7 +122,7 @@ function reasonSentence({ reason, mark, opponent }: Hint, move: string): string 
 }
 
 /** Names the hinted move and gives the reason for it. */
-export function hintText(hint: Hint, game: Board): string {
+export function hintText(hint: Hint, game: Naming): string {
   const { reason, effect } = hint;
   const move = moveName(hint.cell, game).subject;
   if (!effect)
@@ -142,7 +135,7 @@ export function hintText(hint: Hint, game: Board): string {
 // Reviews
 
 /** The moves of a choice, as the subject of a sentence. */
-function choiceName(choice: Choice, board: Board): string {
+function choiceName(choice: Choice, board: Naming): string {
   switch (choice.kind) {
     case "only":
       return `Only ${moveName(choice.cell, board).object}`;
@@ -163,7 +156,7 @@ function choiceName(choice: Choice, board: Board): string {
   }
 }
 
-function alternativeText(alternative: Alternative, board: Board): string {
+function alternativeText(alternative: Alternative, board: Naming): string {
   switch (alternative.kind) {
     case "immediate-win":
       return `${moveName(alternative.cell, board).subject} would have won at once.`;
@@ -186,7 +179,7 @@ function alternativeText(alternative: Alternative, board: Board): string {
   }
 }
 
-function consequenceText(consequence: Consequence, { mark, opponent }: Remark, board: Board): string {
+function consequenceText(consequence: Consequence, { mark, opponent }: Remark, board: Naming): string {
   const place = "cell" in consequence ? moveName(consequence.cell, board).place : "";
   switch (consequence.kind) {
     case "unblocked-win":
@@ -236,7 +229,7 @@ function fallSentence(fall: Fall, move: MoveName): string {
   }
 }
 
-function verdictText(remark: Remark, board: Board): string {
+function verdictText(remark: Remark, board: Naming): string {
   const { verdict, proved, opponent } = remark;
   const move = moveName(remark.cell, board);
   const instead = "alternative" in verdict ? alternativeText(verdict.alternative, board) : "";
@@ -264,7 +257,7 @@ function verdictText(remark: Remark, board: Board): string {
   }
 }
 
-function noteSentence({ note, cell, mark, before }: Remark, board: Board): string {
+function noteSentence({ note, cell, mark, before }: Remark, board: Naming): string {
   const move = moveName(cell, board);
   switch (note?.kind) {
     case undefined:
@@ -282,6 +275,6 @@ function noteSentence({ note, cell, mark, before }: Remark, board: Board): strin
 }
 
 /** What the review says of one move, or "" if it is unremarkable. */
-export function remarkText(remark: Remark, game: Board): string {
+export function remarkText(remark: Remark, game: Naming): string {
   return text(noteSentence(remark, game), verdictText(remark, game));
 }

@@ -1,0 +1,22 @@
+//! Why a match could not be made, or refused an action.
+
+use crate::game::Refusal;
+
+/// Why a match could not be made, or refused an action.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message is its variant's description")]
+pub enum MatchError {
+    #[error(transparent)]
+    Move(#[from] Refusal),
+    #[error("a finished game can't be changed")]
+    Finished,
+    #[error("there is no such move")]
+    NoSuchMove,
+    #[error("the game takes {expected} players")]
+    PlayerCount { expected: usize },
+    #[error("the choice of who starts doesn't fit the players")]
+    Starter,
+    #[error("a name takes at most 40 characters")]
+    LongName,
+}

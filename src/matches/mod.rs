@@ -1,0 +1,244 @@
+//! A game between players: who holds which mark, why, and how it ended.
+//!
+//! A match is pure. It reads no clock, rolls no dice of its own and is never changed in place, so
+//! the page and a server reach the same state from the same actions.
+
+mod error;
+mod lineup;
+
+pub use error::MatchError;
+pub use lineup::{Lineup, Player, Seat, Starter};
+
+use crate::board::{Cell, Mark};
+use crate::game::{Game, Refusal, Setup};
+
+/// Milliseconds since 1970.
+pub type Time = u64;
+
+/// How and when a match ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Ending {
+    /// The winner's place in the lineup, or `None` for a draw.
+    pub winner: Option<usize>,
+    /// When the last move was made.
+    pub at: Time,
+}
+
+/// Something that can be done to a match.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Action {
+    /// A move.
+    Play {
+        /// Where the piece is aimed.
+        cell: Cell,
+        /// Who makes it. This must be the seat of the player to move.
+        seat: Seat,
+    },
+    /// Steps back to a person's turn, or by one move if only computers play.
+    Undo,
+    /// Steps forward in the same way.
+    Redo,
+    /// Puts this many moves of the line on the board.
+    Seek(usize),
+    /// Changes names or seats.
+    SetPlayers(Vec<Player>),
+}
+
+/// A game between players.
+///
+/// Its *line* is the moves on the board and those that can be redone. Once the line has ended, its
+/// moves, players and result never change. It can still be stepped through, and
+/// [`branch`](Self::branch) starts another match from any point of it.
+#[derive(Clone, Debug)]
+pub struct Match {
+    game: Game,
+    lineup: Lineup,
+    /// The seat that made each move of the line, since a player's seat can change during a game.
+    played_by: Vec<Seat>,
+    ending: Option<Ending>,
+}
+
+impl Match {
+    /// A match whose line is the game's moves. `played_by` gives the seats that made the first of
+    /// them, and the lineup's seats made the rest. If the game is over, it ended `now`.
+    ///
+    /// # Errors
+    /// The lineup must fit the rules.
+    pub fn new(
+        game: Game,
+        lineup: Lineup,
+        played_by: &[Seat],
+        now: Time,
+    ) -> Result<Self, MatchError> {
+        let mut made = Self {
+            lineup: lineup.checked(game.rules())?,
+            game,
+            played_by: Vec::new(),
+            ending: None,
+        };
+        made.played_by = (made.game.history().enumerate())
+            .map(|(ply, played)| *played_by.get(ply).unwrap_or(&made.seat_of(played.mark)))
+            .collect();
+        made.note_ending(now);
+        Ok(made)
+    }
+
+    /// The match after an action at the time `now`.
+    ///
+    /// # Errors
+    /// The game may refuse a move. Whatever would change a finished match is refused with
+    /// [`MatchError::Finished`].
+    pub fn apply(&self, action: Action, now: Time) -> Result<Self, MatchError> {
+        let mut next = self.clone();
+        match action {
+            Action::Play { cell, seat } => next.play(cell, seat, now)?,
+            Action::Undo if self.can_undo() => next.step(Game::undo),
+            Action::Redo if self.can_redo() => next.step(Game::redo),
+            Action::Seek(ply) if ply <= self.length() => {
+                while next.ply() > ply && next.game.undo() {}
+                while next.ply() < ply && next.game.redo() {}
+            }
+            Action::Undo | Action::Redo | Action::Seek(_) => return Err(MatchError::NoSuchMove),
+            Action::SetPlayers(_) if self.ending.is_some() => return Err(MatchError::Finished),
+            Action::SetPlayers(players) => {
+                next.lineup.players = players;
+                next.lineup = next.lineup.checked(self.game.rules())?;
+            }
+        }
+        Ok(next)
+    }
+
+    /// A match between the same players whose line stops at the position on the board.
+    pub fn branch(&self) -> Self {
+        let mut branch = self.clone();
+        branch.played_by.truncate(self.ply());
+        branch.ending = self.ending.filter(|_| self.game.is_over());
+        branch
+    }
+
+    fn play(&mut self, aim: Cell, seat: Seat, now: Time) -> Result<(), MatchError> {
+        if self.seat_to_move().is_some_and(|due| due != seat) {
+            return Err(Refusal::NotYourTurn.into());
+        }
+        let cell = self.game.landing(aim)?;
+        if self.ending.is_some() {
+            // The move that was played here changes nothing, so it is taken as a step forward.
+            let is_same_move = self.game.redo() && self.game.moves().last() == Some(&cell);
+            return is_same_move.then_some(()).ok_or(MatchError::Finished);
+        }
+        self.played_by.truncate(self.ply());
+        self.played_by.push(seat);
+        self.game.play(cell)?;
+        self.note_ending(now);
+        Ok(())
+    }
+
+    fn note_ending(&mut self, at: Time) {
+        let winner = self.game.winner().map(|mark| self.place_of(mark));
+        self.ending = self.game.is_over().then_some(Ending { winner, at });
+    }
+
+    fn step(&mut self, by_one_move: fn(&mut Game) -> bool) {
+        while by_one_move(&mut self.game)
+            && self.has_people()
+            && self.seat_to_move() != Some(Seat::Human)
+            && self.can_redo()
+        {}
+    }
+
+    /// The position on the board.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// The game at the end of the line.
+    pub fn line(&self) -> Game {
+        let mut game = self.game.clone();
+        while game.moves().len() < self.length() && game.redo() {}
+        game
+    }
+
+    /// The players, the one who starts, and why.
+    pub fn lineup(&self) -> &Lineup {
+        &self.lineup
+    }
+
+    /// How the line ends, wherever the board stands in it.
+    pub fn ending(&self) -> Option<Ending> {
+        self.ending
+    }
+
+    /// The seat that made each move of the line.
+    pub fn played_by(&self) -> &[Seat] {
+        &self.played_by
+    }
+
+    /// The number of moves on the board.
+    pub fn ply(&self) -> usize {
+        self.game.moves().len()
+    }
+
+    /// The number of moves in the line.
+    pub fn length(&self) -> usize {
+        self.played_by.len()
+    }
+
+    /// The place in the lineup of the player who holds a mark.
+    pub fn place_of(&self, mark: Mark) -> usize {
+        (self.lineup.first + mark.index()) % self.lineup.players.len()
+    }
+
+    /// The seat of the player who holds a mark.
+    pub fn seat_of(&self, mark: Mark) -> Seat {
+        self.lineup.players[self.place_of(mark)].seat
+    }
+
+    /// The seat of the player to move, or `None` if the board shows the end of the game.
+    pub fn seat_to_move(&self) -> Option<Seat> {
+        (!self.game.is_over()).then(|| self.seat_of(self.game.turn()))
+    }
+
+    /// Whether any player is a person.
+    pub fn has_people(&self) -> bool {
+        (self.lineup.players.iter()).any(|player| player.seat == Seat::Human)
+    }
+
+    /// Whether there is a move to take back. A computer's moves before a person's first are not.
+    pub fn can_undo(&self) -> bool {
+        (self.game.history())
+            .any(|made| !self.has_people() || self.seat_of(made.mark) == Seat::Human)
+    }
+
+    /// Whether the line goes on past the board.
+    pub fn can_redo(&self) -> bool {
+        self.ply() < self.length()
+    }
+
+    /// Whether there is nothing to keep: the board is empty, or holds only a computer's opening.
+    pub fn is_untouched(&self) -> bool {
+        let is_from_empty_board = *self.game.setup() == Setup::default();
+        is_from_empty_board && !self.can_undo() && !self.can_redo() && self.ending.is_none()
+    }
+
+    /// The place that starts the next game if players start by turns. The turn passes only once a
+    /// game has been played.
+    pub fn next_by_turns(&self) -> usize {
+        (self.lineup.first + usize::from(!self.is_untouched())) % self.lineup.players.len()
+    }
+
+    /// The seat that the result stands under for the player at `place`: the lowest level that made
+    /// one of that player's moves. `None` if a person made some of them and the computer others.
+    pub fn credited_seat(&self, place: usize) -> Option<Seat> {
+        let line = self.line();
+        let mut seats = (line.history().zip(&self.played_by))
+            .filter(|(made, _)| self.place_of(made.mark) == place)
+            .map(|(_, &seat)| seat);
+        let first = seats.next().unwrap_or(self.lineup.players.get(place)?.seat);
+        seats.try_fold(first, |lowest, seat| match (lowest, seat) {
+            (Seat::Computer(one), Seat::Computer(other)) => Some(Seat::Computer(one.min(other))),
+            _ => (lowest == seat).then_some(seat),
+        })
+    }
+}

@@ -1,0 +1,285 @@
+//! `Match` for the page. It is made from plain data, and gives the same data back.
+
+use js_sys::{Array, Math, Reflect};
+use wasm_bindgen::prelude::*;
+
+use super::game::{JsGame, letter, reason};
+use super::values::{self, array, object, text};
+use crate::Game;
+use crate::matches::{Action, Lineup, Match, MatchError, Player, Seat, Starter, Time};
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = r#"
+export type Seat = "human" | Level;
+
+export interface Player {
+  readonly seat: Seat;
+  /** As it was typed. It may be blank. */
+  readonly name: string;
+}
+
+/** A place in the list of players, or a way to pick one. */
+export type Starter = number | "turns" | "dice";
+
+export interface Lineup {
+  /** In an order that stays the same whoever starts. An index into it is a place. */
+  readonly players: readonly Player[];
+  readonly starter: Starter;
+  /** The place of the player who holds X. */
+  readonly first: number;
+  /** Each round that was rolled: a die for each player, or 0 for one who was already out. */
+  readonly dice: readonly (readonly number[])[];
+}
+
+/** All that is needed to make a match. */
+export interface MatchSource extends Lineup {
+  /** The whole line, with the moves that can be redone. */
+  readonly record: string;
+  /** How many of its moves are on the board. By default, all. */
+  readonly ply?: number;
+  /** The seat that made each move, if that is not always the seat of the player now. */
+  readonly playedBy?: readonly Seat[];
+  /** When the line ended, in milliseconds since 1970. It is ignored if the line has not ended. */
+  readonly endedAt?: number;
+}
+
+/** A match as plain data, to be stored. */
+export interface MatchData extends MatchSource {
+  readonly ply: number;
+  /** How the line ends: the winner's place, a draw, or not yet. */
+  readonly result: number | "draw" | null;
+  /**
+   * For each place, the lowest level that made one of its moves, or "human". It is null if a
+   * person made some of them and the computer others.
+   */
+  readonly credited: readonly (Seat | null)[];
+}
+
+/** What follows from a match's data. */
+export interface MatchState {
+  /** The place of the player who holds each mark, in the order of the marks. */
+  readonly places: readonly number[];
+  /** The mark that made each move of the line. */
+  readonly movers: readonly Mark[];
+  /** Missing when the board shows the end of the game. */
+  readonly seatToMove?: Seat;
+  readonly hasPeople: boolean;
+  readonly canUndo: boolean;
+  readonly canRedo: boolean;
+  /** Whether the board is empty, or holds only a computer's opening. */
+  readonly isUntouched: boolean;
+  /** The place that starts the next game, if players start by turns. */
+  readonly nextByTurns: number;
+}
+"#;
+
+/// A game between players. No method changes it.
+#[wasm_bindgen(js_name = Match)]
+pub struct JsMatch(Match);
+
+#[wasm_bindgen(js_class = Match)]
+impl JsMatch {
+    /// Data that doesn't make a match throws an `Error`.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "MatchSource")] source: &JsValue,
+    ) -> Result<JsMatch, JsError> {
+        let game = Game::from_record(&text(&field(source, "record"))?)?;
+        let lineup = Lineup {
+            players: list(&field(source, "players"), read_player)?,
+            starter: read_starter(&field(source, "starter")),
+            first: index(&field(source, "first")),
+            dice: list(&field(source, "dice"), |round| {
+                list(round, |die| Ok(index(die).min(u8::MAX.into()) as u8))
+            })?,
+        };
+        let played_by = match field(source, "playedBy") {
+            seats if seats.is_undefined() => Vec::new(),
+            seats => list(&seats, read_seat)?,
+        };
+        let ended_at = field(source, "endedAt").as_f64().unwrap_or(0.0);
+        let made = Self(Match::new(game, lineup, &played_by, ended_at as Time)?);
+        match field(source, "ply") {
+            ply if ply.is_undefined() => Ok(made),
+            ply => made.after(Action::Seek(index(&ply))),
+        }
+    }
+
+    /// The lineup of a new game, with any dice rolled.
+    #[wasm_bindgen(js_name = chooseFirst, unchecked_return_type = "Lineup")]
+    pub fn choose_first(
+        #[wasm_bindgen(unchecked_param_type = "readonly Player[]")] players: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Starter")] starter: &JsValue,
+        #[wasm_bindgen(js_name = nextByTurns)] next_by_turns: usize,
+    ) -> Result<JsValue, JsError> {
+        let players = list(players, read_player)?;
+        if players.is_empty() {
+            return Err(MatchError::Starter.into());
+        }
+        let roll_die = || 1 + (Math::random() * 6.0) as u8;
+        let lineup = Lineup::choose_first(players, read_starter(starter), next_by_turns, roll_die);
+        Ok(object(&lineup_fields(&lineup)))
+    }
+
+    /// The match after a move, or why it was refused. A move that would change a finished match is
+    /// refused with "finished".
+    #[wasm_bindgen(unchecked_return_type = "Match | Reason | \"finished\"")]
+    pub fn play(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "number")] cell: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Seat")] seat: &JsValue,
+        now: f64,
+    ) -> Result<JsValue, JsError> {
+        let (cell, seat) = (values::cell(cell), read_seat(seat)?);
+        match self.0.apply(Action::Play { cell, seat }, now as Time) {
+            Ok(next) => Ok(Self(next).into()),
+            Err(MatchError::Move(refusal)) => Ok(reason(refusal).into()),
+            Err(MatchError::Finished) => Ok("finished".into()),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// The match stepped back to a person's turn. It throws if there is no move to take back.
+    pub fn undo(&self) -> Result<JsMatch, JsError> {
+        self.after(Action::Undo)
+    }
+
+    /// The match stepped forward to a person's turn. It throws if the line goes no further.
+    pub fn redo(&self) -> Result<JsMatch, JsError> {
+        self.after(Action::Redo)
+    }
+
+    /// The match with other names or seats. It throws if the match is finished.
+    #[wasm_bindgen(js_name = withPlayers)]
+    pub fn with_players(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "readonly Player[]")] players: &JsValue,
+    ) -> Result<JsMatch, JsError> {
+        self.after(Action::SetPlayers(list(players, read_player)?))
+    }
+
+    /// A match between the same players whose line stops at the position on the board.
+    pub fn branch(&self) -> JsMatch {
+        Self(self.0.branch())
+    }
+
+    /// A copy of the position on the board.
+    pub fn game(&self) -> JsGame {
+        self.0.game().clone().into()
+    }
+
+    /// The match as plain data.
+    #[wasm_bindgen(unchecked_return_type = "MatchData")]
+    pub fn data(&self) -> JsValue {
+        let (this, line) = (&self.0, self.0.line());
+        let is_reseated = (line.history().zip(this.played_by()))
+            .any(|(made, &seat)| seat != this.seat_of(made.mark));
+        let played_by = is_reseated.then(|| array(this.played_by().iter().map(|seat| seat.name())));
+        let result = this.ending().map_or(JsValue::NULL, |ending| {
+            ending.winner.map_or("draw".into(), JsValue::from)
+        });
+        let credited = (0..line.rules().players()).map(|place| {
+            (this.credited_seat(place)).map_or(JsValue::NULL, |seat| seat.name().into())
+        });
+        let [players, starter, first, dice] = lineup_fields(this.lineup());
+        object(&[
+            ("record", line.record().into()),
+            ("ply", this.ply().into()),
+            players,
+            starter,
+            first,
+            dice,
+            ("playedBy", played_by.into()),
+            ("result", result),
+            ("credited", array(credited)),
+            (
+                "endedAt",
+                this.ending().map(|ending| ending.at as f64).into(),
+            ),
+        ])
+    }
+
+    /// What follows from the data.
+    #[wasm_bindgen(unchecked_return_type = "MatchState")]
+    pub fn state(&self) -> JsValue {
+        let this = &self.0;
+        let marks = this.game().rules().marks().iter();
+        object(&[
+            ("places", array(marks.map(|&mark| this.place_of(mark)))),
+            (
+                "movers",
+                array(this.line().history().map(|made| letter(made.mark))),
+            ),
+            ("seatToMove", this.seat_to_move().map(Seat::name).into()),
+            ("hasPeople", this.has_people().into()),
+            ("canUndo", this.can_undo().into()),
+            ("canRedo", this.can_redo().into()),
+            ("isUntouched", this.is_untouched().into()),
+            ("nextByTurns", this.next_by_turns().into()),
+        ])
+    }
+
+    /// For the actions that can't end a match, and so need no time.
+    fn after(&self, action: Action) -> Result<JsMatch, JsError> {
+        Ok(Self(self.0.apply(action, 0)?))
+    }
+}
+
+fn lineup_fields(lineup: &Lineup) -> [(&'static str, JsValue); 4] {
+    let player = |Player { seat, name }: &Player| {
+        object(&[("seat", seat.name().into()), ("name", name.into())])
+    };
+    let starter = match lineup.starter {
+        Starter::Place(place) => place.into(),
+        Starter::ByTurns => "turns".into(),
+        Starter::Dice => "dice".into(),
+    };
+    let rounds = lineup.dice.iter().map(|round| array(round.iter().copied()));
+    [
+        ("players", array(lineup.players.iter().map(player))),
+        ("starter", starter),
+        ("first", lineup.first.into()),
+        ("dice", array(rounds)),
+    ]
+}
+
+/// A field of an object. Anything else has none.
+fn field(object: &JsValue, name: &str) -> JsValue {
+    Reflect::get(object, &name.into()).unwrap_or_default()
+}
+
+/// Anything but a whole number, 0 or more, becomes an index that is past every list.
+fn index(value: &JsValue) -> usize {
+    values::cell(value).index()
+}
+
+fn list<T>(
+    value: &JsValue,
+    read: impl Fn(&JsValue) -> Result<T, JsError>,
+) -> Result<Vec<T>, JsError> {
+    let items: &Array = (value.dyn_ref()).ok_or_else(|| JsError::new("expected a list"))?;
+    let mut list = Vec::new();
+    for at in 0..items.length() {
+        list.push(read(&items.get(at))?);
+    }
+    Ok(list)
+}
+
+fn read_seat(value: &JsValue) -> Result<Seat, JsError> {
+    Seat::from_name(&text(value)?).ok_or_else(|| JsError::new("expected a seat"))
+}
+
+fn read_player(value: &JsValue) -> Result<Player, JsError> {
+    Ok(Player {
+        seat: read_seat(&field(value, "seat"))?,
+        name: text(&field(value, "name"))?,
+    })
+}
+
+fn read_starter(value: &JsValue) -> Starter {
+    match value.as_string().as_deref() {
+        Some("turns") => Starter::ByTurns,
+        Some("dice") => Starter::Dice,
+        _ => Starter::Place(index(value)),
+    }
+}

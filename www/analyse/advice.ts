@@ -1,0 +1,96 @@
+// Owns the hint, and what each move is worth, for the position on the board.
+import type { Engine } from "../engine/client";
+import type { Answer, Value } from "../engine/messages";
+import { EngineTask } from "../play/engine-task";
+import type { Snapshot } from "../play/snapshot";
+import type { Alerts } from "../ui/alerts";
+import { isIncomplete } from "./values";
+
+/** Every move gets a short search first, and the unsettled ones then get a longer one. */
+const PASSES_MS = [25, 300];
+
+interface Valuation {
+  readonly record: string;
+  readonly values: Map<number, Value>;
+  /** How much is done, from 0 to 1. */
+  progress: number;
+}
+
+export class Advice {
+  readonly #onChange: () => void;
+  readonly #hintTask: EngineTask;
+  readonly #valueTask: EngineTask;
+  /** The position that a hint was asked for, and the hint once it has come. */
+  #request?: { readonly key: string; hint?: Answer<"hint"> };
+  #valuation?: Valuation;
+
+  constructor(alerts: Alerts, onChange: () => void) {
+    this.#onChange = onChange;
+    this.#hintTask = new EngineTask(alerts);
+    this.#valueTask = new EngineTask(alerts);
+  }
+
+  get isHintAsked(): boolean {
+    return this.#request !== undefined;
+  }
+
+  get hint(): Answer<"hint"> | undefined {
+    return this.#request?.hint;
+  }
+
+  /** Nothing unless values are wanted and the position has them. */
+  get values(): ReadonlyMap<number, Value> | undefined {
+    return this.#valuation?.values;
+  }
+
+  get progress(): number {
+    return this.#valuation?.progress ?? 1;
+  }
+
+  askHint(game: Snapshot): void {
+    const key = hintKey(game);
+    if (key && key !== this.#request?.key) this.#request = { key };
+  }
+
+  /** Drops advice for a position that has gone. `valued` is the position to value, if there is one. */
+  follow(game: Snapshot, valued: Snapshot | undefined): void {
+    const rules = game.rules.text;
+    if (this.#request?.key !== hintKey(game)) this.#request = undefined;
+    const request = this.#request;
+    this.#hintTask.follow(request?.key, async (engine, signal) => {
+      if (request) request.hint = await engine.ask(signal, rules, "hint", game.position.record());
+      this.#onChange();
+    });
+
+    const record = valued?.position.record();
+    if (record !== this.#valuation?.record) {
+      this.#valuation = record === undefined ? undefined : { record, values: new Map(), progress: 0 };
+    }
+    const valuation = this.#valuation;
+    this.#valueTask.follow(
+      record,
+      async (engine, signal) => valuation && this.#value(engine, signal, rules, valuation),
+    );
+  }
+
+  async #value(engine: Engine, signal: AbortSignal, rules: string, valuation: Valuation): Promise<void> {
+    const { record, values } = valuation;
+    const cells = await engine.ask(signal, rules, "candidates", record);
+    const jobs = PASSES_MS.flatMap((ms) => cells.map((cell) => ({ cell, ms })));
+    for (const [done, { cell, ms }] of jobs.entries()) {
+      const known = values.get(cell);
+      if (!known || isIncomplete(known)) {
+        const value = await engine.ask(signal, rules, "moveValue", record, cell, ms);
+        // A proof is never given up for an estimate.
+        if (value && (value.kind !== "estimate" || !known || known.kind === "estimate"))
+          values.set(cell, value);
+      }
+      valuation.progress = (done + 1) / jobs.length;
+      this.#onChange();
+    }
+  }
+}
+
+function hintKey({ saved, position, isPersonToMove }: Snapshot): string | undefined {
+  return isPersonToMove ? `${saved.id} ${position.record()}` : undefined;
+}

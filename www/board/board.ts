@@ -1,0 +1,105 @@
+// A board that stands alone: it draws the state that it is given, and reports the cell that is chosen.
+import "./board.css";
+import "./pieces.css";
+import { html } from "../ui/dom";
+import { Drawing, type Overlay } from "./drawing";
+import { Grid } from "./grid";
+import { type InputHandlers, listenToKeys, listenToPointer } from "./input";
+import { Layout } from "./layout";
+import type { BoardState, Shape } from "./types";
+
+/** A board with more columns or rows than this has cells too small to scroll the page by. */
+const MOST_LARGE_CELLS = 9;
+
+export interface BoardListener {
+  /** A cell was chosen. It may not be a legal move. */
+  onMove(cell: number): void;
+  /** A finger has aimed at another cell. */
+  onAim(): void;
+}
+
+export class Board {
+  readonly element = html("div", { class: "board" });
+  readonly #listener: BoardListener;
+  #state?: BoardState;
+  #parts?: { drawing: Drawing; grid: Grid };
+  #hovered?: number;
+  #aimed?: number;
+
+  constructor(listener: BoardListener) {
+    this.#listener = listener;
+  }
+
+  /** Where a finger has aimed a piece that it has yet to confirm. */
+  get aimed(): number | undefined {
+    return this.#aimed;
+  }
+
+  show(state: BoardState, overlay?: Overlay): void {
+    const differs = (part: "shape" | "cells"): boolean =>
+      JSON.stringify(state[part]) !== JSON.stringify(this.#state?.[part]);
+    if (!this.#parts || differs("shape")) this.#parts = this.#build(state.shape);
+    if (differs("cells") || !state.mover) this.#aimed = undefined;
+    this.#state = state;
+    this.#parts.drawing.draw(state, overlay);
+    this.#parts.grid.label(state);
+    this.#preview();
+  }
+
+  focus(): void {
+    this.#parts?.grid.focus();
+  }
+
+  #landing(cell: number | undefined): number | undefined {
+    return cell === undefined ? undefined : this.#state?.mover?.landing(cell);
+  }
+
+  #preview(): void {
+    const isAiming = this.#aimed !== undefined;
+    const cell = this.#landing(this.#aimed ?? this.#hovered);
+    this.#parts?.drawing.preview(cell, this.#state?.mover?.mark ?? "X", isAiming);
+    this.#parts?.grid.element.classList.toggle("playable", cell !== undefined);
+    this.element.classList.toggle("with-coordinates", this.#state?.showsCoordinates || isAiming);
+  }
+
+  #build(shape: Shape): { drawing: Drawing; grid: Grid } {
+    const layout = new Layout(shape);
+    const [drawing, grid] = [new Drawing(layout), new Grid(layout)];
+    const handlers: InputHandlers = {
+      play: (cell) => this.#listener.onMove(cell),
+      isAimedAt: (cell) => this.#aimed !== undefined && this.#aimed === this.#landing(cell),
+      aim: (cell) => {
+        this.#aimed = this.#landing(cell);
+        this.#preview();
+        // A move that can't be made is tried at once, so that the player hears why.
+        if (this.#aimed === undefined) this.#listener.onMove(cell);
+        else this.#listener.onAim();
+      },
+      hover: (cell) => {
+        if (cell === this.#hovered) return;
+        this.#hovered = cell;
+        this.#preview();
+      },
+    };
+    listenToPointer(grid, layout, handlers);
+    listenToKeys(grid, layout, handlers);
+
+    const { element } = this;
+    const hadFocus = element.contains(document.activeElement);
+    this.#hovered = undefined;
+    element.dataset.look = shape.look;
+    element.style.setProperty("--cols", `${shape.cols}`);
+    element.style.setProperty("--rows", `${shape.rows}`);
+    element.classList.toggle("small-cells", Math.max(shape.cols, shape.rows) > MOST_LARGE_CELLS);
+    element.classList.toggle("many-runs", shape.hasManyRuns);
+    const edges = [edge("across", shape.columnLabels), edge("down", shape.rowLabels)];
+    element.replaceChildren(drawing.element, ...edges.flat(), grid.element);
+    if (hadFocus) queueMicrotask(() => grid.focus());
+    return { drawing, grid };
+  }
+}
+
+function edge(side: "across" | "down", labels: readonly string[]): HTMLElement[] {
+  const items = labels.map((label) => html("i", {}, label));
+  return labels.length > 0 ? [html("div", { class: `edge ${side}`, "aria-hidden": true }, ...items)] : [];
+}

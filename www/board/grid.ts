@@ -1,0 +1,50 @@
+// The cells that take focus and carry the labels, laid over the drawing.
+import { html } from "../ui/dom";
+import type { Layout } from "./layout";
+import type { BoardState } from "./types";
+
+export class Grid {
+  readonly element: HTMLElement;
+  readonly #cells: HTMLElement[];
+  /** The board's one Tab stop. */
+  #tabStop: number;
+
+  constructor(layout: Layout) {
+    const { cols, rows, label } = layout.shape;
+    this.#tabStop = layout.nearest(cols / 2, rows / 2);
+    this.#cells = layout.order.map((_, cell) =>
+      html("div", { role: "gridcell", "data-cell": cell, tabindex: cell === this.#tabStop ? 0 : -1 }),
+    );
+    const row = (_: unknown, at: number): HTMLElement =>
+      html(
+        "div",
+        { role: "row" },
+        ...layout.order.slice(at * cols, (at + 1) * cols).map((cell) => this.#cells[cell]),
+      );
+    this.element = html("div", { role: "grid", "aria-label": label }, ...Array.from({ length: rows }, row));
+    this.element.addEventListener("focusin", ({ target }) => this.#moveTabStop(Grid.cellOf(target)));
+  }
+
+  static cellOf(target: EventTarget | null): number | undefined {
+    const cell = target instanceof HTMLElement ? target.dataset.cell : undefined;
+    return cell === undefined ? undefined : Number(cell);
+  }
+
+  label({ labels, isLocked }: BoardState): void {
+    for (const [cell, element] of this.#cells.entries()) {
+      const label = labels[cell] ?? "";
+      if (element.getAttribute("aria-label") !== label) element.setAttribute("aria-label", label);
+      if (element.hasAttribute("aria-disabled") !== isLocked) element.ariaDisabled = isLocked ? "true" : null;
+    }
+  }
+
+  focus(cell = this.#tabStop): void {
+    this.#cells[cell]?.focus({ preventScroll: true });
+  }
+
+  #moveTabStop(cell = this.#tabStop): void {
+    this.#cells[this.#tabStop]?.setAttribute("tabindex", "-1");
+    this.#cells[cell]?.setAttribute("tabindex", "0");
+    this.#tabStop = cell;
+  }
+}

@@ -1,0 +1,27 @@
+// The players' pieces, in a cell of 100 by 100 about the origin. The style sheet styles them for each look.
+import { svg } from "../ui/dom";
+import type { Mark } from "./types";
+
+const SHAPES: Record<Mark, string> = {
+  X: "M-24-24 24 24M24-24-24 24",
+  O: "M0-27a27 27 0 0 0 0 54a27 27 0 0 0 0-54",
+  T: "M0-29 28 20H-28Z",
+  S: "M-23-23H23V23H-23Z",
+};
+
+/** A disc, the highlight on it, and the player's shape. */
+export function piece(mark: Mark, kind = ""): SVGElement {
+  const shape = svg("path", { d: SHAPES[mark], pathLength: 1 });
+  return svg(
+    "g",
+    { class: `piece ${mark} ${kind}` },
+    svg("circle", { r: 45 }),
+    svg("ellipse", { rx: 45, ry: 45 }),
+    shape,
+  );
+}
+
+/** A piece to stand in a line of text. */
+export function icon(mark: Mark): SVGElement {
+  return svg("svg", { class: "icon", viewBox: "-50 -50 100 100", "aria-hidden": true }, piece(mark));
+}

@@ -1,0 +1,38 @@
+// Work for the engine that belongs to one position, and is cancelled when the position changes.
+import { Engine, EngineError } from "../engine/client";
+import { alertText } from "../text/en/page";
+import type { Alerts } from "../ui/alerts";
+
+/** All tasks share one worker, and so its tables. */
+const engine = new Engine();
+
+export class EngineTask {
+  readonly #alerts: Alerts;
+  #key?: string;
+  #controller?: AbortController;
+  #hasFailed = false;
+
+  constructor(alerts: Alerts) {
+    this.#alerts = alerts;
+  }
+
+  /**
+   * Cancels the work under way and starts `work`, unless `key` is unchanged. No key means no work.
+   * Work that failed is tried again once its alert is gone.
+   */
+  follow(key: string | undefined, work: (engine: Engine, signal: AbortSignal) => Promise<void>): void {
+    const isRetry = this.#hasFailed && !this.#alerts.messages.has("engine");
+    if (key === this.#key && !isRetry) return;
+    this.#key = key;
+    this.#hasFailed = false;
+    this.#controller?.abort();
+    if (key === undefined) return;
+    this.#controller = new AbortController();
+    const { signal } = this.#controller;
+    work(engine, signal).catch((error) => {
+      if (signal.aborted) return;
+      this.#hasFailed = true;
+      this.#alerts.raise("engine", alertText.engine[error instanceof EngineError ? error.reason : "stopped"]);
+    });
+  }
+}

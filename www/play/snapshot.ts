@@ -1,0 +1,55 @@
+// A saved game at one moment, with all that follows from it. Nothing in it can be changed.
+import { type Mark, Match, type MatchState, type Position, type Rules, type Seat } from "../core";
+import type { Link } from "../storage/link";
+import type { SavedGame } from "../storage/saved-game";
+
+export class Snapshot {
+  readonly saved: SavedGame;
+  readonly match: Match;
+  readonly state: MatchState;
+  readonly position: Position;
+  readonly rules: Readonly<Rules>;
+
+  constructor(saved: SavedGame) {
+    this.saved = saved;
+    this.match = new Match(saved);
+    this.state = this.match.state();
+    this.position = this.match.game();
+    this.rules = this.position.rules();
+  }
+
+  /** Whether the line has ended, wherever the board stands in it. */
+  get isFinished(): boolean {
+    return this.saved.result !== null;
+  }
+
+  /** Whether the board shows the end of the game. */
+  get isOver(): boolean {
+    return this.state.seatToMove === undefined;
+  }
+
+  get isPersonToMove(): boolean {
+    return this.state.seatToMove === "human";
+  }
+
+  /** Whether computers that play each other are held, as they are by default before moves to redo. */
+  get isPaused(): boolean {
+    return !this.state.hasPeople && (this.saved.paused ?? this.state.canRedo);
+  }
+
+  /** The position on the board, with its seats. */
+  get link(): Link {
+    const seatAt = (place: number): Seat => this.saved.players[place]?.seat ?? "human";
+    return { record: this.position.record(), seats: this.state.places.map(seatAt) };
+  }
+
+  /** The place in the list of the player who holds a mark. */
+  placeOf(mark: Mark): number {
+    return this.state.places[this.rules.marks.indexOf(mark)] ?? 0;
+  }
+
+  /** The same game with this many moves on the board. */
+  at(ply: number): Snapshot {
+    return new Snapshot({ ...this.saved, ply });
+  }
+}

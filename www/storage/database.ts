@@ -1,0 +1,112 @@
+// The IndexedDB database: its schema, and the one way in which games are written to it.
+import { promisifyRequest } from "idb-keyval";
+import { attempt } from "./local";
+import type { Decision } from "./merge";
+import { isEmpty } from "./records";
+import { FORMAT, newId, readGame, type SavedGame, type Unreadable, whyUnreadable } from "./saved-game";
+import { countedResults, type Result } from "./tally";
+
+/** A game, with the keys that the indexes find it by. A row is in an index only if it has that key. */
+export interface Row {
+  version: number;
+  game: SavedGame;
+  family: string;
+  listed?: number;
+  content?: string;
+  removed?: number;
+  result?: Result;
+}
+
+const INDEXES = ["family", "listed", "content", "removed", "result"] as const;
+
+export type RowReader = (row: Row | undefined) => SavedGame | undefined;
+
+/** The store `migrated` has, for each format 1 key, the time of the save that was last migrated. */
+export async function openDatabase(): Promise<IDBDatabase> {
+  const request = indexedDB.open("inarow", FORMAT);
+  request.onupgradeneeded = () => {
+    const games = request.result.createObjectStore("games", { keyPath: "game.id" });
+    for (const name of INDEXES) games.createIndex(name, name);
+    request.result.createObjectStore("migrated");
+  };
+  const database = await promisifyRequest(request);
+  // A later version of the page is waiting to upgrade the database.
+  database.onversionchange = () => database.close();
+  return database;
+}
+
+/** Makes a function that gives a row's game, and reports each row that it can't read. */
+export function rowReader(report: (id: string, why: Unreadable) => void): RowReader {
+  return (row) => {
+    const game = row?.version === FORMAT ? attempt(() => readGame(row.game)) : undefined;
+    if (row && !game) report(row.game.id, whyUnreadable(row.version, FORMAT));
+    return game;
+  };
+}
+
+/** The same for games that can't be told apart without an id. */
+export function contentKey({ record, first, players }: SavedGame): string {
+  return JSON.stringify([
+    record,
+    first,
+    players.map(({ seat, name }) => [seat, seat === "human" && name.trim()]),
+  ]);
+}
+
+/** Changes to the stored games, which are all made or none. */
+export class Change {
+  readonly transaction: IDBTransaction;
+  readonly games: IDBObjectStore;
+  /** Whether a tally may have changed. */
+  hasResults = false;
+  readonly #read: RowReader;
+  readonly #latestUpdates = new Map<string, Promise<Outcome>>();
+
+  constructor(database: IDBDatabase, read: RowReader) {
+    this.transaction = database.transaction(["games", "migrated"], "readwrite");
+    this.games = this.transaction.objectStore("games");
+    this.#read = read;
+  }
+
+  /**
+   * Does what `decide` says of a family's games. A game that is added gets another id if its own is
+   * taken. Updates of different families run side by side, and those of one family in order.
+   */
+  update(familyId: string, decide: (family: SavedGame[]) => Decision): Promise<Outcome> {
+    const run = (): Promise<Outcome> => this.#update(familyId, decide);
+    const outcome = this.#latestUpdates.get(familyId)?.then(run) ?? run();
+    this.#latestUpdates.set(familyId, outcome);
+    return outcome;
+  }
+
+  async #update(familyId: string, decide: (family: SavedGame[]) => Decision): Promise<Outcome> {
+    const rows = await promisifyRequest<Row[]>(this.games.index("family").getAll(familyId));
+    const family = rows.flatMap((row) => this.#read(row) ?? []);
+    const decision = decide(family);
+    if ("keep" in decision) return { game: decision.keep, isChanged: false };
+    const isTaken = "add" in decision && (await promisifyRequest(this.games.getKey(decision.add.id)));
+    const game = "add" in decision ? { ...decision.add, ...(isTaken && { id: newId() }) } : decision.put;
+
+    // One game's result can replace another's, so the whole family is counted again.
+    const others = family.filter(({ id }) => id !== game.id);
+    const results = countedResults([...others, game]);
+    for (const member of [...others, game]) {
+      const wasCounted = rows.some((row) => row.game.id === member.id && row.result);
+      const isRecounted = wasCounted !== results.has(member.id);
+      this.hasResults ||= isRecounted;
+      if (member === game || isRecounted) this.games.put(rowOf(member, results.get(member.id)));
+    }
+    return { game, isChanged: true };
+  }
+}
+
+export interface Outcome {
+  game: SavedGame;
+  isChanged: boolean;
+}
+
+function rowOf(game: SavedGame, result: Result | undefined): Row {
+  const isListed = !game.removed && !isEmpty(game.record);
+  const listing = isListed && { listed: game.updated, content: contentKey(game) };
+  return { version: FORMAT, game, family: game.family, removed: game.removed?.at, result, ...listing };
+}

@@ -1,0 +1,75 @@
+// Links: `#<rules>[/<moves>[/<seats>]][/id=<id>]`. Names never go into one.
+import type { MatchSource, Seat } from "../core";
+import { isEmpty, replay } from "./records";
+import { isId } from "./saved-game";
+
+export const SEATS: readonly Seat[] = ["human", "random", "easy", "medium", "hard", "best"];
+const MAX_LENGTH = 16_384;
+
+export interface Link {
+  /** In standard form. */
+  readonly record: string;
+  /** A seat for each mark. */
+  readonly seats: readonly Seat[];
+  /** The game's family id, in a link that was shared. */
+  readonly id?: string;
+}
+
+/** Why text is not a link. `record` has the message from the rules. */
+export type LinkFault =
+  | { readonly fault: "too-long" | "no-game" | "id" }
+  | { readonly fault: "record"; readonly message: string }
+  | { readonly fault: "seat"; readonly word: string; readonly seats: readonly Seat[] }
+  | { readonly fault: "seat-count"; readonly expected: number; readonly given: number };
+
+export function writeLink({ record, seats, id }: Link): string {
+  const isAllPeople = seats.every((seat) => seat === "human");
+  const game = isAllPeople ? record.slice(0, isEmpty(record) ? -1 : undefined) : `${record}/${seats}`;
+  return `#${game}${id ? `/id=${id}` : ""}`;
+}
+
+/** Reads a whole address, its part from `#` on, or a bare record. */
+export function readLink(text: string): Link | LinkFault {
+  if (text.length > MAX_LENGTH) return { fault: "too-long" };
+  if (/^\W*(https?|file):[^#]*$/i.test(text)) return { fault: "no-game" };
+  // Words may come before a link, and a title above a record.
+  const start = text.indexOf("#") + 1 || Math.max(0, text.search(/^ *[^\s/].*\//m));
+  // Mail and chat programs wrap a link in brackets, and escape parts of it.
+  const fragment = text.slice(start).replace(/[>)\]]\.?\s*$/, "");
+  const decoded = new URLSearchParams(`=${fragment.replaceAll("&", "%26")}`).get("") ?? "";
+  const [game = "", idText] = decoded.split(/[/／]\s*id\s*=/i);
+  const [rules, moves = "", ...rest] = game.split(/[/／]/);
+  const [id, ...afterId] = idText === undefined ? [] : wordsOf(idText.replaceAll("/", " "));
+  if (idText !== undefined && (!isId(id) || afterId.length > 0)) return { fault: "id" };
+  try {
+    return replay(`${rules}/${moves}`, (game) => {
+      const seats = readSeats(wordsOf(rest.join(" ")), game.rules().marks.length);
+      return "fault" in seats ? seats : { record: game.record(), seats, id };
+    });
+  } catch (error) {
+    return { fault: "record", message: (error as Error).message };
+  }
+}
+
+function wordsOf(text: string): string[] {
+  return (
+    text
+      .normalize("NFKC")
+      .toLowerCase()
+      .match(/[^\s,;."'“”\p{Cf}]+/gu) ?? []
+  );
+}
+
+function readSeats(words: string[], expected: number): Seat[] | LinkFault {
+  if (words.length === 0) return Array<Seat>(expected).fill("human");
+  const word = words.find((word) => !SEATS.includes(word as Seat));
+  if (word) return { fault: "seat", word: word.slice(0, 24), seats: SEATS };
+  return words.length === expected
+    ? (words as Seat[])
+    : { fault: "seat-count", expected, given: words.length };
+}
+
+/** The match that a link describes. Its first seat holds X. */
+export function sourceOf({ record, seats }: Link): MatchSource {
+  return { record, players: seats.map((seat) => ({ seat, name: "" })), starter: 0, first: 0, dice: [] };
+}

@@ -1,0 +1,84 @@
+// Decides what is stored when a game meets the stored games of its family. Nothing here changes the
+// moves, players or result of a finished game, or drops a move that another tab has saved.
+import { checkMatch, leadsTo, rulesOf, sharedMoves } from "./records";
+import { branchDetails, revisionOf, type SavedGame } from "./saved-game";
+
+const MAX_DROPPED_LINES = 10;
+
+/** A tab's game, and the revision that was stored when the tab opened it. */
+export interface Save {
+  readonly game: SavedGame;
+  readonly base?: string;
+}
+
+/** Leave a stored game as it is, write over one, or store a new one. */
+export type Decision = { keep: SavedGame } | { put: SavedGame } | { add: SavedGame };
+
+/** Where a tab's save goes. If another tab has taken the game elsewhere, it becomes a second game. */
+export function mergeSave({ game, base }: Save, family: readonly SavedGame[]): Decision {
+  const own = newestFirst(family).find(
+    (stored) => stored.writer === game.writer || revisionOf(stored) === base,
+  );
+  // A save is made again after a reload if the page closed before it was confirmed.
+  if (own?.writer === game.writer && own.updated > game.updated) return { keep: own };
+  if (own?.result === null) return replace(own, game);
+
+  const stored = own ?? family.find(({ id }) => id === game.id);
+  if (!stored) return { add: game };
+  const hasSamePlayers = JSON.stringify(stored.players) === JSON.stringify(game.players);
+  if (stored.result !== null && stored.record === game.record) {
+    const { ply, paused, updated, writer } = game;
+    return { put: { ...stored, ply, paused, updated, writer } };
+  }
+  if (own) {
+    // Only the old version, whose saves are migrated, takes moves back in a finished game.
+    const { origin, practice } = branchDetails(own, sharedMoves(own.record, game.record));
+    return { add: { ...game, origin, practice } };
+  }
+  if (hasSamePlayers && leadsTo(stored.record, game.record)) return replace(stored, game);
+  return hasSamePlayers && leadsTo(game.record, stored.record) ? { keep: stored } : { add: game };
+}
+
+function replace(stored: SavedGame, game: SavedGame): Decision {
+  const { id, origin, practice, record, removed, dropped = [] } = stored;
+  const put = {
+    ...game,
+    id,
+    origin,
+    practice,
+    dropped: leadsTo(record, game.record) ? dropped : [record, ...dropped].slice(0, MAX_DROPPED_LINES),
+    // A deleted game comes back only when the user asks for it.
+    removed: removed?.by === "delete" ? removed : game.removed,
+  };
+  return { put };
+}
+
+/**
+ * Where a game from a link or a file goes: to a member of its family that has its moves already,
+ * or one that it continues, or else to a new branch.
+ */
+export function mergeArrival(game: SavedGame, family: readonly SavedGame[]): Decision {
+  const members = newestFirst(family).filter(({ record }) => rulesOf(record) === rulesOf(game.record));
+  const hasMoves = (record: string): boolean => leadsTo(game.record, record);
+  const known =
+    members.find(({ record }) => hasMoves(record)) ??
+    members.find(({ dropped }) => game.result === null && dropped?.some(hasMoves));
+  if (known) return known.removed ? { put: { ...known, removed: undefined } } : { keep: known };
+
+  const { record, ply, endedAt, updated, writer } = game;
+  const continued = members.find((stored) => leadsTo(stored.record, record));
+  if (continued) {
+    const match = checkMatch({ ...continued, record, ply, endedAt });
+    return { put: { ...continued, ...match, updated, writer, previous: undefined, removed: undefined } };
+  }
+
+  const [latest] = members;
+  if (!latest) return { add: game };
+  const match = checkMatch({ ...latest, record, ply, endedAt, playedBy: undefined });
+  const details = branchDetails(latest, sharedMoves(record, latest.record));
+  return { add: { ...match, ...details, imported: latest.imported } };
+}
+
+function newestFirst(games: readonly SavedGame[]): SavedGame[] {
+  return [...games].sort((one, other) => other.updated - one.updated);
+}

@@ -1,0 +1,44 @@
+// Questions about records in standard form, which the rules answer by replaying them.
+import { Game, Match, type MatchData, type MatchSource } from "../core";
+
+/** Asks one thing of a record's game. A bad record throws. */
+export function replay<T>(record: string, ask: (game: Game) => T): T {
+  const game = Game.fromRecord(record);
+  const answer = ask(game);
+  game.free();
+  return answer;
+}
+
+/** Checks a match, and works out its result. A bad one throws. */
+export function checkMatch(source: MatchSource): MatchData {
+  const match = new Match(source);
+  const data = match.data();
+  match.free();
+  return data;
+}
+
+export function rulesOf(record: string): string {
+  return record.slice(0, record.indexOf("/"));
+}
+
+/** Whether the record has no set-up and no moves. */
+export function isEmpty(record: string): boolean {
+  return record.endsWith("/");
+}
+
+/** Whether `later` is `earlier` with no or more moves added. */
+export function leadsTo(earlier: string, later: string): boolean {
+  if (earlier === later || !later.startsWith(earlier)) return earlier === later;
+  // The text alone would take a1 for the start of a10, and a set-up for moves.
+  const count = replay(earlier, (game) => game.moves().length);
+  return replay(later, (game) => {
+    for (let extra = game.moves().length - count; extra > 0; extra--) game.undo();
+    return game.record() === earlier;
+  });
+}
+
+/** How many moves two records have in common at their start. */
+export function sharedMoves(one: string, other: string): number {
+  const [moves = [], others = []] = [one, other].map((record) => replay(record, (game) => game.moves()));
+  return [...moves, -1].findIndex((cell, ply) => cell !== others[ply]);
+}

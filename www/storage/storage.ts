@@ -1,0 +1,46 @@
+// Opens all that is stored, and connects it to the browser's events.
+import { Library } from "./library";
+import { LocalEntries, PREFIX } from "./local";
+import { Preferences } from "./preferences";
+import type { Unreadable } from "./saved-game";
+
+/** "unsaved" is for games, and "unsaved-preferences" for all else. */
+export type StorageProblem = Unreadable | "unsaved" | "unsaved-preferences";
+
+export interface Storage {
+  readonly library: Library;
+  readonly preferences: Preferences;
+  /** Migrates the format 1 games with these ids, or all of them. */
+  migrate(ids?: readonly string[]): Promise<void>;
+}
+
+const OLD_GAME = "game:";
+
+/** Each problem is reported once. Nothing is read from the library until it is asked for. */
+export async function openStorage(onProblem: (problem: StorageProblem) => void): Promise<Storage> {
+  const reported = new Set<StorageProblem>();
+  function report(problem: StorageProblem): void {
+    if (!reported.has(problem)) onProblem(problem);
+    reported.add(problem);
+  }
+  const entries = new LocalEntries(report);
+  const preferences = new Preferences(entries, () => report("unsaved-preferences"));
+  const library = await Library.open(entries, report);
+
+  async function migrate(ids?: readonly string[]): Promise<void> {
+    const keys = ids
+      ? ids.map((id) => OLD_GAME + id).filter((key) => entries.has(key))
+      : entries.keys().filter((key) => key.startsWith(OLD_GAME));
+    if (keys.length === 0) return;
+    // If the code can't be fetched, the old entries wait as they are for the next start.
+    const migration = await import("./migration").catch(() => undefined);
+    await migration?.migrate(keys, entries, library);
+  }
+
+  addEventListener("pagehide", () => library.noteUnfinishedSaves());
+  addEventListener("storage", ({ key }) => {
+    if (key?.startsWith(PREFIX + OLD_GAME)) migrate([key.slice((PREFIX + OLD_GAME).length)]);
+    else preferences.refresh();
+  });
+  return { library, preferences, migrate };
+}

@@ -1,0 +1,60 @@
+// Building elements. Strings become text nodes, so users' text is never read as markup.
+
+type Attributes = Record<string, string | number | boolean | undefined | ((event: Event) => void)>;
+export type Child = Node | string | false | undefined;
+
+/** A function is a listener, and `false` leaves an attribute out. */
+function configure<E extends Element>(element: E, attributes: Attributes, children: Child[]): E {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") element.addEventListener(name.slice("on".length), value);
+    else if (value !== undefined && value !== false) element.setAttribute(name, `${value}`);
+  }
+  fill(element, ...children);
+  return element;
+}
+
+export function fill(parent: Element, ...children: Child[]): void {
+  parent.replaceChildren(...children.filter((child) => child !== false && child !== undefined));
+}
+
+export function html<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  attributes: Attributes = {},
+  ...children: Child[]
+): HTMLElementTagNameMap[Tag] {
+  return configure(document.createElement(tag), attributes, children);
+}
+
+export function svg(tag: string, attributes: Attributes = {}, ...children: Child[]): SVGElement {
+  return configure(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+}
+
+export function button(label: string, onclick: () => void, attributes: Attributes = {}): HTMLButtonElement {
+  return html("button", { type: "button", onclick, ...attributes }, label);
+}
+
+export function checkbox(
+  label: string,
+  onchange: (isOn: boolean) => void,
+): [HTMLLabelElement, HTMLInputElement] {
+  const input = html("input", { type: "checkbox", onchange: () => onchange(input.checked) });
+  return [html("label", { class: "check" }, input, label), input];
+}
+
+export function option(value: string | number, label: string): HTMLOptionElement {
+  return html("option", { value }, label);
+}
+
+export function byId<E extends HTMLElement = HTMLElement>(id: string): E {
+  return document.getElementById(id) as E;
+}
+
+const drawn = new WeakMap<Element, string>();
+
+/** Redraws only when `inputs` change, so that focus and animations last, and a screen reader doesn't repeat itself. */
+export function redraw(parent: Element, inputs: unknown, draw: () => Child[]): void {
+  const key = JSON.stringify(inputs) ?? "";
+  if (drawn.get(parent) === key) return;
+  drawn.set(parent, key);
+  fill(parent, ...draw());
+}
