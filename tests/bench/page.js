@@ -56,30 +56,83 @@ async function cancelling() {
   await page.close();
 }
 
-async function startUp() {
-  const stores = [];
-  for (const count of [1, 200]) {
-    const context = await browser.newContext({ serviceWorkers: "block" });
-    const page = await open("#connect-four/4453", context);
-    await page.evaluate((count) => {
-      const game = JSON.parse(localStorage[`inarow:game:${history.state}`]);
-      for (let id = 1; id < count; id++)
-        localStorage[`inarow:game:${id}`] = JSON.stringify({ ...game, id: `${id}` });
-    }, count);
-    stores.push({ count, page, times: [] });
-  }
-  for (let round = 0; round < 31; round++) {
-    for (const { page, times } of stores) {
-      await page.reload();
-      times.push(await (await page.waitForFunction(() => window.readyAt)).jsonValue());
+/** A file of finished games, each with an id of its own. */
+function archive(count) {
+  const players = ["Ada", "Bo"].map((name) => ({ seat: "human", name }));
+  const entry = (_, index) => {
+    const [id, updated] = [`${index}`, 1_790_000_000_000 + index];
+    const comment = { version: 2, players, first: 0, starter: 0, updated, id, family: id };
+    return `# ${JSON.stringify(comment)}\nconnect-four/${index % 2 ? "1212121" : "4455667"}\n`;
+  };
+  return Buffer.from(Array.from({ length: count }, entry).join("\n"));
+}
+
+/** Imports games beside a second tab, and returns the importing tab, with a game in progress. */
+async function importing(count) {
+  const context = await browser.newContext({ serviceWorkers: "block" });
+  const [other, page] = [await open("#gomoku/h8", context), await open("#connect-four/4453", context)];
+  await page.click("#menu");
+  await other.evaluate(() => {
+    let last = performance.now();
+    window.longestWait = 0;
+    setInterval(() => {
+      window.longestWait = Math.max(window.longestWait, performance.now() - last);
+      last = performance.now();
+    }, 10);
+  });
+  const start = performance.now();
+  await page.setInputFiles("[type=file]", {
+    name: "games.txt",
+    mimeType: "text/plain",
+    buffer: archive(count),
+  });
+  await page.getByText(`Imported ${count} game`).waitFor({ timeout: 600_000 });
+  const [seconds, wait] = [
+    (performance.now() - start) / 1000,
+    await other.evaluate(() => window.longestWait),
+  ];
+  console.log(
+    `Import of ${count}: ${seconds.toFixed(1)} s; a second tab waits at most ${wait.toFixed(0)} ms`,
+  );
+  await other.close();
+  return page;
+}
+
+/** The time from a letter typed into a name to the next frame. The menu must be open. */
+function typeLetter(page) {
+  return page.getByLabel("Player 1 name").evaluate(async (input) => {
+    const start = performance.now();
+    input.value += "a";
+    input.dispatchEvent(new Event("input"));
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    return performance.now() - start;
+  });
+}
+
+async function reload(page) {
+  await page.reload();
+  return (await page.waitForFunction(() => window.readyAt)).jsonValue();
+}
+
+async function manyGames() {
+  const pages = [await importing(1), await importing(20_000)];
+  for (const [title, measure] of [
+    ["A letter of a name", typeLetter],
+    ["Start-up", reload],
+  ]) {
+    const times = pages.map(() => []);
+    for (let round = 0; round < 31; round++) {
+      for (const [index, page] of pages.entries()) times[index].push(await measure(page));
     }
+    const [one, many] = times.map(median);
+    console.log(
+      `${title}: median ${one.toFixed(0)} ms with 1 game, ${many.toFixed(0)} ms with 20,000 (${(many / one).toFixed(2)} times)`,
+    );
   }
-  for (const { count, times } of stores)
-    console.log(`Start-up with ${count} stored: median ${median(times).toFixed(0)} ms`);
 }
 
 await thinking();
 await cancelling();
-await startUp();
+await manyGames();
 await browser.close();
 host.stop();

@@ -140,7 +140,9 @@ for (const [part, fault] of [
     await player.open(link);
     host.intercepts = { files, send: FAULTS[fault] };
     await player.play(3);
-    await expect(player.alert).toContainText("Your game is kept", { timeout: 25_000 });
+    await expect(player.alert).toContainText(/could not be downloaded.*Your game is kept/, {
+      timeout: 25_000,
+    });
     await player.expectPieces(1);
     host.intercepts = undefined;
     await player.press("Retry");
