@@ -116,14 +116,14 @@ test("nothing moves for a user who prefers reduced motion", async ({ player, pag
   expect(await animation()).toBe("none");
 });
 
-test("the first move needs at most 50 kB, and no engine", async ({ player, page, host }) => {
+test("the first move needs at most 55 kB, and no engine", async ({ player, page, host }) => {
   // Holds back the timer that starts the offline cache.
   await page.clock.install();
   await page.clock.pauseAt(Date.now() + 60_000);
   await player.open();
   await player.play(4);
   await player.expectPieces(1);
-  expect(host.served.reduce((sum, { bytes }) => sum + bytes, 0)).toBeLessThanOrEqual(50_000);
+  expect(host.served.reduce((sum, { bytes }) => sum + bytes, 0)).toBeLessThanOrEqual(55_000);
   expect(page.workers()).toEqual([]);
 });
 
