@@ -83,32 +83,8 @@ function actions({ session, library, tally, preferences }, world, pick) {
 }
 
 /** All that may never change in a finished game. */
-function facts({
-  record,
-  players,
-  first,
-  starter,
-  dice,
-  playedBy,
-  result,
-  endedAt,
-  origin,
-  practice,
-  imported,
-}) {
-  return JSON.stringify({
-    record,
-    players,
-    first,
-    starter,
-    dice,
-    playedBy,
-    result,
-    endedAt,
-    origin,
-    practice,
-    imported: !!imported,
-  });
+function facts({ ply, paused, updated, writer, previous, dropped, removed, imported, ...rest }) {
+  return { ...rest, imported: !!imported };
 }
 
 /** The slow, obvious tally, from the moves and seats of every stored game. */
@@ -154,7 +130,7 @@ async function check(tabs, world) {
   const games = [...(await library.newest("listed")), ...(await library.newest("removed"))];
   for (const [id, known] of world.finished) {
     const stored = games.find((game) => game.id === id);
-    if (!stored || stored.removed) ok(world.deleted.has(id), `a finished game vanished: ${known}`);
+    if (!stored || stored.removed) ok(world.deleted.has(id), `a finished game vanished: ${known.record}`);
     if (stored) deepStrictEqual(facts(stored), known);
     else world.finished.delete(id);
   }

@@ -1,4 +1,5 @@
 // Nothing is lost: reloads, tabs, the tally, the list, and storage that is blocked, full or damaged.
+import { readFileSync } from "node:fs";
 import { DRAW, expect, test, X_WINS } from "./player.js";
 
 test("a reload or a new tab has the game, its names, settings and redo list", async ({ player, page }) => {
@@ -17,6 +18,43 @@ test("a reload or a new tab has the game, its names, settings and redo list", as
   await tab.press("Redo");
   await tab.expectBoard("connect-four/4455");
   await tab.expectListed(1);
+});
+
+test("storage in format 2 opens whole", async ({ player, page }) => {
+  const { local, games } = JSON.parse(
+    readFileSync(new URL("fixtures/storage-v2.json", import.meta.url), "utf8"),
+  );
+  await player.seed(local);
+  // The schema is written out here, because later releases must upgrade from exactly this one.
+  await page.evaluate(async (rows) => {
+    const request = indexedDB.open("inarow", 2);
+    request.onupgradeneeded = () => {
+      const store = request.result.createObjectStore("games", { keyPath: "game.id" });
+      for (const name of ["family", "listed", "content", "removed", "result"]) store.createIndex(name, name);
+      request.result.createObjectStore("migrated");
+      for (const row of rows) store.put(row);
+    };
+    await new Promise((resolve) => request.addEventListener("success", resolve));
+    request.result.close();
+  }, games);
+
+  await player.open();
+  await player.expectBoard("connect-four/44");
+  await expect(page.getByLabel("Type a move")).toBeVisible();
+  await player.press("Redo");
+  await expect(player.status).toHaveText("O to move · Bo");
+  await player.inMenu(async () => {
+    await expect(player.games).toContainText(["Connect Four", "misere", "Fifteen", "Bo won", "Ada won"]);
+    await expect(player.removed).toContainText(["Gomoku"]);
+  });
+  await player.choose("Game", "Tic-tac-toe");
+  await expect(player.players).toContainText([/Ada.*0 wins/, /Bo.*1 win/]);
+  await player.choose("Game", "Fifteen");
+  await expect(page.locator("#players")).not.toContainText("win");
+  await player.choose("Game", "Custom game…");
+  await player.press("Start");
+  await player.expectBoard("4x4-3-misere/b3");
+  await expect(player.alert).toHaveCount(0);
 });
 
 test("the computer moves after a reload in its turn", async ({ player, host }) => {
