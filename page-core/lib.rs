@@ -3,6 +3,6 @@
 
 use inarow as _;
 
-/// It takes 3 kB less of the download than the standard allocator.
+/// It is smaller than the standard allocator, and this module is part of the first load.
 #[global_allocator]
 static ALLOCATOR: rlsf::SmallGlobalTlsf = rlsf::SmallGlobalTlsf::new();

@@ -21,7 +21,8 @@ const MODULES = [
     title: "the page's rules",
     out: "build/core",
     args: ["page-core", "--out-name", "inarow", "--profile", "small", "--no-pack"],
-    flags: [],
+    // The rules don't recurse. The data comes after the stack, so a small stack gives it short addresses.
+    flags: ["-Clink-arg=-zstack-size=131072"],
   },
   {
     title: "the engine",
@@ -29,7 +30,7 @@ const MODULES = [
     args: engineArgs,
     flags: [memoryLimit, "-Ctarget-feature=+simd128"],
   },
-  // For devices without vector instructions, where Gomoku runs at a third of the speed.
+  // For devices without vector instructions, on which Gomoku searches more slowly.
   {
     title: "the scalar engine",
     out: "build/scalar",

@@ -27,10 +27,11 @@ mod game;
 
 mod notation;
 
-pub mod engine;
-
+mod level;
 #[cfg(feature = "internals")]
 mod matches;
+
+pub mod engine;
 
 #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 mod gomocup;

@@ -35,7 +35,7 @@ fn outside_data(name: &str) -> Option<String> {
 /// 22 less the winner's discs, negative if the side to move loses.
 fn score(engines: &mut Engines, game: &Game) -> i32 {
     let won_after = |plies: u16| 22 - (game.moves().len() as i32 + i32::from(plies) + 1) / 2;
-    match block_on(engines.solve(game, Precision::Exact, &Budget::default())) {
+    match block_on(engines.solve(game, Precision::Strong, &Budget::default())) {
         Some(Value::Win(Some(plies))) => won_after(plies),
         Some(Value::Loss(Some(plies))) => -won_after(plies),
         Some(Value::Draw) => 0,
@@ -44,7 +44,7 @@ fn score(engines: &mut Engines, game: &Game) -> i32 {
 }
 
 fn result(engines: &mut Engines, game: &Game) -> i32 {
-    match block_on(engines.solve(game, Precision::Result, &Budget::default())) {
+    match block_on(engines.solve(game, Precision::Weak, &Budget::default())) {
         Some(Value::Win(_)) => 1,
         Some(Value::Draw) => 0,
         Some(Value::Loss(_)) => -1,

@@ -17,7 +17,7 @@ fn players(seats: &str) -> Vec<Player> {
 }
 
 fn lineup(seats: &str, first: usize) -> Lineup {
-    Lineup::choose_first(players(seats), Starter::Place(first), 0, || unreachable!())
+    Lineup::choose_first(players(seats), Starter::Player(first), 0, || unreachable!())
 }
 
 fn start(record: &str, seats: &str, first: usize) -> Match {
@@ -43,7 +43,7 @@ fn reseated(game: &Match, seats: &str) -> Match {
 }
 
 #[test]
-fn the_ending_names_the_winners_place_and_the_time() {
+fn the_ending_names_the_winner_and_the_time() {
     let game = after(start("tic-tac-toe", "human,human", 1), &[0, 3, 1, 4, 2]);
     let ending = game.ending().unwrap();
     assert_eq!((ending.winner, ending.at), (Some(1), 7));
@@ -104,7 +104,7 @@ fn a_branch_leaves_a_finished_match_as_it_is() {
     assert!(!back.branch().can_redo());
     let branch = after(back.branch(), &[8, 5]);
     assert_eq!(branch.ending().unwrap().winner, Some(1));
-    assert_eq!(back.line().record().unwrap(), X_WINS);
+    assert_eq!(back.main_line().record().unwrap(), X_WINS);
 }
 
 #[test]
@@ -174,7 +174,7 @@ fn a_lineup_must_fit_the_rules() {
     );
     assert_eq!(error(|lineup| lineup.first = 2), Some(MatchError::Starter));
     assert_eq!(
-        error(|lineup| lineup.starter = Starter::Place(2)),
+        error(|lineup| lineup.starter = Starter::Player(2)),
         Some(MatchError::Starter)
     );
     assert_eq!(
@@ -195,7 +195,7 @@ fn a_lineup_must_fit_the_rules() {
 fn no_action_changes_a_finished_match() {
     let facts = |game: &Match| {
         (
-            game.line().record(),
+            game.main_line().record(),
             game.lineup().clone(),
             game.played_by().to_vec(),
             game.ending(),
@@ -221,8 +221,8 @@ fn no_action_changes_a_finished_match() {
             let Ok(next) = game.apply(action, now) else {
                 continue;
             };
-            assert_eq!(next.ending().is_some(), next.line().is_over());
-            assert_eq!(next.length(), next.line().moves().len());
+            assert_eq!(next.ending().is_some(), next.main_line().is_over());
+            assert_eq!(next.total_plies(), next.main_line().moves().len());
             if game.ending().is_some() {
                 assert_eq!(facts(&next), facts(&game));
                 checked += 1;
@@ -231,4 +231,11 @@ fn no_action_changes_a_finished_match() {
         }
     }
     assert!(checked > 500, "{checked}");
+}
+
+#[test]
+fn a_persons_move_still_counts_after_the_computer_takes_the_seat() {
+    let game = after(start("tic-tac-toe", "human,human", 0), &[4]);
+    assert!(!reseated(&game, "easy,human").is_untouched());
+    assert!(after(start("tic-tac-toe", "easy,human", 0), &[4]).is_untouched());
 }

@@ -13,7 +13,7 @@ const FIRST_SCREEN = "#tic-tac-toe";
 export function requestedGame(tabGame: string | undefined): string | undefined {
   if (typeof history.state !== "string") return undefined;
   const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  // The entry's last change may have been dropped, so on a reload the tab's own note is surer.
+  // Browsers may drop `replaceState` calls, so on a reload the id in `sessionStorage` is preferred.
   return (navigation?.type === "reload" && tabGame) || history.state;
 }
 

@@ -1,8 +1,14 @@
 // The rules and `Match`, compiled from Rust.
-import type { Game } from "../build/core/inarow.js";
+import { type Game, initSync } from "../build/core/inarow.js";
 
 export type * from "../build/core/inarow.js";
-export { default as loadCore, Game, initSync, Match } from "../build/core/inarow.js";
+export { Game, initSync, Match } from "../build/core/inarow.js";
 
 /** A game that can be read, and not changed. */
 export type Position = Omit<Game, "play" | "undo" | "free">;
+
+/** The module is too small to gain from streaming, and the loader that can stream is larger than this. */
+export async function loadCore(): Promise<void> {
+  const response = await fetch(new URL("../build/core/inarow_bg.wasm", import.meta.url));
+  initSync({ module: await WebAssembly.compile(await response.arrayBuffer()) });
+}

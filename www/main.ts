@@ -3,10 +3,10 @@ import "./ui/base.css";
 import { followAddress, requestedGame } from "./address";
 import { loadCore } from "./core";
 import { Session } from "./play/session";
-import { TallyCount } from "./play/tally-count";
+import { TallyTracker } from "./play/tally-tracker";
 import { showPlay } from "./play/views/play";
 import type { SavedGame } from "./storage/saved-game";
-import { openStorage, type Storage } from "./storage/storage";
+import { openStorage, type Stores } from "./storage/storage";
 import { alertText } from "./text/en/page";
 import { Alerts } from "./ui/alerts";
 import { byId } from "./ui/dom";
@@ -18,7 +18,7 @@ const OFFLINE_DELAY_MS = 1500;
 const alerts = new Alerts();
 
 /** The first of these games that is stored, or else the newest. Only that game is read. */
-async function gameToResume({ library, migrate }: Storage, ids: string[]): Promise<SavedGame | undefined> {
+async function gameToResume({ library, migrate }: Stores, ids: string[]): Promise<SavedGame | undefined> {
   await library.finishSaves();
   await migrate(ids);
   for (const id of ids) {
@@ -40,7 +40,7 @@ function seatComputersOnDemand(session: Session): void {
   loadIfSeated();
 }
 
-async function start(storage: Storage): Promise<void> {
+async function start(storage: Stores): Promise<void> {
   const { library, preferences } = storage;
   const { tabGame } = preferences;
   const requested = requestedGame(tabGame);
@@ -48,8 +48,11 @@ async function start(storage: Storage): Promise<void> {
   const session = new Session(library, preferences, await gameToResume(storage, ids));
   await followAddress(session, library, alerts, requested);
 
-  const tally = new TallyCount(session, library, preferences);
-  const { offerUpdate } = showPlay({ session, preferences, library, tally, alerts });
+  const tally = new TallyTracker(session, library, preferences);
+  const context = { session, preferences, library, tally, alerts };
+  const { offerUpdate } = showPlay(context, async (focusBoard) =>
+    (await import("./analyse/coach-view")).showCoach(context, focusBoard),
+  );
   seatComputersOnDemand(session);
   // With no connection the game plays on, uncached.
   setTimeout(

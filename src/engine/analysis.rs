@@ -54,7 +54,7 @@ pub enum Purpose {
     /// It builds the mover's own lines.
     Build,
     /// It gets in the way of this player's lines.
-    Obstruct(Mark),
+    Hinder(Mark),
     /// It is in no line that anyone can complete.
     Wait,
 }

@@ -21,8 +21,8 @@ pub struct Budget {
     pub(crate) depth: Option<u32>,
     pub(crate) nodes: Option<u64>,
     pub(super) slices: Option<Slices>,
-    aim: Option<Deadline>,
-    cap: Option<Deadline>,
+    soft_deadline: Option<Deadline>,
+    hard_deadline: Option<Deadline>,
     stop: Option<&'static AtomicBool>,
 }
 
@@ -63,27 +63,28 @@ impl Budget {
         self
     }
 
-    /// Answers about `ms` from now. An engine that plays perfectly runs over rather than guess.
+    /// A soft time limit: answers about `ms` from now, but an engine that plays perfectly runs over
+    /// rather than guess.
     pub fn with_aim(mut self, clock: Clock, ms: f64) -> Self {
-        self.aim = Some(Deadline::after(clock, ms));
+        self.soft_deadline = Some(Deadline::after(clock, ms));
         self
     }
 
-    /// Stops `ms` from now, whatever has been found.
+    /// A hard time limit: stops `ms` from now, whatever has been found.
     pub fn with_cap(mut self, clock: Clock, ms: f64) -> Self {
-        self.cap = Some(Deadline::after(clock, ms));
+        self.hard_deadline = Some(Deadline::after(clock, ms));
         self
     }
 
-    /// Stops, as at a cap, once `flag` is set. Another thread may set it during the search.
+    /// Stops, as at the hard time limit, once `flag` is set. Another thread may set it during the search.
     pub fn with_stop(mut self, flag: &'static AtomicBool) -> Self {
         self.stop = Some(flag);
         self
     }
 
-    /// The same budget for work that must not be cut short by the aim.
+    /// The same budget for work that must not be cut short by the soft time limit.
     pub(super) fn without_aim(mut self) -> Self {
-        self.aim = None;
+        self.soft_deadline = None;
         self
     }
 
@@ -92,7 +93,7 @@ impl Budget {
         if self.stop.is_some_and(|flag| flag.load(Ordering::Relaxed)) {
             return Some(0.0);
         }
-        let deadlines = self.aim.into_iter().chain(self.cap);
+        let deadlines = self.soft_deadline.into_iter().chain(self.hard_deadline);
         deadlines.map(Deadline::ms_left).reduce(f64::min)
     }
 

@@ -2,10 +2,10 @@
 
 use super::budget::{Budget, Clock};
 use super::engines::Engines;
-use super::level::Level;
 use super::pause::block_on;
 use super::settings::Settings;
 use super::value::{Precision, Value};
+use crate::level::Level;
 use crate::{Cell, Game};
 
 /// Anything that can choose a move.
@@ -85,5 +85,5 @@ impl MoveStrategy for Computer {
 /// ```
 pub fn solve(game: &Game, budget: &Budget) -> Option<Value> {
     let mut engines = Engines::new(*game.rules(), Settings::default());
-    block_on(engines.solve(game, Precision::Exact, budget))
+    block_on(engines.solve(game, Precision::Strong, budget))
 }

@@ -6,12 +6,12 @@ use fastrand::Rng;
 
 use super::analysis::{Analysis, Purpose, Shape};
 use super::budget::{Budget, Clock, Slices};
-use super::interface::{Engine, Listing};
-use super::level::Level;
+use super::interface::{Engine, EngineSpec};
 use super::list;
 use super::pause::pause;
 use super::settings::Settings;
 use super::value::{Precision, Value};
+use crate::level::Level;
 use crate::{Cell, Game, Rules};
 
 /// How long `best` thinks.
@@ -35,7 +35,7 @@ pub struct Engines {
 
 /// An engine that is made on first need.
 struct Slot {
-    listing: Listing,
+    spec: EngineSpec,
     /// `Some(None)` if it could not be made.
     engine: Option<Option<Box<dyn Engine>>>,
 }
@@ -43,10 +43,7 @@ struct Slot {
 impl Engines {
     /// Engines for games under these rules, and no others.
     pub fn new(rules: Rules, settings: Settings) -> Self {
-        let slot = |listing| Slot {
-            listing,
-            engine: None,
-        };
+        let slot = |spec| Slot { spec, engine: None };
         Self {
             rules,
             settings,
@@ -137,7 +134,7 @@ impl Engines {
     ) -> Option<Value> {
         let mut slots = self.slots_for(game);
         let first = slots.start;
-        let last = slots.find(|&index| self.slots[index].listing.scope.is_complete);
+        let last = slots.find(|&index| self.slots[index].spec.capabilities.is_complete);
         let last = last.filter(|_| self.rules.players() == 2)?;
         if first == last {
             return self.solve_with(first, game, precision, budget).await;
@@ -251,7 +248,7 @@ impl Engines {
             if index > 0 {
                 settings.table_bytes /= BACKUP_TABLE_DIVISOR;
             }
-            (slot.listing.build)(&self.rules, &settings)
+            (slot.spec.build)(&self.rules, &settings)
         };
         let engine = slot.engine.get_or_insert_with(build).as_mut()?;
         Some(engine.as_mut())

@@ -6,15 +6,15 @@ use fastrand::Rng;
 
 use super::analysis::{Analysis, Purpose, Shape};
 use super::budget::Budget;
-use super::level::Level;
 use super::settings::{Data, Settings};
 use super::value::{Precision, Value};
+use crate::level::Level;
 use crate::{Cell, Game, Rules};
 
 /// An engine's entry in the list of engines.
 #[derive(Clone, Copy)]
-pub(super) struct Listing {
-    pub(super) scope: Scope,
+pub(super) struct EngineSpec {
+    pub(super) capabilities: Capabilities,
     pub(super) data: Option<DataFile>,
     /// Makes the engine, for rules that it serves. `None` if it cannot play without its data.
     pub(super) build: fn(&Rules, &Settings) -> Option<Box<dyn Engine>>,
@@ -22,7 +22,7 @@ pub(super) struct Listing {
 
 /// The rules that an engine serves, and how well.
 #[derive(Clone, Copy)]
-pub(super) struct Scope {
+pub(super) struct Capabilities {
     /// It must match on the goal with no catch-all arm. Then a new goal does not compile until
     /// someone has decided whether the engine's proofs hold for it.
     pub(super) serves: fn(&Rules) -> bool,

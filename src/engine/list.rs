@@ -2,46 +2,42 @@
 
 use std::borrow::Cow;
 
-use super::interface::{DataFile, Listing, Scope};
-use super::level::Level;
+use super::interface::{Capabilities, DataFile, EngineSpec};
 use super::settings::{Data, DataError, Settings};
 use super::{connect_four, general, gomoku, plain};
 use crate::Rules;
+use crate::level::Level;
 
 /// A question goes to the first engine that serves the rules. Plain search serves them all.
-const ENGINES: [Listing; 4] = [
-    connect_four::LISTING,
-    gomoku::LISTING,
-    general::LISTING,
-    plain::LISTING,
-];
+const ENGINES: [EngineSpec; 4] = [connect_four::SPEC, gomoku::SPEC, general::SPEC, plain::SPEC];
 
-/// The scopes alone, copied out at compile time. A program that reads only these, as the page's
-/// small module does, links none of the engines.
-const SCOPES: [Scope; ENGINES.len()] = {
-    let (mut scopes, mut index) = ([ENGINES[0].scope; ENGINES.len()], 0);
+/// The capabilities alone, copied out at compile time. A program that reads only these, as the
+/// page's small module does, links none of the engines.
+const CAPABILITIES: [Capabilities; ENGINES.len()] = {
+    let (mut capabilities, mut index) = ([ENGINES[0].capabilities; ENGINES.len()], 0);
     while index < ENGINES.len() {
-        scopes[index] = ENGINES[index].scope;
+        capabilities[index] = ENGINES[index].capabilities;
         index += 1;
     }
-    scopes
+    capabilities
 };
 
 /// The engines that serve these rules, in the order in which they are asked.
-pub(super) fn serving(rules: &Rules) -> impl Iterator<Item = Listing> {
-    (ENGINES.into_iter()).filter(|listing| (listing.scope.serves)(rules))
+pub(super) fn serving(rules: &Rules) -> impl Iterator<Item = EngineSpec> {
+    (ENGINES.into_iter()).filter(|spec| (spec.capabilities.serves)(rules))
 }
 
 fn data_file(rules: &Rules) -> Option<DataFile> {
-    serving(rules).find_map(|listing| listing.data.filter(|file| (file.is_needed)(rules)))
+    serving(rules).find_map(|spec| spec.data.filter(|file| (file.is_needed)(rules)))
 }
 
 impl Level {
     /// Whether this level never gives away the result of any position, under these rules.
     pub fn is_perfect(self, rules: &Rules) -> bool {
         // An engine that cannot prove every value leaves that to the first one that can.
-        let prover = (SCOPES.iter()).find(|scope| scope.is_complete && (scope.serves)(rules));
-        self == Self::Best && prover.is_some_and(|scope| (scope.is_perfect)(rules))
+        let prover =
+            (CAPABILITIES.iter()).find(|engine| engine.is_complete && (engine.serves)(rules));
+        self == Self::Best && prover.is_some_and(|engine| (engine.is_perfect)(rules))
     }
 }
 

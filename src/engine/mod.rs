@@ -5,7 +5,6 @@
 // The terms of a question and of its answer.
 mod analysis;
 mod budget;
-mod level;
 mod settings;
 mod value;
 
@@ -31,8 +30,9 @@ mod list;
 pub use budget::system_clock;
 pub use budget::{Budget, Clock};
 pub use computer::{Computer, MoveStrategy, solve};
-pub use level::Level;
 pub use value::Value;
+
+pub use crate::level::Level;
 
 /// What the rest of the crate and our own programs use, beyond the public API.
 pub(crate) mod internals {

@@ -15,19 +15,21 @@ pub(super) struct Entry {
     pub(super) bound: Bound,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Bound {
+/// What a stored score is of the true one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Bound {
+    #[default]
+    Upper,
+    Lower,
     Exact,
-    AtLeast,
-    AtMost,
 }
 
 impl Bound {
     /// What a search in the window from `alpha` to `beta` has shown by returning `value`.
     pub(super) fn of(value: i32, alpha: i32, beta: i32) -> Self {
         match value {
-            _ if value >= beta => Self::AtLeast,
-            _ if value <= alpha => Self::AtMost,
+            _ if value >= beta => Self::Lower,
+            _ if value <= alpha => Self::Upper,
             _ => Self::Exact,
         }
     }
@@ -36,8 +38,8 @@ impl Bound {
     pub(super) fn settles(self, value: i32, alpha: i32, beta: i32) -> bool {
         match self {
             Self::Exact => true,
-            Self::AtLeast => value >= beta,
-            Self::AtMost => value <= alpha,
+            Self::Lower => value >= beta,
+            Self::Upper => value <= alpha,
         }
     }
 }
@@ -62,9 +64,9 @@ impl Entry {
             best: (bits >> 22 & 0x3ff) as u16,
             work: (bits >> 12 & Self::MAX_WORK) as u16,
             bound: match bits >> 8 & 3 {
-                0 => Bound::Exact,
-                1 => Bound::AtLeast,
-                _ => Bound::AtMost,
+                0 => Bound::Upper,
+                1 => Bound::Lower,
+                _ => Bound::Exact,
             },
         }
     }

@@ -3,10 +3,10 @@
 /// How much a proof must say.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Precision {
-    /// Win, draw or loss.
-    Result,
-    /// The result, with the exact distance or margin.
-    Exact,
+    /// A weak solution: win, draw or loss.
+    Weak,
+    /// A strong solution: the result, with the exact distance or margin.
+    Strong,
 }
 
 /// The worth of a position to the player to move. All but `Estimate` are proofs.

@@ -1,7 +1,7 @@
 //! Who plays in a match, and which of them starts.
 
 use super::error::MatchError;
-use crate::engine::Level;
+use crate::level::Level;
 use crate::rules::Rules;
 
 /// The most characters in a name.
@@ -58,8 +58,8 @@ pub struct Player {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Starter {
-    /// Always the player at this place in the list.
-    Place(usize),
+    /// Always the player at this index in the list.
+    Player(usize),
     /// Each player in turn, from one game to the next.
     ByTurns,
     /// The highest roll of a die.
@@ -69,18 +69,18 @@ pub enum Starter {
 /// The players of a match, the one who starts, and why.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Lineup {
-    /// The players, in an order that stays the same whoever starts. An index into it is a *place*.
+    /// The players, in an order that stays the same whoever starts.
     pub players: Vec<Player>,
     /// How `first` was chosen.
     pub starter: Starter,
-    /// The place of the player who holds X. The other marks follow round the list.
+    /// The index of the player who holds X. The other marks follow round the list.
     pub first: usize,
     /// Each round that was rolled: a die for each player, or 0 for one who was already out.
     pub dice: Vec<Vec<u8>>,
 }
 
 impl Lineup {
-    /// Chooses who starts. `next_by_turns` is the place whose turn it is to start, and `roll_die`
+    /// Chooses who starts. `next_by_turns` is the player whose turn it is to start, and `roll_die`
     /// gives a number from 1 to 6. There must be at least one player.
     pub fn choose_first(
         players: Vec<Player>,
@@ -90,7 +90,9 @@ impl Lineup {
     ) -> Self {
         let count = players.len();
         let (starter, first, dice) = match starter {
-            Starter::Place(place) => (Starter::Place(place % count), place % count, Vec::new()),
+            Starter::Player(player) => {
+                (Starter::Player(player % count), player % count, Vec::new())
+            }
             Starter::ByTurns => (starter, next_by_turns % count, Vec::new()),
             Starter::Dice => {
                 let (first, dice) = roll_off(count, roll_die);
@@ -112,7 +114,8 @@ impl Lineup {
             return Err(MatchError::PlayerCount { expected: count });
         }
         let is_round = |round: &Vec<u8>| round.len() == count && round.iter().all(|&die| die <= 6);
-        let has_no_such_starter = matches!(self.starter, Starter::Place(place) if place >= count);
+        let has_no_such_starter =
+            matches!(self.starter, Starter::Player(player) if player >= count);
         if self.first >= count || has_no_such_starter || !self.dice.iter().all(is_round) {
             return Err(MatchError::Starter);
         }
@@ -131,11 +134,11 @@ fn roll_off(count: usize, mut roll_die: impl FnMut() -> u8) -> (usize, Vec<Vec<u
     let (mut leaders, mut rounds): (Vec<usize>, _) = ((0..count).collect(), Vec::new());
     while leaders.len() > 1 {
         let (mut round, mut highest) = (vec![0; count], 0);
-        for &place in &leaders {
-            round[place] = roll_die();
-            highest = highest.max(round[place]);
+        for &player in &leaders {
+            round[player] = roll_die();
+            highest = highest.max(round[player]);
         }
-        leaders.retain(|&place| round[place] == highest);
+        leaders.retain(|&player| round[player] == highest);
         rounds.push(round);
     }
     (leaders[0], rounds)

@@ -1,6 +1,6 @@
 //! A game between players: who holds which mark, why, and how it ended.
 //!
-//! A match is pure. It reads no clock, rolls no dice of its own and is never changed in place, so
+//! A match is pure. It reads no clock, rolls no dice of its own and is never mutated, so
 //! the page and a server reach the same state from the same actions.
 
 mod error;
@@ -19,7 +19,7 @@ pub type Time = u64;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Ending {
-    /// The winner's place in the lineup, or `None` for a draw.
+    /// The winner's index in the lineup, or `None` for a draw.
     pub winner: Option<usize>,
     /// When the last move was made.
     pub at: Time,
@@ -48,7 +48,7 @@ pub enum Action {
 
 /// A game between players.
 ///
-/// Its *line* is the moves on the board and those that can be redone. Once the line has ended, its
+/// Its *main line* is the moves on the board and those that can be redone. Once the line has ended, its
 /// moves, players and result never change. It can still be stepped through, and
 /// [`branch`](Self::branch) starts another match from any point of it.
 #[derive(Clone, Debug)]
@@ -61,8 +61,8 @@ pub struct Match {
 }
 
 impl Match {
-    /// A match whose line is the game's moves. `played_by` gives the seats that made the first of
-    /// them, and the lineup's seats made the rest. If the game is over, it ended `now`.
+    /// A match whose line is the game's moves. `played_by` covers the earliest moves, and later ones
+    /// are credited to the lineup's seats. If the game is over, it ended `now`.
     ///
     /// # Errors
     /// The lineup must fit the rules.
@@ -96,7 +96,7 @@ impl Match {
             Action::Play { cell, seat } => next.play(cell, seat, now)?,
             Action::Undo if self.can_undo() => next.step(Game::undo),
             Action::Redo if self.can_redo() => next.step(Game::redo),
-            Action::Seek(ply) if ply <= self.length() => {
+            Action::Seek(ply) if ply <= self.total_plies() => {
                 while next.ply() > ply && next.game.undo() {}
                 while next.ply() < ply && next.game.redo() {}
             }
@@ -136,7 +136,7 @@ impl Match {
     }
 
     fn note_ending(&mut self, at: Time) {
-        let winner = self.game.winner().map(|mark| self.place_of(mark));
+        let winner = self.game.winner().map(|mark| self.player_of(mark));
         self.ending = self.game.is_over().then_some(Ending { winner, at });
     }
 
@@ -154,9 +154,9 @@ impl Match {
     }
 
     /// The game at the end of the line.
-    pub fn line(&self) -> Game {
+    pub fn main_line(&self) -> Game {
         let mut game = self.game.clone();
-        while game.moves().len() < self.length() && game.redo() {}
+        while game.moves().len() < self.total_plies() && game.redo() {}
         game
     }
 
@@ -181,18 +181,18 @@ impl Match {
     }
 
     /// The number of moves in the line.
-    pub fn length(&self) -> usize {
+    pub fn total_plies(&self) -> usize {
         self.played_by.len()
     }
 
-    /// The place in the lineup of the player who holds a mark.
-    pub fn place_of(&self, mark: Mark) -> usize {
+    /// The index in the lineup of the player who holds a mark.
+    pub fn player_of(&self, mark: Mark) -> usize {
         (self.lineup.first + mark.index()) % self.lineup.players.len()
     }
 
     /// The seat of the player who holds a mark.
     pub fn seat_of(&self, mark: Mark) -> Seat {
-        self.lineup.players[self.place_of(mark)].seat
+        self.lineup.players[self.player_of(mark)].seat
     }
 
     /// The seat of the player to move, or `None` if the board shows the end of the game.
@@ -213,29 +213,34 @@ impl Match {
 
     /// Whether the line goes on past the board.
     pub fn can_redo(&self) -> bool {
-        self.ply() < self.length()
+        self.ply() < self.total_plies()
     }
 
-    /// Whether there is nothing to keep: the board is empty, or holds only a computer's opening.
+    /// Whether there is nothing to keep: the board is empty, or holds only a computer's opening
+    /// against a person.
     pub fn is_untouched(&self) -> bool {
         let is_from_empty_board = *self.game.setup() == Setup::default();
-        is_from_empty_board && !self.can_undo() && !self.can_redo() && self.ending.is_none()
+        // A person's move counts even if the computer has since taken that seat.
+        let has_moves = self.can_undo() || self.can_redo() || self.played_by.contains(&Seat::Human);
+        is_from_empty_board && !has_moves && self.ending.is_none()
     }
 
-    /// The place that starts the next game if players start by turns. The turn passes only once a
+    /// The player who starts the next game if players start by turns. The turn passes only once a
     /// game has been played.
     pub fn next_by_turns(&self) -> usize {
         (self.lineup.first + usize::from(!self.is_untouched())) % self.lineup.players.len()
     }
 
-    /// The seat that the result stands under for the player at `place`: the lowest level that made
-    /// one of that player's moves. `None` if a person made some of them and the computer others.
-    pub fn credited_seat(&self, place: usize) -> Option<Seat> {
-        let line = self.line();
+    /// The seat that a player's result is counted under: the lowest level that made one of the
+    /// player's moves. `None` if a person made some of them and the computer others.
+    pub fn credited_seat(&self, player: usize) -> Option<Seat> {
+        let line = self.main_line();
         let mut seats = (line.history().zip(&self.played_by))
-            .filter(|(made, _)| self.place_of(made.mark) == place)
+            .filter(|(made, _)| self.player_of(made.mark) == player)
             .map(|(_, &seat)| seat);
-        let first = seats.next().unwrap_or(self.lineup.players.get(place)?.seat);
+        let first = seats
+            .next()
+            .unwrap_or(self.lineup.players.get(player)?.seat);
         seats.try_fold(first, |lowest, seat| match (lowest, seat) {
             (Seat::Computer(one), Seat::Computer(other)) => Some(Seat::Computer(one.min(other))),
             _ => (lowest == seat).then_some(seat),

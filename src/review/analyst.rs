@@ -58,12 +58,12 @@ impl Analyst {
         let unlimited = Budget::default();
         let result = self
             .engines
-            .solve(&next, Precision::Result, &unlimited)
+            .solve(&next, Precision::Weak, &unlimited)
             .await?;
         let cap = self.cap(ms);
         let exact = match result {
             Value::Win(_) | Value::Loss(_) => {
-                self.engines.solve(&next, Precision::Exact, &cap).await
+                self.engines.solve(&next, Precision::Strong, &cap).await
             }
             _ => None,
         };
@@ -103,7 +103,7 @@ impl Analyst {
         if budget.is_spent(0) {
             return None;
         }
-        let value = self.engines.solve(&next, Precision::Result, budget).await?;
+        let value = self.engines.solve(&next, Precision::Weak, budget).await?;
         Some(value.one_ply_earlier())
     }
 

@@ -7,11 +7,7 @@ use crate::{Cell, Game, Goal, Placement};
 #[cfg_attr(
     all(target_arch = "wasm32", feature = "worker"),
     derive(serde::Serialize, tsify::Tsify),
-    serde(
-        tag = "kind",
-        rename_all = "kebab-case",
-        rename_all_fields = "camelCase"
-    )
+    serde(tag = "kind", rename_all = "kebab-case")
 )]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant describes its fields")]

@@ -99,7 +99,7 @@ impl Analyst {
         })
     }
 
-    /// Whether a move that only looked `best` is the `losing` one, or is proved to lose as well.
+    /// Whether the best move is unproved, and either is the `losing` move or is proved to lose too.
     pub(super) async fn is_refuted(
         &mut self,
         game: &Game,

@@ -9,11 +9,7 @@ use crate::{Cell, Game, Mark};
 #[cfg_attr(
     all(target_arch = "wasm32", feature = "worker"),
     derive(serde::Serialize, tsify::Tsify),
-    serde(
-        tag = "kind",
-        rename_all = "kebab-case",
-        rename_all_fields = "camelCase"
-    )
+    serde(tag = "kind", rename_all = "kebab-case")
 )]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant describes its fields")]
@@ -55,7 +51,7 @@ impl Effect {
     pub(super) fn positional(purpose: Purpose) -> Self {
         match purpose {
             Purpose::Build => Self::Builds,
-            Purpose::Obstruct(mark) => Self::Hinders { mark },
+            Purpose::Hinder(mark) => Self::Hinders { mark },
             Purpose::Wait => Self::Waits,
         }
     }

@@ -2,12 +2,12 @@
 
 use super::comparison::Comparison;
 use super::tactics::{after, has_no_safe_move, winners_moves, winning_cells, wins_at_once};
-use super::{Alternative, Analyst, Choice, Consequence, Fall, Note, Remark, Verdict};
+use super::{Alternative, Analyst, Choice, Consequence, EstimateDrop, Note, Remark, Verdict};
 use crate::Cell;
 use crate::engine::Value;
 
-/// The smallest fall in the estimate that is pointed out, on the scale of -1000 to 1000.
-const DOUBTFUL_FALL: i32 = 300;
+/// The smallest drop in the estimate that is pointed out, on the scale of -1000 to 1000.
+const DOUBTFUL_DROP: i32 = 300;
 
 impl Analyst {
     pub(super) async fn judge_line_game(&mut self, comparison: &Comparison, ms: f64) -> Remark {
@@ -37,10 +37,10 @@ impl Analyst {
                 let alternative = Alternative::ForcedWin { choice, moves };
                 comparison.remark(Verdict::MissedWin { alternative }, vec![best])
             }
-            _ if best != comparison.cell && before - after >= DOUBTFUL_FALL => {
-                let (fall, shape) = (Fall::Chances, self.engines().describe(game, best));
+            _ if best != comparison.cell && before - after >= DOUBTFUL_DROP => {
+                let (drop, shape) = (EstimateDrop::Chances, self.engines().describe(game, best));
                 let alternative = Alternative::LooksBetter { cell: best, shape };
-                comparison.remark(Verdict::Doubtful { fall, alternative }, vec![best])
+                comparison.remark(Verdict::Doubtful { drop, alternative }, vec![best])
             }
             _ => comparison.remark(Verdict::Fine, Vec::new()),
         }

@@ -20,4 +20,4 @@ pub use analyst::Analyst;
 pub use choice::Choice;
 pub use effect::Effect;
 pub use hint::{Hint, Reason};
-pub use remark::{Alternative, Consequence, Fall, Note, Remark, Verdict};
+pub use remark::{Alternative, Consequence, EstimateDrop, Note, Remark, Verdict};

@@ -1,11 +1,11 @@
 //! Verdicts in a points game between two players, which is reviewed by its margin.
 
 use super::comparison::Comparison;
-use super::{Alternative, Consequence, Fall, Note, Remark, Verdict};
+use super::{Alternative, Consequence, EstimateDrop, Note, Remark, Verdict};
 use crate::engine::Value;
 
-/// The smallest fall in the estimate that is pointed out, in hundredths of a point.
-const DOUBTFUL_FALL: i32 = 75;
+/// The smallest drop in the estimate that is pointed out, in hundredths of a point.
+const DOUBTFUL_DROP: i32 = 75;
 /// An estimate below this rounds to a loss.
 const BEHIND: i32 = -50;
 
@@ -43,11 +43,11 @@ fn verdict(comparison: &Comparison) -> Verdict {
     }
 
     let was_best = cell == comparison.cell;
-    let fall = if fell_behind && decisive {
-        Fall::Behind
-    } else if !was_best && before - after >= DOUBTFUL_FALL {
+    let drop = if fell_behind && decisive {
+        EstimateDrop::Behind
+    } else if !was_best && before - after >= DOUBTFUL_DROP {
         let points = (before - after + 50) / 100;
-        Fall::Points { points }
+        EstimateDrop::Points { points }
     } else {
         return Verdict::Fine;
     };
@@ -55,5 +55,5 @@ fn verdict(comparison: &Comparison) -> Verdict {
         true => Alternative::NoneFound,
         false => Alternative::LooksBetter { cell, shape: None },
     };
-    Verdict::Doubtful { fall, alternative }
+    Verdict::Doubtful { drop, alternative }
 }

@@ -40,11 +40,7 @@ pub struct Remark {
 #[cfg_attr(
     all(target_arch = "wasm32", feature = "worker"),
     derive(serde::Serialize, tsify::Tsify),
-    serde(
-        tag = "kind",
-        rename_all = "kebab-case",
-        rename_all_fields = "camelCase"
-    )
+    serde(tag = "kind", rename_all = "kebab-case")
 )]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant describes its fields")]
@@ -69,7 +65,7 @@ pub enum Verdict {
     },
     /// The estimate fell sharply, which is no proof.
     Doubtful {
-        fall: Fall,
+        drop: EstimateDrop,
         alternative: Alternative,
     },
 }
@@ -79,11 +75,7 @@ pub enum Verdict {
 #[cfg_attr(
     all(target_arch = "wasm32", feature = "worker"),
     derive(serde::Serialize, tsify::Tsify),
-    serde(
-        tag = "kind",
-        rename_all = "kebab-case",
-        rename_all_fields = "camelCase"
-    )
+    serde(tag = "kind", rename_all = "kebab-case")
 )]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant describes its fields")]
@@ -107,11 +99,7 @@ pub enum Alternative {
 #[cfg_attr(
     all(target_arch = "wasm32", feature = "worker"),
     derive(serde::Serialize, tsify::Tsify),
-    serde(
-        tag = "kind",
-        rename_all = "kebab-case",
-        rename_all_fields = "camelCase"
-    )
+    serde(tag = "kind", rename_all = "kebab-case")
 )]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant describes its fields")]
@@ -143,15 +131,11 @@ pub enum Consequence {
 #[cfg_attr(
     all(target_arch = "wasm32", feature = "worker"),
     derive(serde::Serialize, tsify::Tsify),
-    serde(
-        tag = "kind",
-        rename_all = "kebab-case",
-        rename_all_fields = "camelCase"
-    )
+    serde(tag = "kind", rename_all = "kebab-case")
 )]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant describes its fields")]
-pub enum Fall {
+pub enum EstimateDrop {
     /// The chances in a line game fell.
     Chances,
     /// The margin fell by about `points`.
@@ -165,11 +149,7 @@ pub enum Fall {
 #[cfg_attr(
     all(target_arch = "wasm32", feature = "worker"),
     derive(serde::Serialize, tsify::Tsify),
-    serde(
-        tag = "kind",
-        rename_all = "kebab-case",
-        rename_all_fields = "camelCase"
-    )
+    serde(tag = "kind", rename_all = "kebab-case")
 )]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant describes its fields")]

@@ -47,7 +47,7 @@ impl<'a> Scanner<'a> {
     /// Takes the leading characters that pass a test.
     pub(crate) fn take(&mut self, test: fn(char) -> bool) -> &'a str {
         let end = self.0.char_indices().find(|&(_, next)| !test(next));
-        // The checked split keeps 3 kB of panic formatting out of the page's download.
+        // The checked split keeps panic formatting out of the page's download.
         let halves = end.and_then(|(at, _)| self.0.split_at_checked(at));
         let (taken, rest) = halves.unwrap_or((self.0, ""));
         self.0 = rest;

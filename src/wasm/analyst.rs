@@ -159,8 +159,7 @@ impl JsAnalyst {
         #[wasm_bindgen(unchecked_param_type = "number")] ms: JsValue,
     ) -> Result<Task, JsError> {
         let (game, ms) = (self.game(&record)?, amount(&ms, "the time")?);
-        // A game has no more plies than cells, so a ply is read as a cell is.
-        let ply = values::cell(&ply).index();
+        let ply = values::index(&ply);
         Ok(Task::new(&self.analyst, async move |analyst| {
             let remark = analyst.review_move(&game, ply, ms).await;
             remark.ok_or_else(|| JsError::new("the game has no such move"))
@@ -180,7 +179,7 @@ impl JsAnalyst {
             let (engines, budget) = (analyst.engines(), Budget::default());
             let (nodes, start) = (engines.nodes(), clock());
             let value = if ms == 0.0 {
-                engines.solve(&game, Precision::Exact, &budget).await
+                engines.solve(&game, Precision::Strong, &budget).await
             } else {
                 let analysis = engines.analyse(&game, &budget.with_cap(clock, ms)).await;
                 analysis.map(|analysis| analysis.value)

@@ -1,5 +1,5 @@
-//! How the engine's answers appear in JavaScript. The review's types derive their own form and their
-//! TypeScript declarations. The types here are released, and so they get theirs apart.
+//! How the engine's answers appear in JavaScript. The review's types derive their own form.
+//! `Cell`, `Mark` and `Value` are public API, so their `Serialize` impls are written here instead.
 
 use serde::{Serialize, Serializer};
 use tsify::Tsify;

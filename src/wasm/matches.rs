@@ -1,10 +1,13 @@
 //! `Match` for the page. It is made from plain data, and gives the same data back.
+//!
+//! The data is read and written by hand, because this module is part of the first load, which has
+//! no room for serde.
 
 use js_sys::{Array, Math, Reflect};
 use wasm_bindgen::prelude::*;
 
 use super::game::{JsGame, letter, reason};
-use super::values::{self, array, object, text};
+use super::values::{self, array, index, object, text};
 use crate::Game;
 use crate::matches::{Action, Lineup, Match, MatchError, Player, Seat, Starter, Time};
 
@@ -18,21 +21,21 @@ export interface Player {
   readonly name: string;
 }
 
-/** A place in the list of players, or a way to pick one. */
+/** An index into the list of players, or a way to pick one. */
 export type Starter = number | "turns" | "dice";
 
 export interface Lineup {
-  /** In an order that stays the same whoever starts. An index into it is a place. */
+  /** In an order that stays the same whoever starts. */
   readonly players: readonly Player[];
   readonly starter: Starter;
-  /** The place of the player who holds X. */
+  /** The index of the player who holds X. */
   readonly first: number;
   /** Each round that was rolled: a die for each player, or 0 for one who was already out. */
   readonly dice: readonly (readonly number[])[];
 }
 
 /** All that is needed to make a match. */
-export interface MatchSource extends Lineup {
+export interface MatchInit extends Lineup {
   /** The whole line, with the moves that can be redone. */
   readonly record: string;
   /** How many of its moves are on the board. By default, all. */
@@ -44,21 +47,21 @@ export interface MatchSource extends Lineup {
 }
 
 /** A match as plain data, to be stored. */
-export interface MatchData extends MatchSource {
+export interface StoredMatch extends MatchInit {
   readonly ply: number;
-  /** How the line ends: the winner's place, a draw, or not yet. */
+  /** How the line ends: the winner's index, a draw, or not yet. */
   readonly result: number | "draw" | null;
   /**
-   * For each place, the lowest level that made one of its moves, or "human". It is null if a
+   * For each player, the lowest level that made one of their moves, or "human". It is null if a
    * person made some of them and the computer others.
    */
   readonly credited: readonly (Seat | null)[];
 }
 
 /** What follows from a match's data. */
-export interface MatchState {
-  /** The place of the player who holds each mark, in the order of the marks. */
-  readonly places: readonly number[];
+export interface MatchStatus {
+  /** The index of the player who holds each mark, in the order of the marks. */
+  readonly playerByMark: readonly number[];
   /** The mark that made each move of the line. */
   readonly movers: readonly Mark[];
   /** Missing when the board shows the end of the game. */
@@ -68,7 +71,7 @@ export interface MatchState {
   readonly canRedo: boolean;
   /** Whether the board is empty, or holds only a computer's opening. */
   readonly isUntouched: boolean;
-  /** The place that starts the next game, if players start by turns. */
+  /** The player who starts the next game, if players start by turns. */
   readonly nextByTurns: number;
 }
 "#;
@@ -82,7 +85,7 @@ impl JsMatch {
     /// Data that doesn't make a match throws an `Error`.
     #[wasm_bindgen(constructor)]
     pub fn new(
-        #[wasm_bindgen(unchecked_param_type = "MatchSource")] source: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "MatchInit")] source: &JsValue,
     ) -> Result<JsMatch, JsError> {
         let game = Game::from_record(&text(&field(source, "record"))?)?;
         let lineup = Lineup {
@@ -169,17 +172,17 @@ impl JsMatch {
     }
 
     /// The match as plain data.
-    #[wasm_bindgen(unchecked_return_type = "MatchData")]
+    #[wasm_bindgen(unchecked_return_type = "StoredMatch")]
     pub fn data(&self) -> JsValue {
-        let (this, line) = (&self.0, self.0.line());
+        let (this, line) = (&self.0, self.0.main_line());
         let is_reseated = (line.history().zip(this.played_by()))
             .any(|(made, &seat)| seat != this.seat_of(made.mark));
         let played_by = is_reseated.then(|| array(this.played_by().iter().map(|seat| seat.name())));
         let result = this.ending().map_or(JsValue::NULL, |ending| {
             ending.winner.map_or("draw".into(), JsValue::from)
         });
-        let credited = (0..line.rules().players()).map(|place| {
-            (this.credited_seat(place)).map_or(JsValue::NULL, |seat| seat.name().into())
+        let credited = (0..line.rules().players()).map(|player| {
+            (this.credited_seat(player)).map_or(JsValue::NULL, |seat| seat.name().into())
         });
         let [players, starter, first, dice] = lineup_fields(this.lineup());
         object(&[
@@ -200,15 +203,18 @@ impl JsMatch {
     }
 
     /// What follows from the data.
-    #[wasm_bindgen(unchecked_return_type = "MatchState")]
+    #[wasm_bindgen(unchecked_return_type = "MatchStatus")]
     pub fn state(&self) -> JsValue {
         let this = &self.0;
         let marks = this.game().rules().marks().iter();
         object(&[
-            ("places", array(marks.map(|&mark| this.place_of(mark)))),
+            (
+                "playerByMark",
+                array(marks.map(|&mark| this.player_of(mark))),
+            ),
             (
                 "movers",
-                array(this.line().history().map(|made| letter(made.mark))),
+                array(this.main_line().history().map(|made| letter(made.mark))),
             ),
             ("seatToMove", this.seat_to_move().map(Seat::name).into()),
             ("hasPeople", this.has_people().into()),
@@ -230,7 +236,7 @@ fn lineup_fields(lineup: &Lineup) -> [(&'static str, JsValue); 4] {
         object(&[("seat", seat.name().into()), ("name", name.into())])
     };
     let starter = match lineup.starter {
-        Starter::Place(place) => place.into(),
+        Starter::Player(player) => player.into(),
         Starter::ByTurns => "turns".into(),
         Starter::Dice => "dice".into(),
     };
@@ -246,11 +252,6 @@ fn lineup_fields(lineup: &Lineup) -> [(&'static str, JsValue); 4] {
 /// A field of an object. Anything else has none.
 fn field(object: &JsValue, name: &str) -> JsValue {
     Reflect::get(object, &name.into()).unwrap_or_default()
-}
-
-/// Anything but a whole number, 0 or more, becomes an index that is past every list.
-fn index(value: &JsValue) -> usize {
-    values::cell(value).index()
 }
 
 fn list<T>(
@@ -280,6 +281,6 @@ fn read_starter(value: &JsValue) -> Starter {
     match value.as_string().as_deref() {
         Some("turns") => Starter::ByTurns,
         Some("dice") => Starter::Dice,
-        _ => Starter::Place(index(value)),
+        _ => Starter::Player(index(value)),
     }
 }

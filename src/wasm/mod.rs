@@ -18,7 +18,7 @@ pub use analyst::JsAnalyst;
 #[cfg(not(feature = "worker"))]
 pub use game::JsGame;
 
-/// The page goes without the text of a panic, which would add 1.2 kB to its first load.
+/// The page goes without the text of a panic, which would add to its first load.
 #[cfg(not(feature = "page"))]
 #[wasm_bindgen::prelude::wasm_bindgen(start, private)]
 fn start() {

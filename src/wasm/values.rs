@@ -32,10 +32,15 @@ pub(super) fn cells(cells: &[Cell]) -> JsValue {
     array(cells.iter().map(|cell| cell.index()))
 }
 
-/// Anything but a whole number, 0 or more, becomes a cell that is on no board.
-pub(super) fn cell(value: &JsValue) -> Cell {
+/// Anything but a whole number, 0 or more, becomes an index that is past every list.
+pub(super) fn index(value: &JsValue) -> usize {
     let whole = value.as_f64().filter(|&n| n >= 0.0 && n.trunc() == n);
-    Cell::new(whole.map_or(usize::MAX, |n| n as usize))
+    whole.map_or(usize::MAX, |n| n as usize)
+}
+
+/// A bad index becomes a cell that is on no board.
+pub(super) fn cell(value: &JsValue) -> Cell {
+    Cell::new(index(value))
 }
 
 /// Long text is refused before it is copied, since wasm memory never shrinks.

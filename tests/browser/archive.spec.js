@@ -60,6 +60,7 @@ test("an oversized or empty file is refused", async ({ player, page }, testInfo)
     for (const [content, message] of [
       ["gomoku/h8\n".repeat(300_001), "limit of 300,000 lines"],
       ["Shopping list", "holds no record"],
+      [readFileSync(new URL("../../www/public/icon-192.png", import.meta.url)), "holds no record"],
     ]) {
       await player.importFile(content);
       await expect(player.alert).toContainText(message);

@@ -94,6 +94,16 @@ test("computers play each other, and can be paused", async ({ player, page }) =>
   await expect(player.status).toContainText(/wins|Draw/, { timeout: 40_000 });
 });
 
+test("the computer still moves if another seat changes while it thinks", async ({ player }) => {
+  await player.open("#26x26-6/m13/easy,best");
+  await player.inMenu(async () => {
+    for (const level of ["Random", "Medium", "Easy", "Random"]) await player.choose("Player 1 seat", level);
+  });
+  const moves = async () => (await player.marks()).filter(Boolean).length;
+  const before = await moves();
+  await expect.poll(moves).toBeGreaterThan(before + 1);
+});
+
 test("any seat can be a person or a level", async ({ player }) => {
   await player.open("#5x5-4-3p");
   await player.inMenu(() => player.choose("Player 2 seat", "Easy"));

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { IDBFactory } from "fake-indexeddb";
 import { initSync } from "../../www/core";
 import { Session } from "../../www/play/session";
-import { TallyCount } from "../../www/play/tally-count";
+import { TallyTracker } from "../../www/play/tally-tracker";
 import { Library } from "../../www/storage/library";
 import { LocalEntries } from "../../www/storage/local";
 import { Preferences } from "../../www/storage/preferences";
@@ -47,7 +47,7 @@ export class Device {
     const library = await Library.open(entries, report);
     const preferences = new Preferences(entries, () => report("unsaved"));
     const session = new Session(library, preferences, await library.get(preferences.values.current));
-    return { entries, library, preferences, session, tally: new TallyCount(session, library, preferences) };
+    return { entries, library, preferences, session, tally: new TallyTracker(session, library, preferences) };
   }
 
   /** Delivers the messages between tabs, and waits until all that follows from them is stored. */

@@ -46,6 +46,7 @@ test.describe("a finished game", () => {
     await player.choose("Opponent", "Perfect");
     await player.play((await player.marks())[3] ? 7 : 3);
     await expect(player.status).toContainText("X wins");
+    await expect(page.locator("#note")).toContainText("counts under Easy");
     await player.inMenu(() => expect(player.games.first()).toContainText("Player 1 v Computer (Easy)"));
     await expect(page.locator("#players")).not.toContainText("win");
     await player.choose("Opponent", "Easy");
@@ -136,6 +137,7 @@ test.describe("the way back", () => {
     const tab = await player.newTab();
     await player.inMenu(() => page.getByRole("button", { name: /^Delete/ }).click());
     await tab.expectBoard("gomoku");
+    await expect(tab.page.locator("#note")).toContainText("Another tab deleted the game");
     await tab.reload();
     await tab.expectListed(0);
     await player.expectListed(0);
@@ -191,6 +193,15 @@ test.describe("a tally", () => {
     await expect(player.players).toContainText(["1 win", "0 wins"]);
   });
 
+  test("leaves out a game from a set-up", async ({ player, page }) => {
+    await player.open("#tic-tac-toe/x=a1b1,o=a2b2,turn=x");
+    await player.play(8);
+    await expect(page.locator("#note")).toContainText("practice");
+    await player.press("Reset");
+    await player.play(...O_WINS);
+    await expect(player.players).toContainText(["0 wins", "1 win"]);
+  });
+
   test("counts an imported game that is finished here, and none that came finished", async ({
     player,
     page,
@@ -226,6 +237,21 @@ test.describe("a choice", () => {
     await player.reload();
     await player.choose("Game", "Connect Four");
     await expect(page.getByLabel("Opponent")).toHaveValue("hard");
+  });
+
+  test("of an opponent is remembered beside a name of 40 emoji", async ({ player, page }) => {
+    const players = ["😀".repeat(40), ""].map((name) => ({ seat: "human", name }));
+    await player.open();
+    await player.inMenu(async () => {
+      await player.importFile(`# ${JSON.stringify({ version: 2, players })}\ngomoku/h8i9`);
+      await page.getByRole("button", { name: /In progress/ }).click();
+    });
+    await player.expectBoard("gomoku/h8i9");
+    await player.choose("Opponent", "Easy");
+    await player.reload();
+    await player.choose("Game", "Fifteen");
+    await expect(page.getByLabel("Opponent")).toHaveValue("easy");
+    await expect(player.alert).toHaveCount(0);
   });
 
   test("of a third name and a custom game is remembered", async ({ player, page }) => {

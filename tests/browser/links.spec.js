@@ -61,6 +61,24 @@ test("links sent back and forth continue one game", async ({ player, browser, ho
   await tab.expectListed(2);
 });
 
+test("a reply is opened even if its move was tried here and taken back", async ({ player, page }) => {
+  await player.open();
+  await player.play(6);
+  const sent = await player.sharedLink();
+  for (const trial of [4, 2]) {
+    await player.play(trial);
+    await player.press("Undo");
+  }
+  const reply = sent.replace("/a1/", "/a1b2/");
+  await player.open(reply);
+  await player.expectBoard("tic-tac-toe/a1b2");
+  await expect(page.locator("#note")).toBeEmpty();
+  await player.play(0);
+  await player.open(reply);
+  await expect(page.locator("#note")).toContainText("has moved on since that link");
+  await player.expectBoard("tic-tac-toe/a1b2a3");
+});
+
 test("a record that opens as a stored game does is another game", async ({ player }) => {
   await player.open("#connect-four");
   await player.play(3, 3, 4);

@@ -83,7 +83,7 @@ function actions({ session, library, tally, preferences }, world, pick) {
 }
 
 /** All that may never change in a finished game. */
-function facts({ ply, paused, updated, writer, previous, dropped, removed, imported, ...rest }) {
+function facts({ ply, paused, updated, writer, beforeReset, discardedLines, removed, imported, ...rest }) {
   return { ...rest, imported: !!imported };
 }
 

@@ -50,7 +50,7 @@ fn every_engine_keeps_its_table_for_the_next_question() {
         let game = game(record);
         let mut engines = engines(&game);
         let [first, both] = [(); 2].map(|()| {
-            block_on(engines.solve(&game, Precision::Exact, &Budget::default())).unwrap();
+            block_on(engines.solve(&game, Precision::Strong, &Budget::default())).unwrap();
             engines.nodes()
         });
         assert!(
@@ -92,7 +92,7 @@ fn moves_are_ranked_and_explained_only_as_far_as_an_engine_knows() {
     assert_eq!(engines(&line_game).ranked_moves(&line_game)[0], block);
     assert_eq!(
         engines(&line_game).purpose(&line_game, block),
-        Some(Purpose::Obstruct(Mark::X))
+        Some(Purpose::Hinder(Mark::X))
     );
 
     let misere = game("5x5-4-misere/a1e5b1e3c1");
@@ -140,7 +140,7 @@ fn two_games_of_your_own_under_one_set_of_rules_share_no_results() {
     let mut used = Engines::new(rules, Settings::default());
     for cell in 0..9 {
         let game = Game::with_strategy(rules, Takes(cell));
-        let value = block_on(used.solve(&game, Precision::Exact, &unlimited));
+        let value = block_on(used.solve(&game, Precision::Strong, &unlimited));
         assert_eq!(value, solve(&game, &unlimited), "cell {cell}");
     }
 }

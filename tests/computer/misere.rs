@@ -114,7 +114,7 @@ fn budgets_hold_on_the_largest_board() {
     ] {
         let mut engines = Engines::new(*game.rules(), Settings::default());
         assert_eq!(
-            block_on(engines.solve(&game, Precision::Result, &budget)),
+            block_on(engines.solve(&game, Precision::Weak, &budget)),
             None
         );
         assert!(engines.nodes() < 10_000, "{}", engines.nodes());

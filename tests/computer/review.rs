@@ -3,7 +3,8 @@
 use fastrand::Rng;
 use inarow::engine::{Budget, Clock, Level, Value};
 use inarow::internals::review::{
-    Alternative, Analyst, Choice, Consequence, Effect, Fall, Hint, Note, Reason, Remark, Verdict,
+    Alternative, Analyst, Choice, Consequence, Effect, EstimateDrop, Hint, Note, Reason, Remark,
+    Verdict,
 };
 use inarow::internals::{Settings, block_on};
 use inarow::{Cell, Game, Mark, Rules, Setup};
@@ -424,7 +425,8 @@ fn a_decisive_game_gets_a_turning_point_and_only_proofs_are_called_proved() {
             let explains = |remark: &Remark| match remark.verdict {
                 Verdict::Lost { .. }
                 | Verdict::Doubtful {
-                    fall: Fall::Behind, ..
+                    drop: EstimateDrop::Behind,
+                    ..
                 } => true,
                 _ => matches!(
                     remark.note,

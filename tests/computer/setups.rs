@@ -92,7 +92,7 @@ fn best_and_solve_equal_minimax_from_any_set_up() {
 fn the_book_holds_when_o_starts_and_when_the_counts_are_uneven() {
     let solve = |record: &str, settings| {
         let mut engines = Engines::new(Rules::CONNECT_FOUR, settings);
-        let value = block_on(engines.solve(&game(record), Precision::Result, &Budget::default()));
+        let value = block_on(engines.solve(&game(record), Precision::Weak, &Budget::default()));
         std::mem::discriminant(&value.unwrap())
     };
     let won = std::mem::discriminant(&Value::Win(None));

@@ -49,12 +49,12 @@ fn a_sliced_proof_equals_an_unsliced_one_and_costs_little_more() {
     for record in RECORDS {
         let (game, unlimited) = (game(record), Budget::default());
         let mut whole = Engines::new(*game.rules(), Settings::default());
-        let (proof, pauses) = count_pauses(whole.solve(&game, Precision::Exact, &unlimited));
+        let (proof, pauses) = count_pauses(whole.solve(&game, Precision::Strong, &unlimited));
         assert_eq!((proof.is_some(), pauses), (true, 0), "{record}");
 
         let mut engines = sliced(&game, 64 << 20, 5.0);
         let (sliced_proof, pauses) =
-            count_pauses(engines.solve(&game, Precision::Exact, &unlimited));
+            count_pauses(engines.solve(&game, Precision::Strong, &unlimited));
         assert_eq!(sliced_proof, proof, "{record}");
         assert!(
             pauses > 1 && engines.nodes() < 2 * whole.nodes(),
@@ -80,7 +80,7 @@ fn a_search_ends_even_if_its_table_keeps_nothing_between_slices() {
     for record in ["5x4-4-exact", "3x3-3-misere", "5x4-4-gravity/3333"] {
         let (game, unlimited) = (game(record), Budget::default());
         let mut engines = sliced(&game, 0, 0.0);
-        let (proof, pauses) = count_pauses(engines.solve(&game, Precision::Exact, &unlimited));
+        let (proof, pauses) = count_pauses(engines.solve(&game, Precision::Strong, &unlimited));
         assert_eq!(proof, inarow::engine::solve(&game, &unlimited), "{record}");
         assert!(pauses > 1, "{record}");
     }
@@ -95,7 +95,7 @@ fn a_search_that_is_dropped_at_any_pause_leaves_the_engines_sound() {
             let mut search = pin!(engines.best_move(&game, 0, &unlimited));
             (0..slices).any(|_| run_slice(search.as_mut()).is_ready());
         }
-        let proof = block_on(engines.solve(&game, Precision::Exact, &unlimited));
+        let proof = block_on(engines.solve(&game, Precision::Strong, &unlimited));
         assert_eq!(proof, inarow::engine::solve(&game, &unlimited), "{record}");
     }
 }

@@ -28,7 +28,7 @@ impl Examiner {
 
     pub fn examine(&mut self, mut game: Game, seed: u64) {
         let (truth, unlimited) = (self.minimax.value(&mut game), Budget::default());
-        let result = block_on(self.engines.solve(&game, Precision::Result, &unlimited)).unwrap();
+        let result = block_on(self.engines.solve(&game, Precision::Weak, &unlimited)).unwrap();
         match (result, truth) {
             (Value::Win(within), Value::Win(plies)) | (Value::Loss(within), Value::Loss(plies)) => {
                 assert!(
@@ -39,7 +39,7 @@ impl Examiner {
             _ => assert_eq!(result, truth, "{game:?}"),
         }
         assert_eq!(
-            block_on(self.engines.solve(&game, Precision::Exact, &unlimited)),
+            block_on(self.engines.solve(&game, Precision::Strong, &unlimited)),
             Some(truth),
             "{game:?}"
         );
@@ -214,7 +214,7 @@ fn node_counts_have_their_signature() {
     ]
     .map(|text| {
         let mut engines = Engines::new(rules(text), Settings::default());
-        block_on(engines.solve(&game(text), Precision::Exact, &Budget::default()));
+        block_on(engines.solve(&game(text), Precision::Strong, &Budget::default()));
         engines.nodes()
     });
     assert_eq!(counts, [7126, 1642, 445, 438, 73052]);

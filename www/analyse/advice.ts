@@ -1,9 +1,10 @@
 // Owns the hint, and what each move is worth, for the position on the board.
 import type { Engine } from "../engine/client";
 import type { Answer, Value } from "../engine/messages";
-import { EngineTask } from "../play/engine-task";
+import { EngineTask } from "../engine/task";
 import type { Snapshot } from "../play/snapshot";
 import type { Alerts } from "../ui/alerts";
+import { Observable } from "../ui/observable";
 import { isIncomplete } from "./values";
 
 /** Every move gets a short search first, and the unsettled ones then get a longer one. */
@@ -16,16 +17,15 @@ interface Valuation {
   progress: number;
 }
 
-export class Advice {
-  readonly #onChange: () => void;
+export class Advice extends Observable {
   readonly #hintTask: EngineTask;
   readonly #valueTask: EngineTask;
   /** The position that a hint was asked for, and the hint once it has come. */
   #request?: { readonly key: string; hint?: Answer<"hint"> };
   #valuation?: Valuation;
 
-  constructor(alerts: Alerts, onChange: () => void) {
-    this.#onChange = onChange;
+  constructor(alerts: Alerts) {
+    super();
     this.#hintTask = new EngineTask(alerts);
     this.#valueTask = new EngineTask(alerts);
   }
@@ -59,7 +59,7 @@ export class Advice {
     const request = this.#request;
     this.#hintTask.follow(request?.key, async (engine, signal) => {
       if (request) request.hint = await engine.ask(signal, rules, "hint", game.position.record());
-      this.#onChange();
+      this.notify();
     });
 
     const record = valued?.position.record();
@@ -86,7 +86,7 @@ export class Advice {
           values.set(cell, value);
       }
       valuation.progress = (done + 1) / jobs.length;
-      this.#onChange();
+      this.notify();
     }
   }
 }

@@ -23,7 +23,7 @@ function sentence({ remark, step, progress, turningPoints, game, moves }: Review
 
 export class ReviewPanel {
   readonly element: HTMLElement;
-  readonly #review: Review;
+  readonly review: Review;
   readonly #sentence = html("p", { class: "sentence", "aria-live": "polite" });
   readonly #count = html("span");
   readonly #graph = html("div");
@@ -31,7 +31,7 @@ export class ReviewPanel {
   readonly #playOn: HTMLButtonElement;
 
   constructor(review: Review, playOn: (ply: number) => void) {
-    this.#review = review;
+    this.review = review;
     const stepper = (sign: string, label: string, by: number): HTMLButtonElement =>
       button(sign, () => review.goTo(review.step + by), { "aria-label": label });
     const all = review.moves.length;
@@ -44,7 +44,7 @@ export class ReviewPanel {
   }
 
   draw(): void {
-    const review = this.#review;
+    const review = this.review;
     const { step, moves, turningPoints, playOnPly, progress } = review;
     const { rules, position, state } = review.game;
     const text = sentence(review);

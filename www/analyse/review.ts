@@ -2,6 +2,7 @@
 import type { Engine } from "../engine/client";
 import type { Answer } from "../engine/messages";
 import type { Snapshot } from "../play/snapshot";
+import { Observable } from "../ui/observable";
 
 export type Remark = Answer<"reviewMove">;
 
@@ -9,21 +10,20 @@ export type Remark = Answer<"reviewMove">;
 const WHOLE_MS = 10_000;
 const [LEAST_MS, MOST_MS] = [40, 400];
 
-export class Review {
+export class Review extends Observable {
   /** The game at its end. */
   readonly game: Snapshot;
   readonly moves: readonly number[];
   /** By ply. They fill in from the end, where proofs are quickest and help those before them. */
   readonly #remarks: (Remark | undefined)[];
-  readonly #onChange: () => void;
   #shown: Snapshot;
   #hasUserStepped = false;
 
-  constructor(game: Snapshot, onChange: () => void) {
+  constructor(game: Snapshot) {
+    super();
     this.game = game;
     this.moves = game.position.moves();
     this.#remarks = this.moves.map(() => undefined);
-    this.#onChange = onChange;
     this.#shown = game;
   }
 
@@ -64,7 +64,7 @@ export class Review {
   goTo(step: number): void {
     this.#hasUserStepped = true;
     this.#shown = this.game.at(Math.max(0, Math.min(this.moves.length, step)));
-    this.#onChange();
+    this.notify();
   }
 
   async analyse(engine: Engine, signal: AbortSignal): Promise<void> {
@@ -77,7 +77,7 @@ export class Review {
       const isSettled = ply === 0 || this.#remarks[decisive ?? -1]?.verdict.kind === "lost";
       if (!this.#hasUserStepped && isSettled && decisive !== undefined)
         this.#shown = this.game.at(decisive + 1);
-      this.#onChange();
+      this.notify();
     }
   }
 

@@ -1,8 +1,8 @@
 // Values as numbers.
 import type { Value } from "../engine/messages";
 
-/** A lead that is smaller than this is shown as level. */
-const LEVEL = 0.25;
+/** A lead that is smaller than this is shown as even. */
+const EVEN_THRESHOLD = 0.25;
 
 /** Points in a points game. In a line game, from -1 (lost) to 1 (won). */
 export function leadOf(value: Value, isPoints: boolean): number {
@@ -13,7 +13,7 @@ export function leadOf(value: Value, isPoints: boolean): number {
 
 export function toneOf(value: Value, isPoints: boolean): "win" | "draw" | "loss" {
   const lead = leadOf(value, isPoints);
-  if (Math.abs(lead) < LEVEL) return "draw";
+  if (Math.abs(lead) < EVEN_THRESHOLD) return "draw";
   return lead > 0 ? "win" : "loss";
 }
 

@@ -6,9 +6,9 @@ import { Drawing, type Overlay } from "./drawing";
 import { Grid } from "./grid";
 import { type InputHandlers, listenToKeys, listenToPointer } from "./input";
 import { Layout } from "./layout";
-import type { BoardState, Shape } from "./types";
+import type { BoardSpec, BoardState } from "./types";
 
-/** A board with more columns or rows than this has cells too small to scroll the page by. */
+/** With more columns or rows than this, a drag aims a piece instead of scrolling the page. */
 const MOST_LARGE_CELLS = 9;
 
 export interface BoardListener {
@@ -36,9 +36,9 @@ export class Board {
   }
 
   show(state: BoardState, overlay?: Overlay): void {
-    const differs = (part: "shape" | "cells"): boolean =>
+    const differs = (part: "spec" | "cells"): boolean =>
       JSON.stringify(state[part]) !== JSON.stringify(this.#state?.[part]);
-    if (!this.#parts || differs("shape")) this.#parts = this.#build(state.shape);
+    if (!this.#parts || differs("spec")) this.#parts = this.#build(state.spec);
     if (differs("cells") || !state.mover) this.#aimed = undefined;
     this.#state = state;
     this.#parts.drawing.draw(state, overlay);
@@ -62,8 +62,8 @@ export class Board {
     this.element.classList.toggle("with-coordinates", this.#state?.showsCoordinates || isAiming);
   }
 
-  #build(shape: Shape): { drawing: Drawing; grid: Grid } {
-    const layout = new Layout(shape);
+  #build(spec: BoardSpec): { drawing: Drawing; grid: Grid } {
+    const layout = new Layout(spec);
     const [drawing, grid] = [new Drawing(layout), new Grid(layout)];
     const handlers: InputHandlers = {
       play: (cell) => this.#listener.onMove(cell),
@@ -87,12 +87,12 @@ export class Board {
     const { element } = this;
     const hadFocus = element.contains(document.activeElement);
     this.#hovered = undefined;
-    element.dataset.look = shape.look;
-    element.style.setProperty("--cols", `${shape.cols}`);
-    element.style.setProperty("--rows", `${shape.rows}`);
-    element.classList.toggle("small-cells", Math.max(shape.cols, shape.rows) > MOST_LARGE_CELLS);
-    element.classList.toggle("many-runs", shape.hasManyRuns);
-    const edges = [edge("across", shape.columnLabels), edge("down", shape.rowLabels)];
+    element.dataset.look = spec.look;
+    element.style.setProperty("--cols", `${spec.cols}`);
+    element.style.setProperty("--rows", `${spec.rows}`);
+    element.classList.toggle("small-cells", Math.max(spec.cols, spec.rows) > MOST_LARGE_CELLS);
+    element.classList.toggle("many-runs", spec.hasManyRuns);
+    const edges = [edge("across", spec.columnLabels), edge("down", spec.rowLabels)];
     element.replaceChildren(drawing.element, ...edges.flat(), grid.element);
     if (hadFocus) queueMicrotask(() => grid.focus());
     return { drawing, grid };

@@ -1,6 +1,6 @@
 // The picture of a position.
 import { type Child, fill, redraw, svg } from "../ui/dom";
-import { background, foreground } from "./background";
+import { background, foreground, gradients } from "./background";
 import { type Layout, UNIT } from "./layout";
 import { piece } from "./pieces";
 import type { BoardState, Mark, Run } from "./types";
@@ -15,7 +15,7 @@ export class Drawing {
   readonly element: SVGElement;
   readonly #overlay = svg("g");
   readonly #layout: Layout;
-  readonly #places: SVGElement[] = [];
+  readonly #groups: SVGElement[] = [];
   readonly #pieces = svg("g");
   readonly #ghost = svg("g");
   readonly #numbers = svg("g", { class: "numbers" });
@@ -26,8 +26,8 @@ export class Drawing {
 
   constructor(layout: Layout) {
     this.#layout = layout;
-    const viewBox = `0 0 ${layout.shape.cols * UNIT} ${layout.shape.rows * UNIT}`;
-    const under = [...background(layout), this.#pieces, this.#ghost, ...foreground(layout)];
+    const viewBox = `0 0 ${layout.spec.cols * UNIT} ${layout.spec.rows * UNIT}`;
+    const under = [...gradients(), ...background(layout), this.#pieces, this.#ghost, ...foreground(layout)];
     const over = [this.#numbers, this.#runs, this.#last, this.#overlay];
     this.element = svg("svg", { viewBox, "aria-hidden": true }, ...under, ...over);
   }
@@ -36,22 +36,23 @@ export class Drawing {
     const layout = this.#layout;
     for (const [cell, mark] of cells.entries()) {
       // A position that is opened appears whole. Only a move is animated.
-      if (mark !== this.#cells?.[cell]) this.#place(cell, mark, this.#cells !== undefined && cell === last);
-      this.#places[cell]?.classList.toggle(
+      if (mark !== this.#cells?.[cell])
+        this.#drawCell(cell, mark, this.#cells !== undefined && cell === last);
+      this.#groups[cell]?.classList.toggle(
         "dimmed",
         mark !== "" && highlighted.length > 0 && !highlighted.includes(cell),
       );
     }
     this.#cells = cells;
     // Cells that are in line on the board are not in line on a screen that has them in another order.
-    this.#drawRuns(layout.shape.order ? [] : runs);
+    this.#drawRuns(layout.spec.order ? [] : runs);
     redraw(this.#overlay, overlay?.key, () => overlay?.draw(layout) ?? []);
 
     const isMarked = last !== undefined && highlighted.length === 0;
     redraw(this.#last, isMarked && [last, cells[last]], () => [
       isMarked && layout.at(last, layout.outline(`last ${cells[last]}`, 44)),
     ]);
-    const hasNumbers = showsNumbers && layout.shape.look !== "tiles" && layout.shape.look !== "discs";
+    const hasNumbers = showsNumbers && layout.spec.look !== "tiles" && layout.spec.look !== "discs";
     redraw(this.#numbers, hasNumbers && cells, () =>
       cells.map((mark, cell) => hasNumbers && !mark && layout.at(cell, svg("text", {}, `${cell + 1}`))),
     );
@@ -63,7 +64,7 @@ export class Drawing {
     redraw(this.#ghost, [cell, mark, hasCrossHairs], () => {
       if (cell === undefined) return [];
       const [x, y] = layout.centre(cell);
-      const d = `M${x} 0V${layout.shape.rows * UNIT}M0 ${y}H${layout.shape.cols * UNIT}`;
+      const d = `M${x} 0V${layout.spec.rows * UNIT}M0 ${y}H${layout.spec.cols * UNIT}`;
       return [
         hasCrossHairs && svg("path", { class: "cross-hairs", d }),
         layout.at(cell, piece(mark, "ghost")),
@@ -71,16 +72,16 @@ export class Drawing {
     });
   }
 
-  #place(cell: number, mark: Mark | "", isFresh: boolean): void {
+  #drawCell(cell: number, mark: Mark | "", isFresh: boolean): void {
     const layout = this.#layout;
-    const number = layout.shape.numbers[cell];
-    if (!mark && !number && !this.#places[cell]) return;
-    this.#places[cell] ??= this.#pieces.appendChild(layout.at(cell));
-    const place = this.#places[cell];
-    place.style.setProperty("--fall", `${layout.locate(cell)[1] + 1}`);
+    const number = layout.spec.numbers[cell];
+    if (!mark && !number && !this.#groups[cell]) return;
+    this.#groups[cell] ??= this.#pieces.appendChild(layout.at(cell));
+    const group = this.#groups[cell];
+    group.style.setProperty("--fall", `${layout.locate(cell)[1] + 1}`);
     const face = svg("rect", { x: -46, y: -46, width: 92, height: 92, rx: 12 });
     const tile = number ? svg("g", { class: `tile ${mark}` }, face, svg("text", {}, `${number}`)) : undefined;
-    fill(place, tile, mark !== "" && piece(mark, isFresh ? "fresh" : ""));
+    fill(group, tile, mark !== "" && piece(mark, isFresh ? "fresh" : ""));
   }
 
   /** A run that is already drawn is left alone, so only new ones draw in. */

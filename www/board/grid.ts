@@ -10,7 +10,7 @@ export class Grid {
   #tabStop: number;
 
   constructor(layout: Layout) {
-    const { cols, rows, label } = layout.shape;
+    const { cols, rows, label } = layout.spec;
     this.#tabStop = layout.nearest(cols / 2, rows / 2);
     this.#cells = layout.order.map((_, cell) =>
       html("div", { role: "gridcell", "data-cell": cell, tabindex: cell === this.#tabStop ? 0 : -1 }),

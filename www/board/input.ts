@@ -15,7 +15,7 @@ export interface InputHandlers {
 }
 
 export function listenToPointer({ element }: Grid, layout: Layout, handlers: InputHandlers): void {
-  const { cols, rows, look } = layout.shape;
+  const { cols, rows, picksColumn } = layout.spec;
   let press: "mouse" | "direct" | "aiming" | "confirming" = "mouse";
   let pressed = 0;
   let lastClicked: number | undefined;
@@ -48,7 +48,7 @@ export function listenToPointer({ element }: Grid, layout: Layout, handlers: Inp
     // Browsers nudge a tap's click towards a target of their choosing, so the finger's own place counts.
     const cell = kind === "mouse" ? Grid.cellOf(event.target) : pressed;
     if (cell === undefined || kind === "aiming") return;
-    const target = look === "discs" ? cell % cols : cell;
+    const target = picksColumn ? cell % cols : cell;
     const isDouble = event.detail === 2 && target === lastClicked && kind !== "confirming";
     lastClicked = target;
     if (!isDouble) handlers.play(cell);

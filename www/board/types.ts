@@ -1,4 +1,4 @@
-// What a board is given. It is all plain data: the board knows no rules, and has no words of its own.
+// What a board is given. The board knows no rules, and has no words of its own.
 
 export type Mark = "X" | "O" | "T" | "S";
 
@@ -6,13 +6,15 @@ export type Mark = "X" | "O" | "T" | "S";
 export type Look = "strokes" | "discs" | "stones" | "tiles";
 
 /** What no move changes. */
-export interface Shape {
+export interface BoardSpec {
   readonly cols: number;
   readonly rows: number;
   readonly look: Look;
+  /** Whether every cell of a column stands for the same move. */
+  readonly picksColumn: boolean;
   /** The cells in the order in which they are read off the screen, if that is not by index. */
   readonly order?: readonly number[];
-  /** Whether runs may cross the board in numbers, and so are drawn to be seen through. */
+  /** Whether many runs may overlap, and so are drawn translucent. */
   readonly hasManyRuns: boolean;
   /** The number on each tile. */
   readonly numbers: readonly number[];
@@ -29,7 +31,7 @@ export interface Run {
 }
 
 export interface BoardState {
-  readonly shape: Shape;
+  readonly spec: BoardSpec;
   readonly cells: readonly (Mark | "")[];
   readonly last: number | undefined;
   /** The runs to draw a line through. */

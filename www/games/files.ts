@@ -33,7 +33,8 @@ export function fileTools(library: Library): FileTools {
     const archive = await readArchive(text);
     if (!archive) return feedback.fail(fileText.tooLong(MAX_LINES));
     const { entries, faults, title } = archive;
-    if (entries.length + faults.length === 0) return feedback.fail(fileText.noRecord);
+    const isText = !text.includes("\0");
+    if (entries.length === 0 && (faults.length === 0 || !isText)) return feedback.fail(fileText.noRecord);
     const { imported, known, unsaved } = await importGames(entries, library);
     const failures = [
       ...(unsaved > 0 ? [fileText.unsaved(unsaved)] : []),

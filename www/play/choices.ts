@@ -1,33 +1,92 @@
 // Who plays the next game, from what a person has chosen.
-import { Match, type Player, type Seat, type Starter } from "../core";
-import type { Choice, Values } from "../storage/preferences";
-import { replay } from "../storage/records";
+import { Match, type MatchInit, type Player, type Seat, type Starter } from "../core";
+import { type Link, sourceOf } from "../storage/link";
+import type { Preferences, Seating } from "../storage/preferences";
+import { isEmpty, replay } from "../storage/records";
 import { type Details, newGame, type SavedGame } from "../storage/saved-game";
 import type { Snapshot } from "./snapshot";
 
-export const MAX_PLAYERS = 4;
+const MAX_PLAYERS = 4;
+
+/** The change to the player at each index. */
+export type PlayerChange = (index: number) => Partial<Player> | undefined;
+
+/** Remembers each choice as it was made, whatever the game in play makes of it. */
+export class Choices {
+  readonly #preferences: Preferences;
+  readonly #game: () => Snapshot;
+
+  /** `game` gives the game in play. */
+  constructor(preferences: Preferences, game: () => Snapshot) {
+    this.#preferences = preferences;
+    this.#game = game;
+  }
+
+  rememberPlayers(change: PlayerChange): void {
+    this.#preferences.store((stored) => ({
+      players: this.#latest(stored).players.map((player, index) => ({ ...player, ...change(index) })),
+    }));
+  }
+
+  rememberStarter(starter: Starter): void {
+    this.#preferences.store(() => ({ starter }));
+  }
+
+  /** Keeps a change that came too late for the game in play, until that is reset. */
+  defer(seating: Seating): void {
+    const after = this.#game().saved.id;
+    this.#preferences.store(({ next }) => ({
+      next: { ...(next?.after === after && next), ...seating, after },
+    }));
+  }
+
+  /** The players and the starter of the game in play, overridden by any change that was deferred. */
+  forRematch(): Required<Seating> {
+    const { saved, isFinished } = this.#game();
+    const { next } = this.#preferences.values;
+    const deferred = next?.after === saved.id ? next : undefined;
+    return {
+      players: (isFinished && deferred?.players) || saved.players,
+      starter: deferred?.starter ?? saved.starter,
+    };
+  }
+
+  /** An empty board, under a record's rules, for the players who were last chosen. */
+  newGame(record: string): SavedGame {
+    return startGame(record, this.#latest(), this.#game().state.nextByTurns);
+  }
+
+  /**
+   * A link without moves starts a new game, so it takes the remembered names. A link with moves may be
+   * someone else's game, so its names stay blank.
+   */
+  matchFor(link: Link): MatchInit {
+    const source = sourceOf(link);
+    if (!isEmpty(link.record)) return source;
+    const { players } = this.#latest();
+    return {
+      ...source,
+      players: link.seats.map((seat, index) => ({ seat, name: players[index]?.name ?? "" })),
+    };
+  }
+
+  /** The last choice for four players. It falls back to the game in play if none was ever made. */
+  #latest({ players, starter }: Seating = this.#preferences.values): Required<Seating> {
+    const { saved } = this.#game();
+    return { players: resized(players ?? saved.players, MAX_PLAYERS), starter: starter ?? saved.starter };
+  }
+}
 
 /** A list of so many players. One who is missing has no name, and the seat of the last in the list. */
-export function resized(players: readonly Player[], length: number): Player[] {
+function resized(players: readonly Player[], length: number): Player[] {
   const newcomer: Player = { seat: players.at(-1)?.seat ?? "human", name: "" };
-  return Array.from({ length }, (_, place) => players[place] ?? newcomer);
-}
-
-/** What was last chosen, for a game of any kind. Until there is a choice, the game in play stands for it. */
-export function lastChoice({ players, starter }: Values, { saved }: Snapshot): Required<Choice> {
-  return { players: resized(players ?? saved.players, MAX_PLAYERS), starter: starter ?? saved.starter };
-}
-
-/** What Reset will use: the game's own players and starter, but for what was chosen too late for it. */
-export function rematchChoice({ next }: Values, { saved, isFinished }: Snapshot): Required<Choice> {
-  const late = next?.after === saved.id ? next : undefined;
-  return { players: (isFinished && late?.players) || saved.players, starter: late?.starter ?? saved.starter };
+  return Array.from({ length }, (_, index) => players[index] ?? newcomer);
 }
 
 /** An empty board under these rules. Bad rules throw. */
 export function startGame(
   rulesText: string,
-  { players, starter }: { players: readonly Player[]; starter: Starter },
+  { players, starter }: Required<Seating>,
   nextByTurns: number,
   details?: Partial<Details>,
 ): SavedGame {
@@ -36,8 +95,8 @@ export function startGame(
   return newGame({ ...lineup, record: text }, details);
 }
 
-/** The place of the person whom the others play against. */
-export function hostOf(players: readonly Player[]): number {
+/** The index of the first person among the players, or 0 if there is none. */
+export function firstHuman(players: readonly Player[]): number {
   return Math.max(
     0,
     players.findIndex(({ seat }) => seat === "human"),
@@ -45,10 +104,10 @@ export function hostOf(players: readonly Player[]): number {
 }
 
 /** The players for playing on from a review: the one to move is a person, and faces the computer. */
-export function practicePlayers(position: Snapshot): readonly Player[] {
-  const { players } = position.saved;
+export function practicePlayers(start: Snapshot): readonly Player[] {
+  const { players } = start.saved;
   if (players.filter(({ seat }) => seat === "human").length === 1) return players;
-  const mover = position.placeOf(position.position.turn());
+  const mover = start.playerOf(start.position.turn());
   const opponent = (seat: Seat): Seat => (seat === "human" ? "best" : seat);
-  return players.map(({ seat, name }, place) => ({ name, seat: place === mover ? "human" : opponent(seat) }));
+  return players.map(({ seat, name }, index) => ({ name, seat: index === mover ? "human" : opponent(seat) }));
 }

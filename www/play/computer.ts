@@ -1,9 +1,10 @@
 // Moves for the computer whenever it has the turn.
+
+import { EngineTask } from "../engine/task";
 import type { Alerts } from "../ui/alerts";
-import { EngineTask } from "./engine-task";
 import type { Session } from "./session";
 
-/** An instant reply looks like a glitch. A longer search takes the place of the pause. */
+/** An instant reply looks like a glitch. A longer search replaces the pause. */
 const PAUSE_MS = 450;
 
 export function playComputerSeats(session: Session, alerts: Alerts): void {
@@ -13,7 +14,7 @@ export function playComputerSeats(session: Session, alerts: Alerts): void {
     const { game } = session;
     const level = game.isPaused || game.state.seatToMove === "human" ? undefined : game.state.seatToMove;
     const record = game.position.record();
-    task.follow(level && [game.saved.family, record, level].join(), async (engine, signal) => {
+    task.follow(level && game.turnKey, async (engine, signal) => {
       if (!level) return;
       const seed = Math.floor(Math.random() * 2 ** 32);
       const pause = new Promise((resolve) => setTimeout(resolve, PAUSE_MS));

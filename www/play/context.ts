@@ -3,12 +3,15 @@ import type { Library } from "../storage/library";
 import type { Preferences } from "../storage/preferences";
 import type { Alerts } from "../ui/alerts";
 import type { Session } from "./session";
-import type { TallyCount } from "./tally-count";
+import type { TallyTracker } from "./tally-tracker";
+
+/** The part of the preferences that views may use. */
+export type SettingsOwner = Pick<Preferences, "settings" | "changeSettings" | "subscribe">;
 
 export interface Context {
   readonly session: Session;
-  readonly tally: TallyCount;
-  readonly preferences: Preferences;
+  readonly tally: TallyTracker;
+  readonly preferences: SettingsOwner;
   readonly library: Library;
   readonly alerts: Alerts;
 }

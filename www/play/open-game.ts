@@ -46,14 +46,14 @@ export class OpenGame {
   remember(): void {
     const { id } = this.#snapshot.saved;
     this.#preferences.tabGame = id;
-    this.#preferences.update((values) => ({ current: id, ...this.#asInProgress(values.inProgress) }));
+    this.#preferences.store((values) => ({ current: id, ...this.#asInProgress(values.inProgress) }));
   }
 
   /** Leaves the game for another. One in which nobody has moved is not kept. */
   close(): void {
     this.#isClosed = true;
     if (this.#snapshot.state.isUntouched) this.#library.discard(this.#snapshot.saved);
-    else this.#preferences.update(({ inProgress }) => this.#asInProgress(inProgress));
+    else this.#preferences.store(({ inProgress }) => this.#asInProgress(inProgress));
   }
 
   /**

@@ -1,12 +1,12 @@
 // A saved game at one moment, with all that follows from it. Nothing in it can be changed.
-import { type Mark, Match, type MatchState, type Position, type Rules, type Seat } from "../core";
+import { type Mark, Match, type MatchStatus, type Position, type Rules, type Seat } from "../core";
 import type { Link } from "../storage/link";
 import type { SavedGame } from "../storage/saved-game";
 
 export class Snapshot {
   readonly saved: SavedGame;
   readonly match: Match;
-  readonly state: MatchState;
+  readonly state: MatchStatus;
   readonly position: Position;
   readonly rules: Readonly<Rules>;
 
@@ -32,20 +32,25 @@ export class Snapshot {
     return this.state.seatToMove === "human";
   }
 
-  /** Whether computers that play each other are held, as they are by default before moves to redo. */
+  /** Whether a game between computers is paused. It is by default while there are moves to redo. */
   get isPaused(): boolean {
     return !this.state.hasPeople && (this.saved.paused ?? this.state.canRedo);
   }
 
-  /** The position on the board, with its seats. */
-  get link(): Link {
-    const seatAt = (place: number): Seat => this.saved.players[place]?.seat ?? "human";
-    return { record: this.position.record(), seats: this.state.places.map(seatAt) };
+  /** The same for as long as the same seat has to move in the same position of the same game. */
+  get turnKey(): string {
+    return [this.saved.family, this.position.record(), this.state.seatToMove].join();
   }
 
-  /** The place in the list of the player who holds a mark. */
-  placeOf(mark: Mark): number {
-    return this.state.places[this.rules.marks.indexOf(mark)] ?? 0;
+  /** The position on the board, with its seats. */
+  get link(): Link {
+    const seatAt = (index: number): Seat => this.saved.players[index]?.seat ?? "human";
+    return { record: this.position.record(), seats: this.state.playerByMark.map(seatAt) };
+  }
+
+  /** The index in the list of the player who holds a mark. */
+  playerOf(mark: Mark): number {
+    return this.state.playerByMark[this.rules.marks.indexOf(mark)] ?? 0;
   }
 
   /** The same game with this many moves on the board. */

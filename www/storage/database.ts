@@ -4,7 +4,7 @@ import { attempt } from "./local";
 import type { Decision } from "./merge";
 import { isEmpty } from "./records";
 import { FORMAT, newId, readGame, type SavedGame, type Unreadable, whyUnreadable } from "./saved-game";
-import { countedResults, type Result } from "./tally";
+import { countedResults, type TallyKey } from "./tally";
 
 /** A game, with the keys that the indexes find it by. A row is in an index only if it has that key. */
 export interface Row {
@@ -14,7 +14,7 @@ export interface Row {
   listed?: number;
   content?: string;
   removed?: number;
-  result?: Result;
+  result?: TallyKey;
 }
 
 const INDEXES = ["family", "listed", "content", "removed", "result"] as const;
@@ -60,7 +60,7 @@ export class Change {
   /** Whether a tally may have changed. */
   hasResults = false;
   readonly #read: RowReader;
-  readonly #latestUpdates = new Map<string, Promise<Outcome>>();
+  readonly #latestUpdates = new Map<string, Promise<WriteResult>>();
 
   constructor(database: IDBDatabase, read: RowReader) {
     this.transaction = database.transaction(["games", "migrated"], "readwrite");
@@ -72,14 +72,14 @@ export class Change {
    * Does what `decide` says of a family's games. A game that is added gets another id if its own is
    * taken. Updates of different families run side by side, and those of one family in order.
    */
-  update(familyId: string, decide: (family: SavedGame[]) => Decision): Promise<Outcome> {
-    const run = (): Promise<Outcome> => this.#update(familyId, decide);
-    const outcome = this.#latestUpdates.get(familyId)?.then(run) ?? run();
-    this.#latestUpdates.set(familyId, outcome);
-    return outcome;
+  update(familyId: string, decide: (family: SavedGame[]) => Decision): Promise<WriteResult> {
+    const run = (): Promise<WriteResult> => this.#update(familyId, decide);
+    const written = this.#latestUpdates.get(familyId)?.then(run) ?? run();
+    this.#latestUpdates.set(familyId, written);
+    return written;
   }
 
-  async #update(familyId: string, decide: (family: SavedGame[]) => Decision): Promise<Outcome> {
+  async #update(familyId: string, decide: (family: SavedGame[]) => Decision): Promise<WriteResult> {
     const rows = await promisifyRequest<Row[]>(this.games.index("family").getAll(familyId));
     const family = rows.flatMap((row) => this.#read(row) ?? []);
     const decision = decide(family);
@@ -100,12 +100,12 @@ export class Change {
   }
 }
 
-export interface Outcome {
+export interface WriteResult {
   game: SavedGame;
   isChanged: boolean;
 }
 
-function rowOf(game: SavedGame, result: Result | undefined): Row {
+function rowOf(game: SavedGame, result: TallyKey | undefined): Row {
   const isListed = !game.removed && !isEmpty(game.record);
   const listing = isListed && { listed: game.updated, content: contentKey(game) };
   return { version: FORMAT, game, family: game.family, removed: game.removed?.at, result, ...listing };

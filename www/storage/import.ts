@@ -4,7 +4,9 @@ import type { Entry } from "./archive";
 import { inBatches } from "./batches";
 import { type Change, contentKey } from "./database";
 import type { Library } from "./library";
-import { mergeArrival } from "./merge";
+import { type Decision, keepListed, mergeIncoming } from "./merge";
+import { leadsTo } from "./records";
+import type { SavedGame } from "./saved-game";
 
 export interface ImportCounts {
   /** Games that are new, were brought back, or gained moves. */
@@ -13,6 +15,17 @@ export interface ImportCounts {
   known: number;
   /** Games that storage had no room for. */
   unsaved: number;
+}
+
+/**
+ * An export from before a take-back is still the same game. A link is not read this way, because a
+ * friend's reply may be a move that was tried here and taken back.
+ */
+function mergeImported(game: SavedGame, family: readonly SavedGame[]): Decision {
+  const isDiscarded = ({ discardedLines = [] }: SavedGame): boolean =>
+    game.result === null && discardedLines.some((line) => leadsTo(game.record, line));
+  const takenBack = family.find(isDiscarded);
+  return takenBack ? keepListed(takenBack) : mergeIncoming(game, family);
 }
 
 export async function importGames(entries: readonly Entry[], library: Library): Promise<ImportCounts> {
@@ -32,11 +45,11 @@ export async function importGames(entries: readonly Entry[], library: Library): 
       if ((await copies) > 0) return false;
     }
     const { isChanged } = await change.update(game.family, (family) => {
-      if (identity !== "id") return mergeArrival(game, family);
+      if (identity !== "id") return mergeImported(game, family);
       const same = family.filter(({ id }) => id === game.id);
-      const decision = mergeArrival(game, same);
+      const decision = mergeImported(game, same);
       // If it has parted from the stored game, an earlier import may have made its branch already.
-      return "add" in decision && same.length > 0 ? mergeArrival(game, family) : decision;
+      return "add" in decision && same.length > 0 ? mergeImported(game, family) : decision;
     });
     return isChanged;
   }

@@ -1,8 +1,8 @@
 // The stored games, shared by every tab. Each change is one transaction, so tabs never lose updates.
 import { promisifyRequest } from "idb-keyval";
-import { Change, contentKey, type Outcome, openDatabase, type Row, rowReader } from "./database";
+import { Change, contentKey, openDatabase, type Row, rowReader, type WriteResult } from "./database";
 import type { LocalEntries } from "./local";
-import { mergeArrival, mergeSave, type Save } from "./merge";
+import { mergeIncoming, mergeSave, type Save } from "./merge";
 import { isEmpty } from "./records";
 import { FORMAT, readGame, type SavedGame, type Unreadable } from "./saved-game";
 import { DRAW, type Pairing, type Tally } from "./tally";
@@ -111,41 +111,41 @@ export class Library {
   async save(save: Save): Promise<string> {
     const { id, family, removed } = save.game;
     this.#unconfirmed.set(id, save);
-    const outcome = await this.change(async (change) => {
-      const outcome = await change.update(family, (members) => mergeSave(save, members));
+    const written = await this.change(async (change) => {
+      const written = await change.update(family, (members) => mergeSave(save, members));
       if (removed) await this.#forgetOldestRemoved(change);
-      return outcome;
+      return written;
     });
     if (this.#unconfirmed.get(id) === save) this.#unconfirmed.delete(id);
-    this.#noteOutcome(save.game, outcome);
-    return outcome?.game.id ?? id;
+    this.#noteWrite(save.game, written);
+    return written?.game.id ?? id;
   }
 
   /** Stores the game of a link, and returns the stored game that it is. */
   async receive(game: SavedGame, hasId: boolean): Promise<SavedGame> {
-    const outcome = await this.change(async (change) => {
+    const written = await this.change(async (change) => {
       // Without an id, only a copy that came in the same way and is unchanged can be the same game.
       const alike = hasId
         ? []
         : await promisifyRequest<Row[]>(change.games.index("content").getAll(contentKey(game)));
       const family = alike.find((row) => row.game.imported)?.family ?? game.family;
-      return change.update(family, (members) => mergeArrival(game, members));
+      return change.update(family, (members) => mergeIncoming(game, members));
     });
-    this.#noteOutcome(game, outcome);
-    return outcome?.game ?? game;
+    this.#noteWrite(game, written);
+    return written?.game ?? game;
   }
 
   /** Moves a game to the recently removed ones, or with no `removed` back to the list. */
   async setRemoved(game: SavedGame, removed: SavedGame["removed"]): Promise<void> {
-    const outcome = await this.change(async (change) => {
-      const outcome = await change.update(game.family, (members) => {
+    const written = await this.change(async (change) => {
+      const written = await change.update(game.family, (members) => {
         const stored = members.find(({ id }) => id === game.id);
         return stored ? { put: { ...stored, removed } } : { add: { ...game, removed } };
       });
       await this.#forgetOldestRemoved(change);
-      return outcome;
+      return written;
     });
-    this.#noteOutcome({ ...game, removed }, outcome);
+    this.#noteWrite({ ...game, removed }, written);
   }
 
   /** Forgets a game in which nobody has moved, unless another tab has moved in it since. */
@@ -201,9 +201,9 @@ export class Library {
     return done?.answer;
   }
 
-  #noteOutcome(game: SavedGame, outcome: Outcome | undefined): void {
+  #noteWrite(game: SavedGame, written: WriteResult | undefined): void {
     this.#unsaved.delete(game.id);
-    if (outcome) return;
+    if (written) return;
     this.#unsaved.set(game.id, game);
     this.#notify({ isRemote: false, hasResults: false });
   }

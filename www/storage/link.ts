@@ -1,5 +1,5 @@
 // Links: `#<rules>[/<moves>[/<seats>]][/id=<id>]`. Names never go into one.
-import type { MatchSource, Seat } from "../core";
+import type { MatchInit, Seat } from "../core";
 import { isEmpty, replay } from "./records";
 import { isId } from "./saved-game";
 
@@ -70,6 +70,6 @@ function readSeats(words: string[], expected: number): Seat[] | LinkFault {
 }
 
 /** The match that a link describes. Its first seat holds X. */
-export function sourceOf({ record, seats }: Link): MatchSource {
+export function sourceOf({ record, seats }: Link): MatchInit {
   return { record, players: seats.map((seat) => ({ seat, name: "" })), starter: 0, first: 0, dice: [] };
 }

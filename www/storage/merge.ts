@@ -1,9 +1,9 @@
 // Decides what is stored when a game meets the stored games of its family. Nothing here changes the
 // moves, players or result of a finished game, or drops a move that another tab has saved.
 import { checkMatch, leadsTo, rulesOf, sharedMoves } from "./records";
-import { branchDetails, revisionOf, type SavedGame } from "./saved-game";
+import { branchDetails, isSameLineup, revisionOf, type SavedGame } from "./saved-game";
 
-const MAX_DROPPED_LINES = 10;
+const MAX_DISCARDED_LINES = 10;
 
 /** A tab's game, and the revision that was stored when the tab opened it. */
 export interface Save {
@@ -25,7 +25,7 @@ export function mergeSave({ game, base }: Save, family: readonly SavedGame[]): D
 
   const stored = own ?? family.find(({ id }) => id === game.id);
   if (!stored) return { add: game };
-  const hasSamePlayers = JSON.stringify(stored.players) === JSON.stringify(game.players);
+  const hasSamePlayers = isSameLineup(stored.players, game.players);
   if (stored.result !== null && stored.record === game.record) {
     const { ply, paused, updated, writer } = game;
     return { put: { ...stored, ply, paused, updated, writer } };
@@ -44,13 +44,15 @@ export function mergeSave({ game, base }: Save, family: readonly SavedGame[]): D
 }
 
 function replace(stored: SavedGame, game: SavedGame): Decision {
-  const { id, origin, practice, record, removed, dropped = [] } = stored;
+  const { id, origin, practice, record, removed, discardedLines = [] } = stored;
   const put = {
     ...game,
     id,
     origin,
     practice,
-    dropped: leadsTo(record, game.record) ? dropped : [record, ...dropped].slice(0, MAX_DROPPED_LINES),
+    discardedLines: leadsTo(record, game.record)
+      ? discardedLines
+      : [record, ...discardedLines].slice(0, MAX_DISCARDED_LINES),
     // A deleted game comes back only when the user asks for it.
     removed: removed?.by === "delete" ? removed : game.removed,
   };
@@ -61,19 +63,16 @@ function replace(stored: SavedGame, game: SavedGame): Decision {
  * Where a game from a link or a file goes: to a member of its family that has its moves already,
  * or one that it continues, or else to a new branch.
  */
-export function mergeArrival(game: SavedGame, family: readonly SavedGame[]): Decision {
+export function mergeIncoming(game: SavedGame, family: readonly SavedGame[]): Decision {
   const members = newestFirst(family).filter(({ record }) => rulesOf(record) === rulesOf(game.record));
-  const hasMoves = (record: string): boolean => leadsTo(game.record, record);
-  const known =
-    members.find(({ record }) => hasMoves(record)) ??
-    members.find(({ dropped }) => game.result === null && dropped?.some(hasMoves));
-  if (known) return known.removed ? { put: { ...known, removed: undefined } } : { keep: known };
+  const known = members.find(({ record }) => leadsTo(game.record, record));
+  if (known) return keepListed(known);
 
   const { record, ply, endedAt, updated, writer } = game;
   const continued = members.find((stored) => leadsTo(stored.record, record));
   if (continued) {
     const match = checkMatch({ ...continued, record, ply, endedAt });
-    return { put: { ...continued, ...match, updated, writer, previous: undefined, removed: undefined } };
+    return { put: { ...continued, ...match, updated, writer, beforeReset: undefined, removed: undefined } };
   }
 
   const [latest] = members;
@@ -81,6 +80,11 @@ export function mergeArrival(game: SavedGame, family: readonly SavedGame[]): Dec
   const match = checkMatch({ ...latest, record, ply, endedAt, playedBy: undefined });
   const details = branchDetails(latest, sharedMoves(record, latest.record));
   return { add: { ...match, ...details, imported: latest.imported } };
+}
+
+/** Leaves a game as it is, but brings it back if it was removed. */
+export function keepListed(game: SavedGame): Decision {
+  return game.removed ? { put: { ...game, removed: undefined } } : { keep: game };
 }
 
 function newestFirst(games: readonly SavedGame[]): SavedGame[] {

@@ -5,7 +5,7 @@
 // interrupted migration carries on, a later save by the old version is copied too, and a game that
 // was deleted since stays deleted.
 import { promisifyRequest } from "idb-keyval";
-import type { MatchSource } from "../core";
+import type { MatchInit } from "../core";
 import { inBatches } from "./batches";
 import type { Change } from "./database";
 import type { Library } from "./library";
@@ -13,7 +13,7 @@ import type { LocalEntries } from "./local";
 import { mergeSave } from "./merge";
 import { readGame, type SavedGame } from "./saved-game";
 
-interface OldGame extends MatchSource {
+interface OldGame extends MatchInit {
   id: string;
   updated: number;
   result: unknown;
@@ -29,7 +29,7 @@ function convert(old: OldGame, removed?: SavedGame["removed"]): SavedGame {
     // One writer for all of a game's old saves lets each replace the last, until this version saves it.
     ...{ id, family: id, updated, writer: `v1-${id}`, removed },
     imported: old.imported === true,
-    previous: old.previous?.id,
+    beforeReset: old.previous?.id,
   });
 }
 

@@ -10,7 +10,7 @@ const TAB_KEY = `${PREFIX}tab`;
 export const MAX_NAME = 40;
 
 /** The players of a game, and how its starter is chosen. */
-export interface Choice {
+export interface Seating {
   readonly players?: readonly Player[];
   readonly starter?: Starter;
 }
@@ -24,14 +24,14 @@ export interface Settings {
   readonly square: boolean;
   /** The board shows what each move is worth. */
   readonly values: boolean;
+  /** The rules text of the last custom game. */
+  readonly custom: string;
 }
 
 /** `players` and `starter` are as they were last chosen, whatever the game in play offers. */
-export interface Values extends Settings, Choice {
+export interface Values extends Settings, Seating {
   /** What was chosen too late for the game with this id, and applies when it is Reset. */
-  readonly next?: Choice & { readonly after: string };
-  /** The rules text of the last custom game. */
-  readonly custom: string;
+  readonly next?: Seating & { readonly after: string };
   /** The id of the game last played in any tab. */
   readonly current: string;
   /** The id of the game in progress, by rules text. */
@@ -54,8 +54,8 @@ const DEFAULTS: Values = {
   tallySince: 0,
 };
 
-function isChoice({ players = [], starter = 0 }: Choice): boolean {
-  const isPlayer = ({ seat, name }: Player): boolean => SEATS.includes(seat) && name.length <= MAX_NAME;
+function isChoice({ players = [], starter = 0 }: Seating): boolean {
+  const isPlayer = ({ seat, name }: Player): boolean => SEATS.includes(seat) && [...name].length <= MAX_NAME;
   return players.every(isPlayer) && [0, 1, 2, 3, "turns", "dice"].includes(starter);
 }
 
@@ -87,6 +87,14 @@ export class Preferences extends Observable {
     return this.#values;
   }
 
+  get settings(): Settings {
+    return this.#values;
+  }
+
+  changeSettings(change: Partial<Settings>): void {
+    this.storeAndNotify(() => change);
+  }
+
   /** The id of the game that this tab had before a reload. */
   get tabGame(): string | undefined {
     return attempt(() => sessionStorage.getItem(TAB_KEY)) ?? undefined;
@@ -103,7 +111,7 @@ export class Preferences extends Observable {
   }
 
   /** `change` is given the values as they are stored now, so that another tab's choices stand. */
-  update(change: (values: Values) => Partial<Values>): void {
+  store(change: (values: Values) => Partial<Values>): void {
     const before = this.#load();
     const changes = change(before);
     this.#values = { ...before, ...changes };
@@ -114,9 +122,9 @@ export class Preferences extends Observable {
     if (!isSaved) this.#onUnsaved();
   }
 
-  /** As `update`, for a change that the page must show. */
-  set(change: (values: Values) => Partial<Values>): void {
-    this.update(change);
+  /** As `store`, for a change that the page must show. */
+  storeAndNotify(change: (values: Values) => Partial<Values>): void {
+    this.store(change);
     this.notify();
   }
 

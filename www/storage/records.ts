@@ -1,5 +1,5 @@
 // Questions about records in standard form, which the rules answer by replaying them.
-import { Game, Match, type MatchData, type MatchSource } from "../core";
+import { Game, Match, type MatchInit, type StoredMatch } from "../core";
 
 /** Asks one thing of a record's game. A bad record throws. */
 export function replay<T>(record: string, ask: (game: Game) => T): T {
@@ -10,7 +10,7 @@ export function replay<T>(record: string, ask: (game: Game) => T): T {
 }
 
 /** Checks a match, and works out its result. A bad one throws. */
-export function checkMatch(source: MatchSource): MatchData {
+export function checkMatch(source: MatchInit): StoredMatch {
   const match = new Match(source);
   const data = match.data();
   match.free();
@@ -24,6 +24,10 @@ export function rulesOf(record: string): string {
 /** Whether the record has no set-up and no moves. */
 export function isEmpty(record: string): boolean {
   return record.endsWith("/");
+}
+
+export function hasSetup(record: string): boolean {
+  return record.includes("=");
 }
 
 /** Whether `later` is `earlier` with no or more moves added. */

@@ -1,10 +1,10 @@
 // A game as it is stored. docs/storage.md describes the format, which every later release must read.
-import type { MatchData, MatchSource } from "../core";
+import type { MatchInit, Player, StoredMatch } from "../core";
 import { checkMatch } from "./records";
 
 export const FORMAT = 2;
 
-export interface SavedGame extends MatchData {
+export interface SavedGame extends StoredMatch {
   readonly id: string;
   /** The id that this game shares with every game that split from it, or it from. Links carry it. */
   readonly family: string;
@@ -21,15 +21,15 @@ export interface SavedGame extends MatchData {
   /** Whether computers that play each other are held. */
   readonly paused?: boolean;
   /** The id of the game that Reset replaced, for as long as Undo brings it back. */
-  readonly previous?: string;
-  /** The latest lines that a take-back dropped, so that an old link or export is still recognised. */
-  readonly dropped?: readonly string[];
+  readonly beforeReset?: string;
+  /** The latest lines that a take-back dropped, so that an old export is still recognised. */
+  readonly discardedLines?: readonly string[];
   /** Set while it is among the recently removed games. */
   readonly removed?: { readonly at: number; readonly by: "reset" | "delete" };
 }
 
 /** What a saved game holds beside its match. */
-export type Details = Omit<SavedGame, keyof MatchData>;
+export type Details = Omit<SavedGame, keyof StoredMatch>;
 
 /** Why stored data was left alone. */
 export type Unreadable = "damaged" | "newer";
@@ -47,16 +47,24 @@ export function newDetails(id = newId()): Details {
 }
 
 /** A game that is related to no other. A bad source throws. */
-export function newGame(source: MatchSource, details?: Partial<Details>): SavedGame {
+export function newGame(source: MatchInit, details?: Partial<Details>): SavedGame {
   return { ...checkMatch({ endedAt: Date.now(), ...source }), ...newDetails(details?.id), ...details };
 }
 
-/** The details of a new game that leaves `parent` after `ply` moves. */
-export function branchDetails(parent: SavedGame, ply: number): Details {
-  // Only a take-back between people can replace a result.
-  const stands = parent.imported || parent.credited.some((seat) => seat !== "human");
+/** The details of a new game between `players` that leaves `parent` after `ply` moves. */
+export function branchDetails(parent: SavedGame, ply: number, players = parent.players): Details {
+  // Only a take-back between the same people, in a game that was played here, replaces its result.
+  // Any other branch of a finished game is practice.
+  const stands =
+    parent.imported ||
+    parent.credited.some((seat) => seat !== "human") ||
+    !isSameLineup(players, parent.players);
   const practice = parent.practice || (parent.result !== null && stands);
   return { ...newDetails(), family: parent.family, origin: { id: parent.id, ply }, practice };
+}
+
+export function isSameLineup(one: readonly Player[], other: readonly Player[]): boolean {
+  return JSON.stringify(one) === JSON.stringify(other);
 }
 
 /** Differs between any two saves. */
@@ -75,11 +83,11 @@ export function isTime(value: unknown): value is number {
 /** Checks data from storage or a file. It throws if that is not a sound game. */
 export function readGame(data: unknown): SavedGame {
   const game = data as SavedGame;
-  const { id, family, writer, origin, previous, updated, endedAt, removed, dropped = [] } = game;
+  const { id, family, writer, origin, beforeReset, updated, endedAt, removed, discardedLines = [] } = game;
   const isSound =
-    [id, family, writer, origin ? origin.id : id, previous ?? id].every(isId) &&
+    [id, family, writer, origin ? origin.id : id, beforeReset ?? id].every(isId) &&
     [updated, endedAt ?? 0, removed ? removed.at : 0].every(isTime) &&
-    dropped.every((record) => typeof record === "string");
+    discardedLines.every((record) => typeof record === "string");
   if (!isSound) throw new Error("damaged");
   return { ...game, ...checkMatch(game) };
 }

@@ -7,7 +7,7 @@ import type { Unreadable } from "./saved-game";
 /** "unsaved" is for games, and "unsaved-preferences" for all else. */
 export type StorageProblem = Unreadable | "unsaved" | "unsaved-preferences";
 
-export interface Storage {
+export interface Stores {
   readonly library: Library;
   readonly preferences: Preferences;
   /** Migrates the format 1 games with these ids, or all of them. */
@@ -17,7 +17,7 @@ export interface Storage {
 const OLD_GAME = "game:";
 
 /** Each problem is reported once. Nothing is read from the library until it is asked for. */
-export async function openStorage(onProblem: (problem: StorageProblem) => void): Promise<Storage> {
+export async function openStorage(onProblem: (problem: StorageProblem) => void): Promise<Stores> {
   const reported = new Set<StorageProblem>();
   function report(problem: StorageProblem): void {
     if (!reported.has(problem)) onProblem(problem);

@@ -1,24 +1,24 @@
 // Which games count in a tally, and for whom. A tally is always counted from the stored games.
 import type { Player } from "../core";
-import { rulesOf } from "./records";
+import { hasSetup, rulesOf } from "./records";
 import type { SavedGame } from "./saved-game";
 
 /** One set of players at one kind of game. */
 export interface Pairing {
   /** The same for these players in any order and letter case. */
   readonly key: string;
-  /** What each player's wins are counted under, by place. */
+  /** What each player's wins are counted under, in their order. */
   readonly players: readonly string[];
 }
 
 export interface Tally {
-  /** By place. */
+  /** In the order of the players. */
   readonly wins: readonly number[];
   readonly draws: number;
 }
 
 /** A counted game: its pairing's key, its winner or `DRAW`, and when it ended. */
-export type Result = [pairing: string, winner: string, endedAt: number];
+export type TallyKey = [pairing: string, winner: string, endedAt: number];
 export const DRAW = "draw";
 
 export function pairingOf(rules: string, players: readonly Player[]): Pairing {
@@ -26,15 +26,15 @@ export function pairingOf(rules: string, players: readonly Player[]): Pairing {
   const labels = players.map(({ seat, name }) => `${seat}:${seat === "human" ? fold(name) : ""}`);
   // Players with the same name or level, or with no name, are told apart by their order.
   const numbered = labels.map(
-    (label, place) => `${labels.slice(0, place).filter((earlier) => earlier === label).length}:${label}`,
+    (label, index) => `${labels.slice(0, index).filter((earlier) => earlier === label).length}:${label}`,
   );
   return { key: JSON.stringify([rules, ...[...numbered].sort()]), players: numbered };
 }
 
 /** The results that count among the games of one family, by game id. */
-export function countedResults(family: readonly SavedGame[]): Map<string, Result> {
+export function countedResults(family: readonly SavedGame[]): Map<string, TallyKey> {
   // A game and its take-backs count once, as the last of them to end.
-  const lastToEnd = new Map<string, [SavedGame, Result]>();
+  const lastToEnd = new Map<string, [SavedGame, TallyKey]>();
   for (const game of family) {
     const result = resultOf(game);
     if (!result) continue;
@@ -45,18 +45,23 @@ export function countedResults(family: readonly SavedGame[]): Map<string, Result
   return new Map([...lastToEnd.values()].map(([game, result]) => [game.id, result]));
 }
 
-function resultOf(game: SavedGame): Result | undefined {
-  const { result, credited, endedAt = 0 } = game;
-  if (result === null || game.practice || game.imported || game.removed || credited.includes(null)) return;
+function resultOf(game: SavedGame): TallyKey | undefined {
+  const { result, endedAt = 0 } = game;
+  if (result === null || game.imported || game.removed || isPractice(game)) return;
   const { key, players } = pairingOf(rulesOf(game.record), creditedPlayers(game));
   return [key, result === "draw" ? DRAW : `${players[result]}`, endedAt];
 }
 
-/** The players that a game stands under: once it has ended, each computer at its lowest level. */
+/** Whether a game can't count, however it ends. */
+export function isPractice({ practice, record, credited }: SavedGame): boolean {
+  return practice || hasSetup(record) || credited.includes(null);
+}
+
+/** The players that a game is counted under: once it has ended, each computer at its lowest level. */
 export function creditedPlayers({ players, credited, result }: SavedGame): readonly Player[] {
-  return players.map(({ seat, name }, place) => ({
+  return players.map(({ seat, name }, index) => ({
     name,
-    seat: (result !== null && credited[place]) || seat,
+    seat: (result !== null && credited[index]) || seat,
   }));
 }
 

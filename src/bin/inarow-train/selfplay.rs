@@ -6,7 +6,7 @@ use fastrand::Rng;
 use inarow::engine::Budget;
 use inarow::internals::block_on;
 use inarow::internals::training::weights::Weights;
-use inarow::internals::training::{Point, Position, Search, Task, is_proof, static_result};
+use inarow::internals::training::{Point, Position, Search, Task, Vcf, is_proof, static_result};
 
 use crate::opening::{self, SIDE};
 use crate::record::{Log, Record, Step};
@@ -44,7 +44,7 @@ pub fn play(
     for ply in opening.len()..longest {
         let player = &mut players[ply % players.len()];
         let is_settled = static_result(&player.position).is_some();
-        let is_quiet = player.is_quiet();
+        let is_quiet = Vcf::new(player).is_quiet();
         player.randomise_history(rng);
         let choice = block_on(player.think(
             &Budget::default().with_nodes(nodes),

@@ -46,9 +46,9 @@ impl Solver {
 
     pub fn precision(&self) -> Precision {
         if self.weak {
-            Precision::Result
+            Precision::Weak
         } else {
-            Precision::Exact
+            Precision::Strong
         }
     }
 }

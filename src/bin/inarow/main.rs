@@ -4,7 +4,7 @@ mod bench;
 mod best;
 mod failure;
 mod flags;
-mod matches;
+mod match_command;
 mod openings;
 mod peer;
 mod positions;
@@ -26,7 +26,7 @@ enum Command {
     /// Picks a move for each position on standard input
     Best(best::Flags),
     /// Plays two levels or Gomocup engines against each other
-    Match(matches::Flags),
+    Match(match_command::Flags),
     /// Times the engine on a file of positions, alone or beside other solvers
     Bench(bench::Flags),
     /// Plays Gomoku by the Gomocup protocol, on standard input and output
@@ -37,7 +37,7 @@ fn main() -> ExitCode {
     let result = match Command::parse() {
         Command::Solve(flags) => solve::run(&flags),
         Command::Best(flags) => best::run(&flags),
-        Command::Match(flags) => matches::run(&flags),
+        Command::Match(flags) => match_command::run(&flags),
         Command::Bench(flags) => bench::run(&flags),
         Command::Gomocup => {
             inarow::internals::gomocup::serve(std::io::stdin().lock(), std::io::stdout())

@@ -15,7 +15,7 @@ const TIE_BREAK_NODES: u64 = 400_000;
 
 /// A move that is proved to score at least `range.lower`, and the range of the position's score.
 #[derive(Clone, Copy, Debug)]
-pub struct Choice<B> {
+pub struct ProvedMove<B> {
     pub cell: B,
     pub range: Range,
 }
@@ -25,17 +25,17 @@ impl<R: Geometry> Search<R> {
     pub fn keep_result(
         &mut self,
         position: &Position<R::Bits>,
-    ) -> Result<Choice<R::Bits>, Stopped> {
+    ) -> Result<ProvedMove<R::Bits>, Stopped> {
         let range = self.result(position)?;
         let cell = self.move_for(position, range.lower)?;
-        Ok(Choice { cell, range })
+        Ok(ProvedMove { cell, range })
     }
 
     /// Shortens a win or lengthens a loss, then picks among the moves that do as well.
     pub async fn refine(
         &mut self,
         position: &Position<R::Bits>,
-        choice: &mut Choice<R::Bits>,
+        choice: &mut ProvedMove<R::Bits>,
         rng: &mut Rng,
     ) {
         // Finding how long a loss can last may use any budget, so half is kept for the next step.
@@ -55,7 +55,11 @@ impl<R: Geometry> Search<R> {
     }
 
     /// The play that follows the choice, as far as the budget can show that it is the best.
-    pub fn line(&mut self, position: &Position<R::Bits>, choice: Choice<R::Bits>) -> Vec<R::Bits> {
+    pub fn line(
+        &mut self,
+        position: &Position<R::Bits>,
+        choice: ProvedMove<R::Bits>,
+    ) -> Vec<R::Bits> {
         let (mut position, mut cell, mut score) = (*position, choice.cell, choice.range.lower);
         let mut line = vec![cell];
         while choice.range.is_exact()
@@ -92,7 +96,7 @@ impl<R: Geometry> Search<R> {
     fn improve(
         &mut self,
         position: &Position<R::Bits>,
-        choice: &mut Choice<R::Bits>,
+        choice: &mut ProvedMove<R::Bits>,
     ) -> Result<(), Stopped> {
         while !choice.range.is_exact() {
             match self.move_reaching(position, choice.range.lower + 1)? {
@@ -107,7 +111,7 @@ impl<R: Geometry> Search<R> {
     fn pick_among_equals(
         &mut self,
         position: &Position<R::Bits>,
-        choice: Choice<R::Bits>,
+        choice: ProvedMove<R::Bits>,
         rng: &mut Rng,
     ) -> R::Bits {
         let (geometry, score) = (self.geometry, choice.range.lower);

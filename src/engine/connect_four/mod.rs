@@ -7,13 +7,13 @@ mod book;
 #[cfg(any(test, feature = "generators"))]
 pub mod book_maker;
 mod choice;
+mod engine;
 mod follow_up;
 mod forced_line;
 mod geometry;
 mod key;
 mod order;
 mod platform;
-mod player;
 mod position;
 mod search;
 mod solver;
@@ -21,17 +21,17 @@ mod table;
 #[cfg(test)]
 mod tests;
 
-use super::interface::{DataFile, Engine, Listing, Scope};
+use super::interface::{Capabilities, DataFile, Engine, EngineSpec};
 use super::settings::{Data, Settings};
 use crate::{Goal, Placement, Rules};
 use book::Book;
 use geometry::{Custom, Standard};
 use search::Search;
 
-pub(super) const LISTING: Listing = Listing {
-    scope: Scope {
+pub(super) const SPEC: EngineSpec = EngineSpec {
+    capabilities: Capabilities {
         serves,
-        is_perfect: player::is_perfect,
+        is_perfect: engine::is_perfect,
         is_complete: true,
     },
     data: Some(DataFile {

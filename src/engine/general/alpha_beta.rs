@@ -8,7 +8,7 @@
 use super::position::Position;
 use super::window_counts::POINT;
 use super::workspace::Workspace;
-use super::zobrist::{Key, Question};
+use super::zobrist::{EntryKind, Key};
 use crate::engine::meter::{Meter, Stopped};
 use crate::engine::move_stack::{FIRST, MoveStack};
 use crate::engine::table::{Bound, Entry, Table};
@@ -35,7 +35,7 @@ pub(super) struct AlphaBeta<'a> {
     moves: &'a mut MoveStack,
     meter: &'a mut Meter,
     root_player: usize,
-    question: Question,
+    kind: EntryKind,
 }
 
 /// A position whose moves are on the stack.
@@ -61,14 +61,14 @@ impl<'a> AlphaBeta<'a> {
             moves: &mut workspace.moves,
             meter: &mut workspace.meter,
             root_player,
-            question: Question::score(if is_paranoid { root_player } else { 0 }),
+            kind: EntryKind::score(if is_paranoid { root_player } else { 0 }),
         }
     }
 
     /// The move that looks best to a player who sees `depth` plies ahead, and who has no use of
     /// what deeper searches stored. It is for a points game, where no move wins at once.
     pub(super) fn shallow_move(mut self, depth: usize) -> Result<usize, Stopped> {
-        self.question = Question::score_at_horizon(self.position.ply() + depth);
+        self.kind = EntryKind::score_at_horizon(self.position.ply() + depth);
         let cells = self.position.cells_by_priority();
         let (mut best, mut alpha) = (cells[0], -INFINITE);
         for cell in cells {
@@ -94,7 +94,7 @@ impl<'a> AlphaBeta<'a> {
     }
 
     fn expected_move(&self) -> Option<usize> {
-        let key = self.position.zobrist.key(self.question);
+        let key = self.position.zobrist.key(self.kind);
         let table_move =
             (self.table.get(key.hash)).map(|entry| self.position.zobrist.restore(key, entry.best));
         self.position.urgent_cells().first().copied().or(table_move)
@@ -173,7 +173,7 @@ impl<'a> AlphaBeta<'a> {
         }
 
         // 3. Ask the table.
-        let key = self.position.zobrist.key(self.question);
+        let key = self.position.zobrist.key(self.kind);
         let entry = self.table.get(key.hash);
         if let Some(entry) = entry
             && usize::from(entry.work) >= depth

@@ -6,7 +6,7 @@ use super::alpha_beta::PLY;
 use super::position::Position;
 use super::root::{NOISE, Task};
 use super::window_counts::POINT;
-use crate::engine::level::Level;
+use crate::level::Level;
 use crate::{Cell, Goal, Placement, Rules};
 
 /// In a line game, noise must stay under the worth of a ply, so that a win is never taken for a

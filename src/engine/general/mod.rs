@@ -28,18 +28,18 @@ use fastrand::Rng;
 
 use super::analysis::{Analysis, Purpose};
 use super::budget::Budget;
-use super::interface::{Answer, Engine, Listing, Report, Scope};
-use super::level::Level;
+use super::interface::{Answer, Capabilities, Engine, EngineSpec, Report};
 use super::pause::block_on;
 use super::table::Table;
 use super::value::{Precision, Value};
+use crate::level::Level;
 use crate::{Cell, Game, Goal, Mark, Rules};
 use position::Position;
 use root::{NOISE, Root, Task};
 use workspace::Workspace;
 
-pub(super) const LISTING: Listing = Listing {
-    scope: Scope {
+pub(super) const SPEC: EngineSpec = EngineSpec {
+    capabilities: Capabilities {
         serves,
         is_perfect,
         is_complete: true,
@@ -132,7 +132,7 @@ impl Engine for General {
             let (task, rng) = (Task::Solve(precision), &mut Rng::with_seed(0));
             let root = Root::search(self.start(game, budget), task, rng, &mut |_| ()).await;
             let is_enough = match root.value {
-                Value::Win(_) | Value::Loss(_) => root.is_exact || precision == Precision::Result,
+                Value::Win(_) | Value::Loss(_) => root.is_exact || precision == Precision::Weak,
                 value => value.is_proof(),
             };
             is_enough.then_some(root.value)
@@ -194,7 +194,7 @@ impl Engine for General {
             .iter()
             .max_by_key(|&&mark| weight(mark))?;
         Some(match weight(game.turn()) {
-            own if own < weight(most_affected) => Purpose::Obstruct(most_affected),
+            own if own < weight(most_affected) => Purpose::Hinder(most_affected),
             0 => Purpose::Wait,
             _ => Purpose::Build,
         })

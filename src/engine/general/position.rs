@@ -2,7 +2,7 @@
 
 use super::window_counts::{WindowCounts, WindowState};
 use super::windows::Windows;
-use super::zobrist::{Question, Zobrist};
+use super::zobrist::{EntryKind, Zobrist};
 use crate::{Game, Goal, Placement, Rules, Setup};
 
 /// Cells and players are indices here.
@@ -59,8 +59,10 @@ impl Position {
         while self.moves.len() > start + shared {
             self.undo();
         }
-        for cell in &game.moves()[shared..] {
-            self.play(cell.index());
+        for played in game.history().skip(shared) {
+            // The searches assume that players take turns, so a game in which they don't is not served.
+            debug_assert_eq!(self.turn, played.mark.index());
+            self.play(played.cell.index());
         }
     }
 
@@ -121,7 +123,7 @@ impl Position {
     /// The hash that the position would have after a move.
     pub(super) fn hash_after(&mut self, cell: usize) -> u64 {
         self.zobrist.toggle(cell, self.turn);
-        let key = self.zobrist.key(Question::score(0));
+        let key = self.zobrist.key(EntryKind::score(0));
         self.zobrist.toggle(cell, self.turn);
         key.hash
     }

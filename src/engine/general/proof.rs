@@ -6,7 +6,7 @@
 use super::pairing::Pairing;
 use super::position::Position;
 use super::workspace::Workspace;
-use super::zobrist::Question;
+use super::zobrist::EntryKind;
 use crate::Goal;
 use crate::engine::meter::{Meter, Stopped};
 use crate::engine::move_stack::{FIRST, MoveStack};
@@ -157,7 +157,7 @@ impl<'a> ProofSearch<'a> {
         }
 
         // 3. Ask the table.
-        let key = self.position.zobrist.key(Question::win_by(self.attacker));
+        let key = self.position.zobrist.key(EntryKind::win_by(self.attacker));
         let entry = self.table.get(key.hash);
         let mut known = entry.map_or(Horizons::UNKNOWN, Horizons::unpack);
         if plies <= known.fails.into() || plies >= known.wins.into() {

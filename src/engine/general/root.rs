@@ -27,6 +27,11 @@ pub(super) const NOISE: i32 = 40;
 const MAX_MOVES: usize = 24;
 /// With more empty cells than this, a search is too unlikely to reach the end in a move's time.
 const PROVABLE_EMPTIES: usize = 49;
+/// After each depth, a search to the end gets this many times its nodes: in play, and in solving.
+const PLAY_SHARE: u64 = 4;
+const SOLVE_SHARE: u64 = 16;
+/// To shuffle the moves, each one's priority is scaled by a random number from this up to 1000.
+const LEAST_PRIORITY_SCALE: i64 = 600;
 /// The nodes that may go into the line of a forced win, beyond the budget of the search.
 const LINE_NODES: u64 = 20_000;
 /// Who gets the last point is decided at the very end, which a search to a depth cannot see. So a
@@ -77,7 +82,7 @@ impl<'a> Root<'a> {
         } else if root.deepen(report).await.is_ok() {
             let has_distance = matches!(root.value, Value::Win(_) | Value::Loss(_));
             root.is_exact = match task {
-                Task::Solve(precision) if precision == Precision::Result || !has_distance => false,
+                Task::Solve(precision) if precision == Precision::Weak || !has_distance => false,
                 _ => root.resumable(Self::refine).await.is_ok(),
             };
         }
@@ -134,11 +139,8 @@ impl<'a> Root<'a> {
         } else {
             // On nine cells any move may come first. A larger board has idle moves, which would
             // keep the result but set the opponent no problem.
-            let least = if position.rules.grid().area() <= 9 {
-                1
-            } else {
-                600
-            };
+            let is_tiny = position.rules.grid().area() <= 9;
+            let least = if is_tiny { 1 } else { LEAST_PRIORITY_SCALE };
             let mut odds = |cell| i64::from(position.priority(cell).max(1)) * rng.i64(least..1000);
             cells.sort_by_cached_key(|&cell| Reverse(odds(cell)));
         }
@@ -159,13 +161,15 @@ impl<'a> Root<'a> {
         let position = &self.workspace.position;
         let (empties, players) = (position.empties(), position.players());
         let is_provable = empties <= PROVABLE_EMPTIES;
-        // The share is the nodes that a search to the end may take for each that a depth took.
+        // `share` is the node budget of a search to the end, as a multiple of the last depth's nodes.
         let (max_depth, share) = match self.task {
             Task::Analyse {
                 depth: Some(depth), ..
             } => (depth.clamp(1, empties), 0),
-            Task::Analyse { .. } | Task::Play => (empties, if is_provable { 4 } else { 0 }),
-            Task::Solve(_) => (empties, if is_provable { 16 } else { 1 }),
+            Task::Analyse { .. } | Task::Play => {
+                (empties, if is_provable { PLAY_SHARE } else { 0 })
+            }
+            Task::Solve(_) => (empties, if is_provable { SOLVE_SHARE } else { 1 }),
         };
         for depth in 1..=max_depth {
             let start = self.meter().nodes();

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use super::window_counts::POINT;
-use super::zobrist::Question;
+use super::zobrist::EntryKind;
 use super::{General, Position};
 use crate::engine::Budget;
 use crate::engine::interface::Engine;
@@ -48,8 +48,8 @@ fn a_position_agrees_with_the_game_and_with_a_fresh_one_after_any_moves_and_undo
             }
             assert_eq!(kept.counts, fresh.counts);
             assert_eq!(
-                kept.zobrist.key(Question::score(0)).hash,
-                fresh.zobrist.key(Question::score(0)).hash
+                kept.zobrist.key(EntryKind::score(0)).hash,
+                fresh.zobrist.key(EntryKind::score(0)).hash
             );
             assert!(kept.open_cells().eq(fresh.open_cells()));
             check_against(&game, &kept);
@@ -88,7 +88,7 @@ fn a_key_joins_exactly_the_symmetries_that_the_rules_have() {
         let game = Game::from_record(&record).unwrap();
         let mut position = Position::new(game.rules());
         position.follow(&game);
-        position.zobrist.key(Question::score(0)).hash
+        position.zobrist.key(EntryKind::score(0)).hash
     };
     for (text, one, other, is_same) in [
         ("4x4-3", "a1b1", "d4d3", true),
@@ -123,7 +123,7 @@ fn proofs_equal_plain_search_on_open_boards() {
                 continue;
             }
             let solve = |engine: &mut dyn Engine| {
-                block_on(engine.solve(&game, Precision::Exact, Budget::default()))
+                block_on(engine.solve(&game, Precision::Strong, Budget::default()))
             };
             assert_eq!(
                 solve(&mut general),

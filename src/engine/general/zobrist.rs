@@ -9,11 +9,11 @@ use crate::{Cell, Mark, Placement, Rules};
 /// A square has eight symmetries. A board with fewer repeats the identity.
 const SYMMETRIES: usize = 8;
 
-/// What an entry of the table answers. One position has a different key for each question.
+/// What an entry of the table answers. One position has a different key for each kind.
 #[derive(Clone, Copy)]
-pub(super) struct Question(usize);
+pub(super) struct EntryKind(usize);
 
-impl Question {
+impl EntryKind {
     /// The score, where the other players are all against this one.
     pub(super) fn score(root_player: usize) -> Self {
         Self(root_player)
@@ -112,12 +112,12 @@ impl Zobrist {
     }
 
     /// The key under which an answer to `question` is stored for this position.
-    pub(super) fn key(&self, question: Question) -> Key {
+    pub(super) fn key(&self, kind: EntryKind) -> Key {
         let symmetry = (0..SYMMETRIES)
             .min_by_key(|&symmetry| self.hashes[symmetry])
             .unwrap_or(0);
         // The least of several hashes is small, so it is mixed again to spread over the table.
-        let hash = self.hashes[symmetry].wrapping_add(question.0 as u64);
+        let hash = self.hashes[symmetry].wrapping_add(kind.0 as u64);
         let hash = hash.wrapping_mul(0x9e37_79b9_7f4a_7c15);
         Key { hash, symmetry }
     }

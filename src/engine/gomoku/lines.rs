@@ -8,12 +8,12 @@
 
 use std::sync::OnceLock;
 
-use super::pattern::{Classifier, Pattern, Room, Threat};
+use super::pattern::{Classifier, Pattern, RayBits, Threat};
 
 /// 0 for X and 1 for O.
 pub type Side = usize;
 
-/// The number of a ray, in the order of [`all_rooms`].
+/// The number of a ray, in the order of [`all_ray_bits`].
 pub type Ray = u8;
 
 /// The rays that the network tells apart.
@@ -49,8 +49,8 @@ impl Line {
 }
 
 pub struct Lines {
-    /// Each side's room along each ray.
-    rooms: Vec<[Room; 2]>,
+    /// Each side's bits along each ray.
+    ray_bits: Vec<[RayBits; 2]>,
     with_stone: [[[Ray; SLOTS]; 8]; 2],
     visible: [u8; SLOTS],
     lines: Box<[Line; SLOTS * SLOTS]>,
@@ -66,7 +66,7 @@ impl Lines {
     fn new(exact: bool) -> Self {
         let reach = if exact { 5 } else { 4 };
         let mut tables = Self {
-            rooms: all_rooms(reach),
+            ray_bits: all_ray_bits(reach),
             with_stone: [[[0; SLOTS]; 8]; 2],
             visible: [0; SLOTS],
             lines: super::boxed(Line::default()),
@@ -78,17 +78,17 @@ impl Lines {
     }
 
     fn fill_rays(&mut self) {
-        for (ray, &rooms) in self.rooms.iter().enumerate() {
-            let length = rooms[0].max(rooms[1]).ilog2();
-            let stones = rooms.map(|room| room ^ 1 << room.ilog2());
+        for (ray, &pair) in self.ray_bits.iter().enumerate() {
+            let length = pair[0].max(pair[1]).ilog2();
+            let stones = pair.map(|bits| bits ^ 1 << bits.ilog2());
             self.visible[ray] = ((1 << length) - 1) & !(stones[0] | stones[1]);
             for (side, step) in (0..2).flat_map(|side| (0..5).map(move |step| (side, step))) {
-                let mut after = rooms;
+                let mut after = pair;
                 if self.visible[ray] >> step & 1 == 1 {
-                    if step < rooms[side].ilog2() {
+                    if step < pair[side].ilog2() {
                         after[side] |= 1 << step;
                     }
-                    after[side ^ 1] = shorten(rooms[side ^ 1], step);
+                    after[side ^ 1] = shorten(pair[side ^ 1], step);
                 }
                 self.with_stone[side][step as usize][ray] = self.ray_with(after);
             }
@@ -98,18 +98,18 @@ impl Lines {
     fn fill_lines(&mut self, exact: bool) {
         let mut classifier = Classifier::new(exact);
         let short: Vec<Ray> = if exact {
-            let cut = |rooms: &[Room; 2]| rooms.map(|room| shorten(room, 4));
-            self.rooms
+            let cut = |pair: &[RayBits; 2]| pair.map(|bits| shorten(bits, 4));
+            self.ray_bits
                 .iter()
-                .map(|rooms| Self::get(false).ray_with(cut(rooms)))
+                .map(|pair| Self::get(false).ray_with(cut(pair)))
                 .collect()
         } else {
             (0..RAYS as Ray).collect()
         };
-        for (left, left_rooms) in self.rooms.iter().enumerate() {
-            for (right, right_rooms) in self.rooms.iter().enumerate() {
+        for (left, left_pair) in self.ray_bits.iter().enumerate() {
+            for (right, right_pair) in self.ray_bits.iter().enumerate() {
                 let patterns =
-                    [0, 1].map(|side| classifier.pattern(left_rooms[side], right_rooms[side]));
+                    [0, 1].map(|side| classifier.pattern(left_pair[side], right_pair[side]));
                 let feature = if exact {
                     Self::get(false).equivalent_feature([short[left], short[right]], patterns)
                 } else {
@@ -132,25 +132,25 @@ impl Lines {
             .feature()
     }
 
-    fn ray_with(&self, rooms: [Room; 2]) -> Ray {
-        let found = self.rooms.iter().position(|&other| other == rooms);
+    fn ray_with(&self, pair: [RayBits; 2]) -> Ray {
+        let found = self.ray_bits.iter().position(|&other| other == pair);
         found.expect("every ray is listed") as Ray
     }
 
     /// The ray with no stones, and `length` points before the edge.
     pub fn blank(&self, length: usize) -> Ray {
-        let reach = if self.rooms.len() == RAYS { 4 } else { 5 };
+        let reach = if self.ray_bits.len() == RAYS { 4 } else { 5 };
         self.ray_with([1 << length.min(reach); 2])
     }
 
-    /// Each side's room along `ray`.
-    pub fn rooms(&self, ray: Ray) -> [Room; 2] {
-        self.rooms[usize::from(ray)]
+    /// Each side's bits along `ray`.
+    pub fn bits(&self, ray: Ray) -> [RayBits; 2] {
+        self.ray_bits[usize::from(ray)]
     }
 
     /// `ray` with the colours of its stones exchanged.
     pub fn swapped(&self, ray: Ray) -> Ray {
-        let [first, second] = self.rooms(ray);
+        let [first, second] = self.bits(ray);
         self.ray_with([second, first])
     }
 
@@ -188,25 +188,25 @@ pub fn swapped_features() -> Vec<u16> {
         .collect()
 }
 
-fn shorten(room: Room, length: u32) -> Room {
-    if room.ilog2() <= length {
-        room
+fn shorten(bits: RayBits, length: u32) -> RayBits {
+    if bits.ilog2() <= length {
+        bits
     } else {
-        room & ((1 << length) - 1) | 1 << length
+        bits & ((1 << length) - 1) | 1 << length
     }
 }
 
 /// Every ray of up to `reach` points, those with fewer stones first. The side that owns the
-/// nearest stone has the longer room, and the other side's ends at that stone.
-fn all_rooms(reach: u32) -> Vec<[Room; 2]> {
-    let mut rooms = Vec::new();
-    for room in 1..(2 as Room) << reach {
-        let other = 1 << room.trailing_zeros();
-        rooms.push([room, other]);
-        if other != room {
-            rooms.push([other, room]);
+/// nearest stone has the longer span, and the other side's ends at that stone.
+fn all_ray_bits(reach: u32) -> Vec<[RayBits; 2]> {
+    let mut pairs = Vec::new();
+    for bits in 1..(2 as RayBits) << reach {
+        let other = 1 << bits.trailing_zeros();
+        pairs.push([bits, other]);
+        if other != bits {
+            pairs.push([other, bits]);
         }
     }
-    rooms.sort_by_key(|rooms| rooms[0].count_ones() + rooms[1].count_ones());
-    rooms
+    pairs.sort_by_key(|pair| pair[0].count_ones() + pair[1].count_ones());
+    pairs
 }

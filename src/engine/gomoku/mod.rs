@@ -33,11 +33,12 @@ pub mod training {
     pub use super::lines::swapped_features;
     pub use super::points::Point;
     pub use super::position::Position;
-    pub use super::root::{Choice, Task};
+    pub use super::root::{ScoredMove, Task};
     pub use super::score::{Score, is_loss, is_proof};
     pub use super::search::Search;
     pub use super::tactics::{forced_block, is_threatened, playable, static_result};
     pub use super::tuning::Tuning;
+    pub use super::vcf::Vcf;
     pub use super::weights;
 }
 
@@ -45,22 +46,23 @@ use fastrand::Rng;
 
 use super::analysis::{Analysis, Shape};
 use super::budget::Budget;
-use super::interface::{Answer, DataFile, Engine, Listing, Report, Scope};
-use super::level::Level;
+use super::interface::{Answer, Capabilities, DataFile, Engine, EngineSpec, Report};
 use super::pause::block_on;
 use super::settings::{Data, Settings};
 use super::value::{Precision, Value};
+use crate::level::Level;
 use crate::{Cell, Game, Goal, Placement, Rules};
 use order::History;
 use position::Position;
-use root::{Choice, Task};
+use proof::ProofSearch;
+use root::{ScoredMove, Task};
 use score::{Score, is_proof, is_win, plies};
 use search::Search;
 use table::Table;
 use weights::{SCORE_SCALE, Weights};
 
-pub(super) const LISTING: Listing = Listing {
-    scope: Scope {
+pub(super) const SPEC: EngineSpec = EngineSpec {
+    capabilities: Capabilities {
         serves,
         is_perfect: |_| false,
         // It proves wins and losses, but no draws.
@@ -174,8 +176,8 @@ impl Engine for Gomoku {
                 .score;
             match precision {
                 _ if !is_proof(score) => None,
-                Precision::Result => Some(value(score)),
-                Precision::Exact => search.exact_score(score).await.map(value),
+                Precision::Weak => Some(value(score)),
+                Precision::Strong => ProofSearch::new(search).exact_score(score).await.map(value),
             }
         })
     }
@@ -212,7 +214,7 @@ async fn analyse(
     report: Report<'_>,
 ) -> Analysis {
     let first_node = search.nodes();
-    let analysis = |search: &mut Search, choice: Choice| Analysis {
+    let analysis = |search: &mut Search, choice: ScoredMove| Analysis {
         best: Cell::new(choice.point),
         value: value(choice.score),
         line: search.line(choice).into_iter().map(Cell::new).collect(),
@@ -220,7 +222,7 @@ async fn analyse(
     };
     search.randomise_history(rng);
     let on_depth = &mut |search: &mut Search, choice| report(&analysis(search, choice));
-    let choice = search.think(budget, Task::Both, on_depth).await;
+    let choice = search.think(budget, Task::ScoreAndMove, on_depth).await;
     analysis(search, choice)
 }
 

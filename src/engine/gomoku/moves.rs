@@ -12,13 +12,13 @@ use super::tactics::{is_threatened, playable};
 use super::weights::SCORE_SCALE;
 
 /// The best of the moves that a node has tried so far.
-pub struct Progress {
+pub struct BestSoFar {
     pub score: Score,
     pub best: Option<Point>,
     tried: u32,
 }
 
-impl Progress {
+impl BestSoFar {
     const EMPTY: Self = Self {
         score: -WIN,
         best: None,
@@ -33,33 +33,33 @@ impl Search {
         mut node: Node,
         entry: Option<Entry>,
         estimate: Score,
-    ) -> Progress {
-        let mut progress = Progress::EMPTY;
+    ) -> BestSoFar {
+        let mut so_far = BestSoFar::EMPTY;
         let first = entry.and_then(|entry| entry.best());
         if let Some((entry, point)) = entry.zip(first) {
             let extension = self.singular_extension(node, entry, point).await;
-            self.try_move(&mut node, &mut progress, point, -extension)
+            self.try_move(&mut node, &mut so_far, point, -extension)
                 .await;
             if self.stopped {
-                return progress;
+                return so_far;
             }
-            if progress.score >= node.beta {
+            if so_far.score >= node.beta {
                 self.history
                     .record_cutoff(&self.position, point, &[], node.depth);
-                return progress;
+                return so_far;
             }
         }
-        self.try_others(node, progress, first, estimate).await
+        self.try_others(node, so_far, first, estimate).await
     }
 
-    /// Adds to `progress` the likely moves other than `done`.
+    /// Adds to `so_far` the likely moves other than `done`.
     async fn try_others(
         &mut self,
         mut node: Node,
-        mut progress: Progress,
+        mut so_far: BestSoFar,
         done: Option<Point>,
         estimate: Score,
-    ) -> Progress {
+    ) -> BestSoFar {
         let tuning = self.tuning;
         let mut is_complete = node.asks_if_lost() || is_threatened(&self.position);
         let points = if is_complete {
@@ -91,22 +91,22 @@ impl Search {
                 continue;
             }
             let gap = candidate.gap(top);
-            let is_pruned = if is_loss(progress.score) {
-                gap > max_gap + tuning.gap_when_lost || progress.tried as f32 >= 3.0 * max_moves
+            let is_pruned = if is_loss(so_far.score) {
+                gap > max_gap + tuning.gap_when_lost || so_far.tried as f32 >= 3.0 * max_moves
             } else {
-                gap > max_gap || progress.tried as f32 >= max_moves
+                gap > max_gap || so_far.tried as f32 >= max_moves
             };
             if is_pruned && !node.asks_if_lost() {
                 is_complete = false;
                 break;
             }
-            let reduction = self.reduction(node, gap, progress.tried);
-            self.try_move(&mut node, &mut progress, candidate.point(), reduction)
+            let reduction = self.reduction(node, gap, so_far.tried);
+            self.try_move(&mut node, &mut so_far, candidate.point(), reduction)
                 .await;
             if self.stopped {
                 break;
             }
-            if progress.score >= node.beta {
+            if so_far.score >= node.beta {
                 let tried = &self.candidates[start..index];
                 self.history
                     .record_cutoff(&self.position, candidate.point(), tried, node.depth);
@@ -116,18 +116,18 @@ impl Search {
         self.candidates.truncate(start);
 
         // A move that ignores a threat loses in four plies. One that was pruned may not lose.
-        progress.score = progress.score.max(-win_in(self.height() + 4));
-        if is_loss(progress.score) && !is_complete {
-            progress.score =
+        so_far.score = so_far.score.max(-win_in(self.height() + 4));
+        if is_loss(so_far.score) && !is_complete {
+            so_far.score =
                 (node.alpha - tuning.lost_margin as Score).clamp(-MAX_ESTIMATE, MAX_ESTIMATE);
         }
-        progress
+        so_far
     }
 
     /// More depth for the table's move, if a shallow search finds no other move near its score.
     async fn singular_extension(&mut self, node: Node, entry: Entry, point: Point) -> f32 {
         let beta = entry.score() - self.tuning.singular_margin as Score;
-        let trusted = entry.is_at_least() && entry.reaches(node.depth - 3.0);
+        let trusted = entry.is_lower_bound() && entry.reaches(node.depth - 3.0);
         let settled = is_proof(entry.score()) || is_proof(beta - 1) || is_proof(node.beta);
         if node.depth < 5.0 || self.height() == 0 || !trusted || settled {
             return 0.0;
@@ -139,7 +139,7 @@ impl Search {
             cut: node.cut,
         };
         let is_singular = self
-            .try_others(others, Progress::EMPTY, Some(point), entry.estimate())
+            .try_others(others, BestSoFar::EMPTY, Some(point), entry.estimate())
             .await
             .score
             < beta;
@@ -170,7 +170,7 @@ impl Search {
     async fn try_move(
         &mut self,
         node: &mut Node,
-        progress: &mut Progress,
+        so_far: &mut BestSoFar,
         point: Point,
         reduction: f32,
     ) {
@@ -190,21 +190,23 @@ impl Search {
         let mut score = node.alpha + 1;
         if reduction > 0.3 && depth > 0.0 {
             score = -self
-                .search(Node::probe(node.alpha, depth - reduction, true))
+                .search(Node::null_window(node.alpha, depth - reduction, true))
                 .await;
         }
-        if score > node.alpha && (progress.tried > 0 || !node.is_pv()) {
-            score = -self.search(Node::probe(node.alpha, depth, !node.cut)).await;
+        if score > node.alpha && (so_far.tried > 0 || !node.is_pv()) {
+            score = -self
+                .search(Node::null_window(node.alpha, depth, !node.cut))
+                .await;
         }
-        if score > node.alpha && node.is_pv() && (score < node.beta || progress.tried == 0) {
+        if score > node.alpha && node.is_pv() && (score < node.beta || so_far.tried == 0) {
             score = -self.search(node.child(depth)).await;
         }
         self.position.undo();
-        progress.tried += 1;
-        if self.stopped || score <= progress.score {
+        so_far.tried += 1;
+        if self.stopped || score <= so_far.score {
             return;
         }
-        (progress.score, progress.best) = (score, Some(point));
+        (so_far.score, so_far.best) = (score, Some(point));
         if score > node.alpha {
             if self.height() == 0 {
                 self.root_best = Some(point);

@@ -15,10 +15,12 @@
 
 use super::score::{Score, from_earlier, is_loss, is_proof, is_win, win_in};
 use super::search::Search;
-use super::table::{Bound, Entry, NewEntry};
+use super::table::{Entry, NewEntry};
 use super::tactics::{forced_block, is_threatened, static_result};
+use super::vcf::Vcf;
 use crate::engine::meter::Metered;
 use crate::engine::pause::block_on;
+use crate::engine::table::Bound;
 
 /// Below this depth a search takes a small part of a slice.
 const PAUSABLE_DEPTH: f32 = 5.0;
@@ -44,7 +46,7 @@ impl Node {
     }
 
     /// A null window for the opponent, which asks only whether the score is above `alpha`.
-    pub fn probe(alpha: Score, depth: f32, cut: bool) -> Self {
+    pub fn null_window(alpha: Score, depth: f32, cut: bool) -> Self {
         Self {
             alpha: -alpha - 1,
             beta: -alpha,
@@ -73,9 +75,9 @@ impl Node {
             };
         }
         let is_outside = if score >= self.beta {
-            entry.is_at_least()
+            entry.is_lower_bound()
         } else {
-            entry.is_at_most()
+            entry.is_upper_bound()
         };
         is_outside && !self.is_pv() && entry.reaches(self.depth)
     }
@@ -162,11 +164,11 @@ impl Search {
         };
         let threatened = is_threatened(&self.position);
         let at_horizon = node.depth + f32::from(threatened) * self.tuning.threat_horizon <= 0.0;
-        let has_tried_vcf = proof.is_some() || entry.is_some_and(|entry| entry.is_at_most());
+        let has_tried_vcf = proof.is_some() || entry.is_some_and(|entry| entry.is_upper_bound());
         let tries_vcf = height > 0 && estimate < node.beta && !has_tried_vcf;
-        if tries_vcf && let Some((point, score)) = self.quick_vcf() {
+        if tries_vcf && let Some((point, score)) = Vcf::new(self).quick() {
             self.table
-                .store(key, leaf(score, Bound::AtLeast, Some(point)));
+                .store(key, leaf(score, Bound::Lower, Some(point)));
             if from_root(score) > node.alpha || at_horizon {
                 return from_root(score);
             }
@@ -176,7 +178,7 @@ impl Search {
                 let bound = if tries_vcf {
                     Bound::Exact
                 } else {
-                    Bound::AtLeast
+                    Bound::Lower
                 };
                 self.table.store(key, leaf(estimate, bound, None));
             }
@@ -205,19 +207,15 @@ impl Search {
         }
 
         // 7. The moves.
-        let progress = self.try_moves(node, entry, estimate).await;
+        let so_far = self.try_moves(node, entry, estimate).await;
         if self.stopped {
             return 0;
         }
-        let bound = match progress.score {
-            score if score >= node.beta => Bound::AtLeast,
-            score if score > node.alpha => Bound::Exact,
-            _ => Bound::AtMost,
-        };
-        let best = progress
+        let bound = Bound::of(so_far.score, node.alpha, node.beta);
+        let best = so_far
             .best
-            .filter(|_| bound != Bound::AtMost || is_loss(progress.score));
-        let score = from_earlier(progress.score, -(height as Score));
+            .filter(|_| bound != Bound::Upper || is_loss(so_far.score));
+        let score = from_earlier(so_far.score, -(height as Score));
         self.table.store(
             key,
             NewEntry {
@@ -231,9 +229,9 @@ impl Search {
 
         // Finding no shorter win does not undo the proof that the table already had.
         match proof {
-            Some(proof) if is_win(proof) => progress.score.max(proof),
-            Some(proof) => progress.score.min(proof),
-            None => progress.score,
+            Some(proof) if is_win(proof) => so_far.score.max(proof),
+            Some(proof) => so_far.score.min(proof),
+            None => so_far.score,
         }
     }
 

@@ -74,9 +74,9 @@ impl Threat {
 /// The points that one side could use in one direction from a point, with its stones there.
 /// Bit `i` is set where it has a stone `i + 1` steps away, and one higher bit marks the first point
 /// that it cannot use.
-pub type Room = u8;
+pub type RayBits = u8;
 
-/// Finds the pattern between two [`Room`]s, remembering the answers.
+/// Finds the pattern between two rays, remembering the answers.
 pub struct Classifier {
     exact: bool,
     known: Vec<Option<Pattern>>,
@@ -90,25 +90,25 @@ impl Classifier {
         }
     }
 
-    pub fn pattern(&mut self, left: Room, right: Room) -> Pattern {
+    pub fn pattern(&mut self, left: RayBits, right: RayBits) -> Pattern {
         let slot = usize::from(left) * 64 + usize::from(right);
         let pattern = self.known[slot].unwrap_or_else(|| self.classify(left, right));
         self.known[slot] = Some(pattern);
         pattern
     }
 
-    fn classify(&mut self, left: Room, right: Room) -> Pattern {
-        let run = |room: Room| room.trailing_ones().min(room.ilog2());
+    fn classify(&mut self, left: RayBits, right: RayBits) -> Pattern {
+        let run = |bits: RayBits| bits.trailing_ones().min(bits.ilog2());
         match run(left) + 1 + run(right) {
             5 => return Pattern::Five,
             6.. if self.exact => return Pattern::Nothing,
             6.. => return Pattern::Five,
             _ => {}
         }
-        let grown = |room: Room| {
-            (0..room.ilog2())
-                .map(move |step| room | 1 << step)
-                .filter(move |&more| more != room)
+        let grown = |bits: RayBits| {
+            (0..bits.ilog2())
+                .map(move |step| bits | 1 << step)
+                .filter(move |&more| more != bits)
         };
         let next = grown(left).map(|more| (more, right));
         let next = next.chain(grown(right).map(|more| (left, more)));

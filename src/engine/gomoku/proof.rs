@@ -28,7 +28,16 @@ impl ProofTable {
     }
 }
 
-impl Search {
+/// A proof search from the position of a [`Search`], whose meter counts its nodes.
+pub(super) struct ProofSearch<'a> {
+    search: &'a mut Search,
+}
+
+impl<'a> ProofSearch<'a> {
+    pub(super) fn new(search: &'a mut Search) -> Self {
+        Self { search }
+    }
+
     /// The exact score of a position proved to be `score`, unless the current budget ends first.
     pub(super) async fn exact_score(&mut self, mut score: Score) -> Option<Score> {
         while plies(score) > 2 {
@@ -38,7 +47,7 @@ impl Search {
             } else {
                 self.loses_within(shorter).await
             };
-            if self.stopped {
+            if self.search.stopped {
                 return None;
             } else if !holds {
                 break;
@@ -50,48 +59,48 @@ impl Search {
 
     /// Whether the side to move can force a five within `limit` plies, an odd number.
     pub(super) async fn wins_within(&mut self, limit: usize) -> bool {
-        if let Some(result) = static_result(&self.position) {
+        if let Some(result) = static_result(&self.search.position) {
             return result.score >= win_in(limit);
         }
-        if limit < 5 || self.must_stop() {
+        if limit < 5 || self.search.must_stop() {
             return false;
         }
-        let key = self.position.key();
-        if let (stored, wins) = *self.proofs.slot(key, limit)
+        let key = self.search.position.key();
+        if let (stored, wins) = *self.search.proofs.slot(key, limit)
             && stored == key
         {
             return wins;
         }
-        self.meter().pause_if_due().await;
+        self.search.meter().pause_if_due().await;
         let mut wins = false;
-        for point in self.ranked(&attacks(&self.position, limit)) {
-            self.play(point);
+        for point in self.search.ranked(&attacks(&self.search.position, limit)) {
+            self.search.play(point);
             wins = Box::pin(self.loses_within(limit - 1)).await;
-            self.position.undo();
-            if wins || self.stopped {
+            self.search.position.undo();
+            if wins || self.search.stopped {
                 break;
             }
         }
-        if !self.stopped {
-            *self.proofs.slot(key, limit) = (key, wins);
+        if !self.search.stopped {
+            *self.search.proofs.slot(key, limit) = (key, wins);
         }
         wins
     }
 
     /// Whether the opponent can force a five within `limit` plies, an even number.
     pub(super) async fn loses_within(&mut self, limit: usize) -> bool {
-        if let Some(result) = static_result(&self.position) {
+        if let Some(result) = static_result(&self.search.position) {
             return result.score <= -win_in(limit);
         }
         // A loss in four plies needs an open four, or two fours, with the opponent's next move.
-        let is_possible = limit > 4 || limit == 4 && is_threatened(&self.position);
-        if !is_possible || self.position.empty_count() == 0 {
+        let is_possible = limit > 4 || limit == 4 && is_threatened(&self.search.position);
+        if !is_possible || self.search.position.empty_count() == 0 {
             return false;
         }
-        for point in self.ranked(&playable(&self.position)) {
-            self.play(point);
+        for point in self.search.ranked(&playable(&self.search.position)) {
+            self.search.play(point);
             let loses = self.wins_within(limit - 1).await;
-            self.position.undo();
+            self.search.position.undo();
             if !loses {
                 return false;
             }

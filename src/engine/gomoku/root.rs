@@ -3,10 +3,11 @@
 use super::points::Point;
 use super::score::{MAX_ESTIMATE, Score, WIN, is_loss, is_proof, is_win, plies, win_in};
 use super::search::Search;
-use super::table::{Bound, NewEntry};
+use super::table::NewEntry;
 use super::tactics::{forced_block, partial_block, playable, static_result};
-use super::vcf::Win;
+use super::vcf::{Vcf, Win};
 use crate::engine::budget::Budget;
+use crate::engine::table::Bound;
 
 const MAX_DEPTH: u32 = 60;
 /// How much deeper than a proof's length the search for a shorter one goes, since moves are
@@ -17,7 +18,7 @@ const VCF_NODES: [u64; 2] = [12_000, 60_000];
 
 /// A move and its score.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Choice {
+pub struct ScoredMove {
     pub point: Point,
     pub score: Score,
 }
@@ -30,19 +31,24 @@ pub enum Task {
     /// The shortest win or the longest loss, with no search if the move is forced.
     Move,
     /// A score, and the shortest win or the longest loss.
-    Both,
+    ScoreAndMove,
 }
 
 /// Told of the best move so far, each time that a depth ends with an estimate.
-pub type OnDepth<'a> = &'a mut dyn FnMut(&mut Search, Choice);
+pub type OnDepth<'a> = &'a mut dyn FnMut(&mut Search, ScoredMove);
 
 impl Search {
     /// The best move that `budget` can find. There must be an empty point, and no five yet.
-    pub async fn think(&mut self, budget: &Budget, task: Task, on_depth: OnDepth<'_>) -> Choice {
+    pub async fn think(
+        &mut self,
+        budget: &Budget,
+        task: Task,
+        on_depth: OnDepth<'_>,
+    ) -> ScoredMove {
         self.begin(budget);
         self.table.start_search();
         if let Some(result) = static_result(&self.position) {
-            return Choice {
+            return ScoredMove {
                 point: result.point(&self.position),
                 score: result.score,
             };
@@ -50,12 +56,12 @@ impl Search {
         let moves = self.ranked(&playable(&self.position));
         let Some(&first_choice) = moves.first() else {
             let point = partial_block(&self.position).expect("only a threat leaves no move");
-            return Choice {
+            return ScoredMove {
                 point,
                 score: -win_in(4),
             };
         };
-        let mut choice = Choice {
+        let mut choice = ScoredMove {
             point: first_choice,
             score: self.estimate(),
         };
@@ -66,7 +72,7 @@ impl Search {
             } else {
                 first_choice
             };
-            return Choice { point, ..choice };
+            return ScoredMove { point, ..choice };
         }
         if task == Task::Move && moves.len() == 1 {
             return choice;
@@ -77,7 +83,7 @@ impl Search {
             .map_or(MAX_DEPTH, |depth| depth.clamp(1, MAX_DEPTH));
         let share = budget.nodes.map_or(u64::MAX, |nodes| nodes / 16);
         match self.known_win(VCF_NODES[0].min(share)) {
-            Some((point, score)) => choice = Choice { point, score },
+            Some((point, score)) => choice = ScoredMove { point, score },
             None => self.deepen(&mut choice, max_depth, on_depth).await,
         }
         if is_win(choice.score) {
@@ -120,21 +126,21 @@ impl Search {
         let stored = entry.and_then(|entry| Some((entry.best()?, entry.score())));
         let quick = forced_block(&self.position)
             .is_none()
-            .then(|| self.quick_vcf())
+            .then(|| Vcf::new(self).quick())
             .flatten();
         let wins = stored
             .into_iter()
             .chain(quick)
             .filter(|&(_, score)| is_win(score));
         wins.max_by_key(|&(_, score)| score)
-            .or_else(|| self.shortest_vcf(usize::MAX, nodes))
+            .or_else(|| Vcf::new(self).shortest(usize::MAX, nodes))
     }
 
     fn remember_win(&mut self, (point, score): Win) {
         let (estimate, best) = (self.estimate(), Some(point));
         let entry = NewEntry {
             score,
-            bound: Bound::AtLeast,
+            bound: Bound::Lower,
             estimate,
             best,
             depth: 30.0,
@@ -158,7 +164,7 @@ impl Search {
     }
 
     /// Iterative deepening with aspiration windows, until something is proved.
-    async fn deepen(&mut self, choice: &mut Choice, max_depth: u32, on_depth: OnDepth<'_>) {
+    async fn deepen(&mut self, choice: &mut ScoredMove, max_depth: u32, on_depth: OnDepth<'_>) {
         for depth in 1..=max_depth {
             let mut width = self.tuning.aspiration_window as Score + choice.score.abs() / 8;
             let (mut alpha, mut beta) = (choice.score - width, choice.score + width);
@@ -194,8 +200,8 @@ impl Search {
         }
     }
 
-    async fn shorten_win(&mut self, choice: &mut Choice, max_depth: u32) {
-        if let Some(win) = self.shortest_vcf(plies(choice.score) - 2, VCF_NODES[1]) {
+    async fn shorten_win(&mut self, choice: &mut ScoredMove, max_depth: u32) {
+        if let Some(win) = Vcf::new(self).shortest(plies(choice.score) - 2, VCF_NODES[1]) {
             (choice.point, choice.score) = win;
         }
         let mut depth = 1;
@@ -216,7 +222,7 @@ impl Search {
     }
 
     /// Keeps searching for a faster win against whichever move holds out longest.
-    async fn lengthen_loss(&mut self, choice: &mut Choice, moves: &[Point], max_depth: u32) {
+    async fn lengthen_loss(&mut self, choice: &mut ScoredMove, moves: &[Point], max_depth: u32) {
         let entry = self.table.find(self.position.key());
         choice.point = entry.and_then(|entry| entry.best()).unwrap_or(choice.point);
         // Reversed, so that the last of equals, which `max_by_key` takes, is the network's choice.

@@ -5,7 +5,7 @@ pub type Score = i32;
 /// No estimate lies further from zero. Anything that does is a proof.
 pub const MAX_ESTIMATE: Score = 3000;
 
-/// Less the plies from the root to the five, the score of a win.
+/// A win in n plies from the root scores `WIN - n`.
 pub const WIN: Score = 30_000;
 
 pub const fn win_in(plies: usize) -> Score {

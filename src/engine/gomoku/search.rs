@@ -1,4 +1,5 @@
-//! The state of a search. `root`, `node`, `moves`, `order`, `vcf` and `proof` add its steps.
+//! The state of the principal variation search, whose steps are in `root`, `node`, `moves` and
+//! `order`. The VCF search and the proof search borrow it.
 
 use super::network::Network;
 use super::order::{Candidate, History};

@@ -2,15 +2,7 @@
 
 use super::points::Point;
 use super::score::{Score, is_loss, is_proof, is_win};
-
-/// Which way the true score may lie from the one stored.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Bound {
-    #[default]
-    AtMost,
-    AtLeast,
-    Exact,
-}
+use crate::engine::table::Bound;
 
 /// The whole key is kept, because a proof must not rest on a collision.
 #[derive(Clone, Copy, Default)]
@@ -43,9 +35,9 @@ impl Entry {
     /// The score, where its bound makes it more accurate than the network's evaluation.
     pub fn refinement(&self) -> Option<Score> {
         let is_better = if self.score > self.estimate {
-            self.is_at_least()
+            self.is_lower_bound()
         } else {
-            self.is_at_most()
+            self.is_upper_bound()
         };
         Some(self.score()).filter(|&score| is_better && !is_proof(score))
     }
@@ -60,17 +52,18 @@ impl Entry {
         self.depth >= (depth * DEPTH_PARTS) as u8
     }
 
-    pub fn is_at_least(&self) -> bool {
-        self.bound != Bound::AtMost
+    pub fn is_lower_bound(&self) -> bool {
+        self.bound != Bound::Upper
     }
 
-    pub fn is_at_most(&self) -> bool {
-        self.bound != Bound::AtLeast
+    pub fn is_upper_bound(&self) -> bool {
+        self.bound != Bound::Lower
     }
 
     /// Whether the entry proves a win or a loss, which holds at any depth.
     pub fn is_proof(&self) -> bool {
-        is_win(self.score()) && self.is_at_least() || is_loss(self.score()) && self.is_at_most()
+        is_win(self.score()) && self.is_lower_bound()
+            || is_loss(self.score()) && self.is_upper_bound()
     }
 }
 

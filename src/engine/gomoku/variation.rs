@@ -2,7 +2,7 @@
 
 use super::pattern::Threat;
 use super::points::Point;
-use super::root::{Choice, Task};
+use super::root::{ScoredMove, Task};
 use super::score::{Score, is_proof, is_win};
 use super::search::Search;
 use super::tactics::{forced_block, partial_block, playable, static_result};
@@ -13,15 +13,15 @@ use crate::engine::pause::block_on;
 /// enough, since the table still has the proof.
 const STEP_SEARCHES: [(u64, Task); 3] = [
     (1000, Task::Score),
-    (5000, Task::Both),
-    (200_000, Task::Both),
+    (5000, Task::ScoreAndMove),
+    (200_000, Task::ScoreAndMove),
 ];
 /// The most moves given of a line that proves nothing.
 const EXPECTED_PLIES: usize = 12;
 
 impl Search {
     /// The play that follows from `choice`: for a proof, all the way to the five.
-    pub fn line(&mut self, choice: Choice) -> Vec<Point> {
+    pub fn line(&mut self, choice: ScoredMove) -> Vec<Point> {
         let mut line = Vec::new();
         let (mut next, mut score) = (Some(choice.point), choice.score);
         while let Some(point) = next {

@@ -23,45 +23,57 @@ struct Failures {
     ran_out: bool,
 }
 
-impl Search {
+/// A VCF search from the position of a [`Search`], whose meter counts its nodes.
+pub struct Vcf<'a> {
+    search: &'a mut Search,
+}
+
+impl<'a> Vcf<'a> {
+    pub fn new(search: &'a mut Search) -> Self {
+        Self { search }
+    }
+
     /// Whether a search that ended here would use the network's evaluation.
     pub fn is_quiet(&mut self) -> bool {
-        static_result(&self.position).is_none()
-            && forced_block(&self.position).is_none()
-            && self.quick_vcf().is_none()
+        static_result(&self.search.position).is_none()
+            && forced_block(&self.search.position).is_none()
+            && self.quick().is_none()
     }
 
     /// A quick search, which follows only the fours that prepare another threat.
-    pub(super) fn quick_vcf(&mut self) -> Option<Win> {
-        let side = self.position.side();
-        let start = self.fours.len();
+    pub(super) fn quick(&mut self) -> Option<Win> {
+        let side = self.search.position.side();
+        let start = self.search.fours.len();
         for threat in [Threat::FourThree, Threat::FourAndMore] {
-            self.fours.extend(self.position.points(side, threat));
+            self.search
+                .fours
+                .extend(self.search.position.points(side, threat));
         }
-        self.try_stacked_fours(start, self.nodes() + LEAF_NODES)
+        self.try_stacked_fours(start, self.search.nodes() + LEAF_NODES)
     }
 
     /// Tries the fours stacked from `start` on, and takes them off the stack.
     fn try_stacked_fours(&mut self, start: usize, last_node: u64) -> Option<Win> {
-        let win = (start..self.fours.len()).find_map(|index| {
-            let point = self.fours[index];
-            let follow = |search: &mut Self| search.continue_quick_vcf(last_node);
-            (self.nodes() < last_node).then(|| self.after_four(point, follow))?
+        let win = (start..self.search.fours.len()).find_map(|index| {
+            let point = self.search.fours[index];
+            let follow = |vcf: &mut Self| vcf.continue_quick(last_node);
+            (self.search.nodes() < last_node).then(|| self.after_four(point, follow))?
         });
-        self.fours.truncate(start);
+        self.search.fours.truncate(start);
         win
     }
 
-    fn continue_quick_vcf(&mut self, last_node: u64) -> Option<Win> {
-        let (position, start) = (&self.position, self.fours.len());
+    fn continue_quick(&mut self, last_node: u64) -> Option<Win> {
+        let (position, start) = (&self.search.position, self.search.fours.len());
         let makes = |point, least| position.threat(position.side(), point) >= least;
         if let Some(block) = forced_block(position) {
-            self.fours
+            self.search
+                .fours
                 .extend(Some(block).filter(|&block| makes(block, Threat::Four)));
         } else {
             let touched = position.changes(position.ply() - 1).iter();
             let touched = touched.map(|change| Point::from(change.point));
-            self.fours.extend(touched.filter(|&point| {
+            self.search.fours.extend(touched.filter(|&point| {
                 makes(point, Threat::FourAndMore) && position.empty().contains(point)
             }));
         }
@@ -74,23 +86,24 @@ impl Search {
         point: Point,
         follow: impl FnOnce(&mut Self) -> Option<Win>,
     ) -> Option<Win> {
-        self.play(point);
-        self.play(forced_block(&self.position).expect("a four threatens five"));
-        let score = match static_result(&self.position) {
+        self.search.play(point);
+        self.search
+            .play(forced_block(&self.search.position).expect("a four threatens five"));
+        let score = match static_result(&self.search.position) {
             Some(result) => Some(result.score).filter(|&score| is_win(score)),
             None => follow(self).map(|(_, score)| score),
         };
-        self.position.undo();
-        self.position.undo();
+        self.search.position.undo();
+        self.search.position.undo();
         score.map(|score| (point, from_earlier(score, 2)))
     }
 
     /// The shortest VCF within `longest` plies, unless `nodes` run out first.
-    pub(super) fn shortest_vcf(&mut self, longest: usize, nodes: u64) -> Option<Win> {
-        if !self.position.has_four(self.position.side()) {
+    pub(super) fn shortest(&mut self, longest: usize, nodes: u64) -> Option<Win> {
+        if !self.search.position.has_four(self.search.position.side()) {
             return None;
         }
-        let last_node = self.nodes().saturating_add(nodes);
+        let last_node = self.search.nodes().saturating_add(nodes);
         let slots = vec![(0, 0); FAILURES.min(nodes as usize).max(1)];
         let mut failures = Failures {
             slots,
@@ -98,7 +111,7 @@ impl Search {
         };
         for limit in (5..=longest.min(MAX_PLIES)).step_by(2) {
             failures.ran_out = false;
-            let win = self.vcf_within(limit, last_node, &mut failures);
+            let win = self.within(limit, last_node, &mut failures);
             if win.is_some() || !failures.ran_out {
                 return win;
             }
@@ -106,28 +119,31 @@ impl Search {
         None
     }
 
-    fn vcf_within(&mut self, limit: usize, last_node: u64, failures: &mut Failures) -> Option<Win> {
-        let (key, side) = (self.position.key(), self.position.side());
+    fn within(&mut self, limit: usize, last_node: u64, failures: &mut Failures) -> Option<Win> {
+        let (key, side) = (self.search.position.key(), self.search.position.side());
         let slot = key as usize % failures.slots.len();
-        if self.nodes() >= last_node || self.must_stop() || failures.slots[slot] == (key, limit) {
+        if self.search.nodes() >= last_node
+            || self.search.must_stop()
+            || failures.slots[slot] == (key, limit)
+        {
             return None;
         }
-        let (start, block) = (self.fours.len(), forced_block(&self.position));
+        let (start, block) = (self.search.fours.len(), forced_block(&self.search.position));
         // With no static result, only a four-three can win in five plies, and nothing sooner.
         failures.ran_out |= limit <= 5;
         for &threat in &Threat::FOURS[..if limit <= 5 { 2 } else { 3 }] {
-            let fours = self.position.points(side, threat);
-            self.fours
+            let fours = self.search.position.points(side, threat);
+            self.search
+                .fours
                 .extend(fours.filter(|&point| block.is_none_or(|block| block == point)));
         }
-        let win = (start..self.fours.len()).find_map(|index| {
-            let follow = |search: &mut Self| {
-                (limit > 5).then(|| search.vcf_within(limit - 2, last_node, failures))?
-            };
-            self.after_four(self.fours[index], follow)
+        let win = (start..self.search.fours.len()).find_map(|index| {
+            let follow =
+                |vcf: &mut Self| (limit > 5).then(|| vcf.within(limit - 2, last_node, failures))?;
+            self.after_four(self.search.fours[index], follow)
                 .filter(|win| win.1 >= win_in(limit))
         });
-        self.fours.truncate(start);
+        self.search.fours.truncate(start);
         debug_assert!(win.is_none_or(|(_, score)| plies(score) <= limit));
         if win.is_none() {
             failures.slots[slot] = (key, limit);

@@ -10,17 +10,17 @@ use fastrand::Rng;
 
 use super::analysis::Analysis;
 use super::budget::Budget;
-use super::interface::{Answer, Engine, Listing, Report, Scope};
-use super::level::Level;
+use super::interface::{Answer, Capabilities, Engine, EngineSpec, Report};
 use super::meter::{Meter, Metered, Stopped};
 use super::pause::block_on;
 use super::table::Table;
 use super::value::{Precision, Value};
+use crate::level::Level;
 use crate::{Cell, Game, Placement, Rules};
 use search::Search;
 
-pub(super) const LISTING: Listing = Listing {
-    scope: Scope {
+pub(super) const SPEC: EngineSpec = EngineSpec {
+    capabilities: Capabilities {
         serves: |_| true,
         is_perfect,
         is_complete: true,

@@ -1,14 +1,14 @@
 // The menu's form for a custom game. It only writes rules text, and the rules say whether that is valid.
 import type { Rules } from "../../core";
 import { attempt } from "../../storage/local";
-import type { Preferences } from "../../storage/preferences";
 import { replay } from "../../storage/records";
 import { customText } from "../../text/en/menu";
 import { checkbox, html, option } from "../../ui/dom";
 import { Feedback, field, form, row, type Section, section } from "../../ui/section";
+import type { SettingsOwner } from "../context";
 import type { Session } from "../session";
 
-export function customSection(session: Session, preferences: Preferences, close: () => void): Section {
+export function customSection(session: Session, preferences: SettingsOwner, close: () => void): Section {
   const size = (): HTMLInputElement => html("input", { type: "number", min: 3, max: 26 });
   const [cols, rows, length] = [size(), size(), size()];
   const players = html("select", {}, ...[2, 3, 4].map((count) => option(count, `${count}`)));
@@ -33,7 +33,7 @@ export function customSection(session: Session, preferences: Preferences, close:
     const custom = `${board}${options}-${players.value}p`;
     try {
       await session.pickGame(custom);
-      preferences.update(() => ({ custom }));
+      preferences.changeSettings({ custom });
       close();
     } catch (error) {
       feedback.fail(customText.unplayable((error as Error).message));
@@ -63,7 +63,7 @@ export function customSection(session: Session, preferences: Preferences, close:
       feedback.element,
     ),
     open(): void {
-      fill(attempt(() => replay(preferences.values.custom, (game) => game.rules())) ?? session.game.rules);
+      fill(attempt(() => replay(preferences.settings.custom, (game) => game.rules())) ?? session.game.rules);
       feedback.say();
     },
   };

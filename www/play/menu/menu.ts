@@ -1,6 +1,6 @@
 // The one menu: a dialog of sections, each of which draws itself.
 import "./menu.css";
-import { gamesSection } from "../../games/list";
+import { gamesSection } from "../../games/section";
 import { menuText } from "../../text/en/menu";
 import { button, html } from "../../ui/dom";
 import type { Section } from "../../ui/section";

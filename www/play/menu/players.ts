@@ -6,9 +6,9 @@ import { defaultName, playerName, seatName } from "../../text/en/names";
 import { button, html, option, redraw } from "../../ui/dom";
 import { Feedback, field, row, type Section, section } from "../../ui/section";
 import type { Session } from "../session";
-import type { TallyCount } from "../tally-count";
+import type { TallyTracker } from "../tally-tracker";
 
-export function playersSection(session: Session, tally: TallyCount): Section {
+export function playersSection(session: Session, tally: TallyTracker): Section {
   const rows = html("div", { class: "seats" });
   const starter = html("select");
   const help = html("small");
@@ -23,18 +23,18 @@ export function playersSection(session: Session, tally: TallyCount): Section {
   function buildRows(): HTMLElement[] {
     const { rules } = session.game;
     const seats: Seat[] = ["human", ...rules.levels];
-    controls = rules.marks.map((_, place) => {
+    controls = rules.marks.map((_, index) => {
       const change = (part: Partial<Player>): Promise<void> =>
-        session.changePlayers((at) => (at === place ? part : undefined));
+        session.changePlayers((at) => (at === index ? part : undefined));
       const name = html("input", {
-        "aria-label": playersText.name(place),
-        placeholder: defaultName(place),
+        "aria-label": playersText.name(index),
+        placeholder: defaultName(index),
         maxlength: MAX_NAME,
         autocomplete: "off",
       });
       const options = seats.map((seat) => option(seat, seatName(seat, rules)));
-      const seat = html("select", { "aria-label": playersText.seat(place) }, ...options);
-      name.addEventListener("input", () => change({ name: name.value.slice(0, MAX_NAME) }));
+      const seat = html("select", { "aria-label": playersText.seat(index) }, ...options);
+      name.addEventListener("input", () => change({ name: [...name.value].slice(0, MAX_NAME).join("") }));
       seat.addEventListener("change", () => change({ seat: seat.value as Seat }));
       return { name, seat };
     });
@@ -43,21 +43,21 @@ export function playersSection(session: Session, tally: TallyCount): Section {
 
   function draw(): void {
     const { rules, state, isFinished } = session.game;
-    const { players } = session.choice;
+    const { players } = session.nextSeating;
     redraw(rows, rules, buildRows);
-    for (const [place, { name, seat }] of controls.entries()) {
-      const player = players[place];
+    for (const [index, { name, seat }] of controls.entries()) {
+      const player = players[index];
       if (player && name.value !== player.name) name.value = player.name;
       name.disabled = player?.seat !== "human";
       seat.value = player?.seat ?? "human";
     }
-    const names = players.map((_, place) => playerName(players, place, rules));
+    const names = players.map((_, index) => playerName(players, index, rules));
     redraw(starter, names, () => [
-      ...names.map((name, place) => option(place, name)),
+      ...names.map((name, index) => option(index, name)),
       option("turns", playersText.byTurns),
       option("dice", playersText.dice),
     ]);
-    starter.value = `${session.choice.starter}`;
+    starter.value = `${session.nextSeating.starter}`;
     const when = isFinished ? playersText.allIsForNext : playersText.starterIsForNext;
     help.textContent = `${playersText.help(MAX_NAME)} ${state.isUntouched ? "" : when}`;
   }

@@ -1,5 +1,6 @@
 // Turns a position into what the board draws.
-import type { BoardState, Look, Shape } from "../../board/types";
+import type { Overlay } from "../../board/drawing";
+import type { BoardSpec, BoardState, Look } from "../../board/types";
 import type { Position, Rules } from "../../core";
 import type { Settings } from "../../storage/preferences";
 import { boardText } from "../../text/en/page";
@@ -11,13 +12,21 @@ export function lookOf({ goal, gravity, cols, rows }: Rules): Look {
   return goal !== "points" && cols * rows > 64 ? "stones" : "strokes";
 }
 
-function shapeOf(position: Position, rules: Rules, showsSquare: boolean): Shape {
+function specOf(position: Position, rules: Rules, showsSquare: boolean): BoardSpec {
   const { cols, rows, numbers } = rules;
   const look = lookOf(rules);
   const labels = (length: number, label: (at: number) => string): string[] =>
     Array.from({ length }, (_, at) => label(at));
   return {
-    ...{ cols, rows, look, numbers, hasManyRuns: rules.goal === "points", label: boardText.board },
+    ...{
+      cols,
+      rows,
+      look,
+      numbers,
+      picksColumn: rules.gravity,
+      hasManyRuns: rules.goal === "points",
+      label: boardText.board,
+    },
     // Fifteen shows its numbers in order until the magic square is revealed.
     order: look === "tiles" && !showsSquare ? numbers.map((_, at) => numbers.indexOf(at + 1)) : undefined,
     columnLabels: look === "tiles" ? [] : labels(cols, (col) => position.moveName(col).charAt(0)),
@@ -27,6 +36,7 @@ function shapeOf(position: Position, rules: Rules, showsSquare: boolean): Shape 
 
 /** What the coach adds to the board. */
 export interface BoardNotes {
+  readonly overlay: Overlay;
   /** More to say in some cells' labels. */
   readonly remarks: ReadonlyMap<number, string[]>;
   /** Whether it names cells, and so needs the coordinates. */
@@ -56,7 +66,7 @@ export function boardState(
   };
   return {
     ...{ cells, last, highlighted, runs: position.runs(), labels: cells.map(label) },
-    shape: shapeOf(position, rules, settings.square),
+    spec: specOf(position, rules, settings.square),
     isLocked: game.isOver,
     showsNumbers: settings.numbers,
     showsCoordinates: settings.numbers || settings.typing || notes?.namesCells === true,

@@ -1,13 +1,13 @@
 // The box for typing a move, and the switch for Fifteen's magic square.
 import type { Board } from "../../board/board";
-import type { Preferences } from "../../storage/preferences";
 import { pageText } from "../../text/en/page";
 import { byId, checkbox, html } from "../../ui/dom";
+import type { SettingsOwner } from "../context";
 import type { Session } from "../session";
 
 export function showMoveBox(
   session: Session,
-  preferences: Preferences,
+  preferences: SettingsOwner,
   board: Board,
 ): (isReviewing: boolean) => void {
   const input = html("input", {
@@ -26,7 +26,7 @@ export function showMoveBox(
     html("button", {}, pageText.play),
   );
   const [square, squareBox] = checkbox(pageText.revealSquare, (square) =>
-    preferences.set(() => ({ square })),
+    preferences.changeSettings({ square }),
   );
   byId("tools").append(form, square);
   /** Whether typing at the board has opened the box, which the setting would leave hidden. */
@@ -37,11 +37,11 @@ export function showMoveBox(
     const { cols, rows, gravity, goal } = rules;
     const middle = Math.floor(rows / 2) * cols + Math.floor(cols / 2);
     fault.remove();
-    form.hidden = !(preferences.values.typing || isOpenedByKey) || isReviewing;
+    form.hidden = !(preferences.settings.typing || isOpenedByKey) || isReviewing;
     input.placeholder =
       gravity || goal === "fifteen" ? "4" : pageText.moveExample(position.cellName(middle), middle + 1);
     square.hidden = goal !== "fifteen";
-    squareBox.checked = preferences.values.square;
+    squareBox.checked = preferences.settings.square;
   }
 
   form.addEventListener("submit", (event) => {

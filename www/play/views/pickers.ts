@@ -3,7 +3,7 @@ import type { Seat } from "../../core";
 import { gameTitle, seatName } from "../../text/en/names";
 import { pageText } from "../../text/en/page";
 import { byId, html, option, redraw } from "../../ui/dom";
-import { hostOf } from "../choices";
+import { firstHuman } from "../choices";
 import type { Session } from "../session";
 
 /** Rules text in standard form. */
@@ -38,7 +38,7 @@ export function showPickers(session: Session, openCustom: () => void): () => voi
     ]);
     game.value = rules.text;
 
-    const opponents = saved.players.filter((_, place) => place !== hostOf(saved.players));
+    const opponents = saved.players.filter((_, index) => index !== firstHuman(saved.players));
     const [seat, ...otherSeats] = new Set(opponents.map(({ seat }) => seat));
     const isMixed = !state.hasPeople || otherSeats.length > 0;
     const levels = rules.levels.map((level) => option(level, seatName(level, rules)));

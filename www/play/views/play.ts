@@ -1,13 +1,13 @@
 // Puts the views of play on the page, and draws them after each change. The menu and the coach are
 // fetched when they are first wanted.
 import "../play.css";
-import type { CoachView } from "../../analyse/coach-view";
 import { Board } from "../../board/board";
 import { alertText, pageText } from "../../text/en/page";
 import { byId } from "../../ui/dom";
 import { onDemand } from "../../ui/on-demand";
 import type { Context } from "../context";
-import { boardState, lookOf } from "./board-state";
+import type { Snapshot } from "../snapshot";
+import { type BoardNotes, boardState, lookOf } from "./board-state";
 import { showControls } from "./controls";
 import { showMoveBox } from "./move-box";
 import { drawAlerts, drawNotes } from "./notes";
@@ -15,21 +15,44 @@ import { showPickers } from "./pickers";
 import { drawScoreboard } from "./scoreboard";
 import { drawStatus } from "./status";
 
-export function showPlay(context: Context): { offerUpdate(update: () => void): void } {
+/** What play needs of hints and reviews. */
+export interface Coaching {
+  readonly coach: {
+    /** The position that a review shows instead of the game's. */
+    readonly reviewed: Snapshot | undefined;
+    askHint(): void;
+    showReview(isWanted: boolean): void;
+    /** Catches up with the game and the settings. */
+    follow(): void;
+    subscribe(listener: () => void): void;
+  };
+  draw(): BoardNotes;
+}
+
+export function showPlay(
+  context: Context,
+  loadCoaching: (focusBoard: () => void) => Promise<Coaching>,
+): { offerUpdate(update: () => void): void } {
   const { session, preferences, tally, alerts } = context;
-  let coach: CoachView | undefined;
+  let coaching: Coaching | undefined;
   let update: (() => void) | undefined;
   let wantedValues = false;
 
-  const board = new Board({ onMove: (cell) => session.play(cell), onAim: () => session.clearRefusal() });
+  const board = new Board({
+    onMove: (cell) => session.play(cell),
+    onAim() {
+      session.clearRefusal();
+      draw();
+    },
+  });
   board.element.id = "board";
   byId("stage").replaceChildren(board.element);
 
   const explainFailure = (): void => alerts.raise("load", alertText.load);
   const withCoach = onDemand(async () => {
-    const { CoachView } = await import("../../analyse/coach-view");
-    coach = new CoachView(context, draw, () => board.focus());
-    return coach;
+    coaching = await loadCoaching(() => board.focus());
+    coaching.coach.subscribe(draw);
+    return coaching.coach;
   }, explainFailure);
   const withMenu = onDemand(async () => {
     const { Menu } = await import("../menu/menu");
@@ -47,12 +70,14 @@ export function showPlay(context: Context): { offerUpdate(update: () => void): v
 
   function draw(): void {
     const { game } = session;
-    const settings = preferences.values;
-    const notes = coach?.draw();
-    const isReviewing = coach?.reviewed !== undefined;
-    const shown = coach?.reviewed ?? game;
+    const settings = preferences.settings;
+    const notes = coaching?.draw();
+    const shown = coaching?.coach.reviewed ?? game;
+    const isReviewing = coaching?.coach.reviewed !== undefined;
     const { cols, rows, goal, text } = game.rules;
-    Object.assign(document.body.dataset, { look: lookOf(game.rules), goal });
+    // These show pieces, in the look of the board.
+    for (const id of ["status", "players"])
+      Object.assign(byId(id).dataset, { look: lookOf(game.rules), goal });
     byId("page").style.setProperty("--cols", `${cols}`);
     byId("page").style.setProperty("--rows", `${rows}`);
     document.title = pageText.title(text);
@@ -60,13 +85,19 @@ export function showPlay(context: Context): { offerUpdate(update: () => void): v
     board.show(boardState(game, shown, settings, notes), notes?.overlay);
     drawStatus(game, shown, session.refusal);
     drawAlerts(alerts);
-    drawNotes(game, shown, update);
+    drawNotes(session, shown, update);
     drawScoreboard(shown, tally.tally, isReviewing);
     drawPickers();
     drawControls(isReviewing);
     drawMoveBox(isReviewing);
-    if (settings.values && !wantedValues) withCoach(draw);
-    wantedValues = settings.values;
+  }
+
+  /** The coach's state depends on the other owners', so it is brought up to date before the drawing. */
+  function onChange(): void {
+    if (preferences.settings.values && !wantedValues) withCoach(draw);
+    wantedValues = preferences.settings.values;
+    coaching?.coach.follow();
+    draw();
   }
 
   // What was said about one position goes with it.
@@ -77,8 +108,8 @@ export function showPlay(context: Context): { offerUpdate(update: () => void): v
     alerts.dismiss("link");
     alerts.dismiss("engine");
   });
-  for (const owner of [session, preferences, tally, alerts]) owner.subscribe(draw);
-  draw();
+  for (const owner of [session, preferences, tally, alerts]) owner.subscribe(onChange);
+  onChange();
   return {
     offerUpdate(switchVersion) {
       update = switchVersion;

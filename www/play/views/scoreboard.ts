@@ -13,18 +13,18 @@ export function drawScoreboard(shown: Snapshot, tally: Tally | undefined, isRevi
   const hasScores = rules.goal === "points" || rules.goal === "fifteen";
   const isShown = hasScores || (!isReviewing && (tally !== undefined || needsNames(shown)));
 
-  const rows = rules.marks.map((mark, index) => {
-    const place = shown.placeOf(mark);
+  const rows = rules.marks.map((mark, order) => {
+    const index = shown.playerOf(mark);
     const numbers = rules.numbers.filter((_, cell) => cells[cell] === mark);
     return {
       mark,
-      place,
-      name: playerName(saved.players, place, rules),
-      wins: tally ? scoreText.wins(tally.wins[place] ?? 0) : "",
-      score: `${scores[index] ?? numbers.sort().join(" ")}`,
+      index,
+      name: playerName(saved.players, index, rules),
+      wins: tally ? scoreText.wins(tally.wins[index] ?? 0) : "",
+      score: `${scores[order] ?? numbers.sort().join(" ")}`,
     };
   });
-  rows.sort((one, other) => one.place - other.place);
+  rows.sort((one, other) => one.index - other.index);
   const draws = tally?.draws ?? 0;
   redraw(byId("players"), isShown && [rows, draws], () => {
     if (!isShown) return [];

@@ -12,21 +12,27 @@ export function needsNames({ saved: { players, starter, first } }: Snapshot): bo
   return starter !== 0 || first !== 0 || players.some(({ seat, name }) => seat !== "human" || name.trim());
 }
 
-function headline({ position, isOver, isPaused, isPersonToMove }: Snapshot): [Mark | undefined, string] {
-  const [winner, turn] = [position.winner(), position.turn()];
-  if (isOver) return [winner, winner ? statusText.wins(winner) : statusText.draw];
-  if (isPersonToMove) return [turn, statusText.toMove(turn)];
-  return isPaused ? [undefined, statusText.paused] : [turn, statusText.thinking(turn)];
+/** The mark that the headline is about, if any, and the headline. */
+function headline({ position, isOver, isPaused, isPersonToMove }: Snapshot): [Mark | undefined, HTMLElement] {
+  const mark = isOver ? position.winner() : position.turn();
+  if (!mark || (isPaused && !isOver))
+    return [undefined, html("strong", {}, isOver ? statusText.draw : statusText.paused)];
+  const playing = isPersonToMove ? statusText.toMove : statusText.thinking;
+  return [
+    mark,
+    html("strong", { class: mark }, ...(isOver ? statusText.wins : playing)(html("span", {}, mark))),
+  ];
 }
 
 /** `shown` is the position on the board, which in a review is not that of `game`. */
 export function drawStatus(game: Snapshot, shown: Snapshot, refusal: Refusal | undefined): void {
-  const [mark, text] = headline(game);
-  const name = mark && needsNames(game) ? playerName(game.saved.players, game.placeOf(mark), game.rules) : "";
+  const [mark, strong] = headline(game);
+  const name =
+    mark && needsNames(game) ? playerName(game.saved.players, game.playerOf(mark), game.rules) : "";
   const why = refusal ? statusText.refused(refusal.reason, game.position, refusal.cell) : "";
-  redraw(byId("status"), [mark, text, name, why], () => [
+  redraw(byId("status"), [strong.textContent, name, why], () => [
     mark && icon(mark),
-    html("strong", { class: mark }, text),
+    strong,
     (why || name) !== "" && html("bdi", { class: why && "why" }, ` · ${why || name}`),
   ]);
 

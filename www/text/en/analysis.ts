@@ -41,7 +41,7 @@ export const valueText = {
   brief(value: Value, isPoints: boolean): string {
     if (value.kind === "estimate") return isPoints ? signed(value.score / 100, 1) : `${chances(value.score)}`;
     if (value.kind === "margin") return signed(value.points);
-    return value.kind === "draw" ? "D" : `${{ win: "W", loss: "L" }[value.kind]}${movesLeft(value) ?? ""}`;
+    return value.kind === "draw" ? "D" : `${{ win: "W", loss: "L" }[value.kind]}${movesLeft(value) || ""}`;
   },
   show: "Show what each move is worth",
   legend: (mark: Mark, isPoints: boolean): string =>

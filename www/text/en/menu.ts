@@ -22,8 +22,8 @@ export const shareText = {
 
 export const playersText = {
   title: "Players",
-  name: (place: number): string => `Player ${place + 1} name`,
-  seat: (place: number): string => `Player ${place + 1} seat`,
+  name: (index: number): string => `Player ${index + 1} name`,
+  seat: (index: number): string => `Player ${index + 1} seat`,
   whoStarts: "Who starts",
   byTurns: "By turns",
   dice: "Roll the dice",
@@ -31,7 +31,7 @@ export const playersText = {
   starterIsForNext: "A change of who starts applies from the next game.",
   allIsForNext: "This game is finished, so a change applies from the next.",
   clearTally: "Clear the tally",
-  tallyCleared: "These players' tally at this game is cleared.",
+  tallyCleared: "The tally is cleared.",
   undo: "Undo",
   tallyRestored: "The tally is back.",
 };

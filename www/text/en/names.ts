@@ -23,13 +23,13 @@ export function seatName(seat: Seat, rules: Rules): string {
   return seat === "best" && rules.perfect ? "Perfect" : SEATS[seat];
 }
 
-export function defaultName(place: number): string {
-  return `Player ${place + 1}`;
+export function defaultName(index: number): string {
+  return `Player ${index + 1}`;
 }
 
-export function playerName(players: readonly Player[], place: number, rules: Rules): string {
-  const { seat = "human", name = "" } = players[place] ?? {};
-  return seat === "human" ? name.trim() || defaultName(place) : `Computer (${seatName(seat, rules)})`;
+export function playerName(players: readonly Player[], index: number, rules: Rules): string {
+  const { seat = "human", name = "" } = players[index] ?? {};
+  return seat === "human" ? name.trim() || defaultName(index) : `Computer (${seatName(seat, rules)})`;
 }
 
 const TITLES = new Map([

@@ -40,11 +40,12 @@ export const boardText = {
   label: (parts: string[]): string => parts.join(", "),
 };
 
+/** A headline is given in parts, so that the mark in it can be an element with a style of its own. */
 export const statusText = {
-  wins: (mark: Mark): string => `${mark} wins`,
+  wins: (mark: Node): (Node | string)[] => [mark, " wins"],
   draw: "Draw",
-  toMove: (mark: Mark): string => `${mark} to move`,
-  thinking: (mark: Mark): string => `${mark} is thinking…`,
+  toMove: (mark: Node): (Node | string)[] => [mark, " to move"],
+  thinking: (mark: Node): (Node | string)[] => [mark, " is thinking…"],
   paused: "Paused",
   played: (mark: Mark, game: Naming, cell: number): string => `${mark} played ${moveText(game, cell)}`,
   refused: (reason: Reason, game: Naming, cell: number): string =>
@@ -69,12 +70,16 @@ export const noteText = {
   starts: (name: string): string => `${name} starts.`,
   tie: "A tie.",
   practice: "This is practice, so it doesn't count in the tally.",
+  countsUnder: (level: string): string =>
+    `This game counts under ${level}, the lowest level that played in it.`,
+  "moved-on": "The game has moved on since that link. Undo steps back.",
+  "deleted-elsewhere": "Another tab deleted the game. The menu can restore it.",
   newVersion: "A new version is ready.",
   update: "Update",
 };
 
 /** How a game is played. */
-export function rulesText({ goal, gravity, length, misere }: Rules): string {
+export function howToPlay({ goal, gravity, length, misere }: Rules): string {
   if (goal === "fifteen") {
     return "Take turns to pick a number from 1 to 9. The first to hold any three numbers that add up to 15 wins.";
   }

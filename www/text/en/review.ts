@@ -4,7 +4,7 @@ import type {
   Choice,
   Consequence,
   Effect,
-  Fall,
+  EstimateDrop,
   Hint,
   Remark,
   Shape,
@@ -218,12 +218,12 @@ function lossSentence(move: MoveName, proved: boolean, decisive: boolean, conseq
   return `It looks as if ${move.object} could have lost the game.`;
 }
 
-function fallSentence(fall: Fall, move: MoveName): string {
-  switch (fall.kind) {
+function dropSentence(drop: EstimateDrop, move: MoveName): string {
+  switch (drop.kind) {
     case "chances":
       return `${move.subject} looks like a mistake.`;
     case "points":
-      return `${move.subject} seems to cost about ${points(fall.points)}.`;
+      return `${move.subject} seems to cost about ${points(drop.points)}.`;
     case "behind":
       return `It looks as if the game turned with ${move.object}.`;
   }
@@ -253,7 +253,7 @@ function verdictText(remark: Remark, board: Naming): string {
     case "lost-points":
       return text(`${move.subject} cost ${points(verdict.points)}.`, instead);
     case "doubtful":
-      return text(fallSentence(verdict.fall, move), instead);
+      return text(dropSentence(verdict.drop, move), instead);
   }
 }
 

@@ -53,9 +53,9 @@ fn small_boards_equal_the_general_engine() {
         for _ in 0..40 {
             let plies = rng.usize(area.saturating_sub(18)..area - 1);
             let game = random_game(rules, &mut rng, plies);
-            let expected = block_on(general.solve(&game, Precision::Exact, budget)).unwrap();
+            let expected = block_on(general.solve(&game, Precision::Strong, budget)).unwrap();
             assert_eq!(
-                block_on(ours.solve(&game, Precision::Exact, budget)),
+                block_on(ours.solve(&game, Precision::Strong, budget)),
                 Some(expected),
                 "{:?}",
                 game.record()
@@ -78,13 +78,13 @@ fn best_play_ends_as_foretold() {
             let plies = rng.usize(plies.clone());
             let mut game = random_game(rules, &mut rng, plies);
             let (mover, budget) = (game.turn(), Budget::default());
-            let value = block_on(engine.solve(&game, Precision::Exact, budget)).unwrap();
+            let value = block_on(engine.solve(&game, Precision::Strong, budget)).unwrap();
             while !game.is_over() {
                 let analysis =
                     block_on(engine.analyse(&game, budget, &mut rng, &mut |_| ())).unwrap();
                 assert_eq!(
                     Some(analysis.value),
-                    block_on(engine.solve(&game, Precision::Exact, budget))
+                    block_on(engine.solve(&game, Precision::Strong, budget))
                 );
                 let mut foreseen = Game::from_moves(rules, &game.move_list()).unwrap();
                 for &cell in &analysis.line {
@@ -108,7 +108,7 @@ fn a_spent_aim_still_keeps_the_result_and_a_spent_cap_gives_nothing() {
     let (mut rng, mut engine) = (Rng::with_seed(2), engine(&Rules::CONNECT_FOUR));
     let result = |engine: &mut Box<dyn Engine>, game: &Game| match block_on(engine.solve(
         game,
-        Precision::Result,
+        Precision::Weak,
         Budget::default(),
     )) {
         Some(Value::Win(_)) => 1,
@@ -132,7 +132,7 @@ fn a_spent_aim_still_keeps_the_result_and_a_spent_cap_gives_nothing() {
         block_on(engine.analyse(&game, late, &mut rng, &mut |_| ())),
         None
     );
-    assert_eq!(block_on(engine.solve(&game, Precision::Exact, late)), None);
+    assert_eq!(block_on(engine.solve(&game, Precision::Strong, late)), None);
 }
 
 #[test]

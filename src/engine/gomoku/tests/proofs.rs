@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use fastrand::Rng;
 
+use super::super::proof::ProofSearch;
 use super::super::tactics::static_result;
 use super::super::{Engine, Position};
 use super::{analyse, engine};
@@ -96,7 +97,7 @@ fn proofs_hold_against_every_defence_and_exact_distances_are_least() {
             let least = (2 - plies % 2..=plies)
                 .step_by(2)
                 .find(|&plies| plain.is_decided(&mut game, plies));
-            let exact = block_on(engine.solve(&game, Precision::Exact, Budget::default()));
+            let exact = block_on(engine.solve(&game, Precision::Strong, Budget::default()));
             let expected = if plies % 2 == 1 {
                 Value::Win(least)
             } else {
@@ -161,8 +162,8 @@ fn every_distance_equals_plain_search_on_crowded_set_ups() {
             search.begin(&Budget::default());
             for limit in 1..=longest {
                 let is_decided = match limit % 2 {
-                    1 => block_on(search.wins_within(limit.into())),
-                    _ => block_on(search.loses_within(limit.into())),
+                    1 => block_on(ProofSearch::new(search).wins_within(limit.into())),
+                    _ => block_on(ProofSearch::new(search).loses_within(limit.into())),
                 };
                 let expected =
                     distance.is_some_and(|plies| plies <= limit && plies % 2 == limit % 2);
@@ -196,9 +197,12 @@ fn a_win_in_five_may_start_with_a_move_that_threatens_no_open_four() {
     ] {
         let game = Game::from_record(record).unwrap();
         let mut engine = engine(game.rules());
-        let value = block_on(engine.solve(&game, Precision::Exact, Budget::default()));
+        let value = block_on(engine.solve(&game, Precision::Strong, Budget::default()));
         assert_eq!(value, Some(Value::Win(Some(5))), "{record}");
-        assert!(block_on(engine.search_of(&game).wins_within(5)), "{record}");
+        assert!(
+            block_on(ProofSearch::new(engine.search_of(&game)).wins_within(5)),
+            "{record}"
+        );
     }
 }
 

@@ -83,8 +83,8 @@ impl<R: Geometry> Engine for Search<R> {
             let position = position_of(&self.geometry, game);
             self.meter.start(&budget);
             let prove = |search: &mut Self| match precision {
-                Precision::Result => search.result(&position),
-                Precision::Exact => search.score(&position),
+                Precision::Weak => search.result(&position),
+                Precision::Strong => search.score(&position),
             };
             let range = self.resumable(prove).await.ok()?;
             Some(value_of(&self.geometry, &position, range))

@@ -1,7 +1,7 @@
 // Work for the engine that belongs to one position, and is cancelled when the position changes.
-import { Engine, EngineError } from "../engine/client";
 import { alertText } from "../text/en/page";
 import type { Alerts } from "../ui/alerts";
+import { Engine, EngineError } from "./client";
 
 /** All tasks share one worker, and so its tables. */
 const engine = new Engine();

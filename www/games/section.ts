@@ -3,7 +3,7 @@ import "./games.css";
 import { type Library, MAX_REMOVED } from "../storage/library";
 import { replay } from "../storage/records";
 import type { SavedGame } from "../storage/saved-game";
-import { creditedPlayers } from "../storage/tally";
+import { creditedPlayers, isPractice } from "../storage/tally";
 import { gamesText } from "../text/en/games";
 import { gameTitle, playerName } from "../text/en/names";
 import { button, type Child, html, redraw } from "../ui/dom";
@@ -20,16 +20,21 @@ export interface GameActions {
 }
 
 function summary(game: SavedGame): Child[] {
-  const { result, updated, practice } = game;
+  const { result, updated } = game;
   const [rules, moves] = replay(game.record, (line) => [line.rules(), line.moves().length] as const);
-  const names = game.players.map((_, place) => playerName(creditedPlayers(game), place, rules));
+  const names = game.players.map((_, index) => playerName(creditedPlayers(game), index, rules));
   const ending = result === "draw" ? gamesText.drawn : result !== null && gamesText.won(`${names[result]}`);
   return [
     html("b", {}, gameTitle(rules.text)),
     " · ",
     html("bdi", {}, ending || gamesText.inProgress),
     html("small", {}, " ", gamesText.players(names)),
-    html("small", {}, " ", (practice ? gamesText.practiceDetails : gamesText.details)(moves, updated)),
+    html(
+      "small",
+      {},
+      " ",
+      (isPractice(game) ? gamesText.practiceDetails : gamesText.details)(moves, updated),
+    ),
   ];
 }
 

@@ -5,7 +5,7 @@ import { type Pairing, pairingOf, type Tally } from "../storage/tally";
 import { Observable } from "../ui/observable";
 import type { Session } from "./session";
 
-export class TallyCount extends Observable {
+export class TallyTracker extends Observable {
   readonly #session: Session;
   readonly #library: Library;
   readonly #preferences: Preferences;
@@ -37,7 +37,7 @@ export class TallyCount extends Observable {
   clear(): () => void {
     const [{ key }, before] = [this.#pairing, this.#since];
     const setTime = (time: number): void =>
-      this.#preferences.set(({ cleared }) => ({ cleared: { ...cleared, [key]: time } }));
+      this.#preferences.storeAndNotify(({ cleared }) => ({ cleared: { ...cleared, [key]: time } }));
     // The clock may have been set back since the game on the board ended.
     setTime(Math.max(Date.now(), this.#session.game.saved.endedAt ?? 0));
     return () => setTime(before);

@@ -1,0 +1,65 @@
+// Owns the hint, the move values and the open review, and keeps the engine's work in step with the game.
+import { EngineTask } from "../engine/task";
+import type { Context } from "../play/context";
+import type { Snapshot } from "../play/snapshot";
+import { Observable } from "../ui/observable";
+import { Advice } from "./advice";
+import { Review } from "./review";
+
+export class Coach extends Observable {
+  readonly advice: Advice;
+  readonly #context: Context;
+  readonly #reviewTask: EngineTask;
+  #review?: Review;
+
+  constructor(context: Context) {
+    super();
+    this.#context = context;
+    this.#reviewTask = new EngineTask(context.alerts);
+    this.advice = new Advice(context.alerts);
+    this.advice.subscribe(() => this.notify());
+    this.follow();
+  }
+
+  get review(): Review | undefined {
+    return this.#review;
+  }
+
+  /** The position that the review shows instead of the game's, while it is open. */
+  get reviewed(): Snapshot | undefined {
+    return this.#review?.shown;
+  }
+
+  askHint(): void {
+    this.advice.askHint(this.#context.session.game);
+    this.#update();
+  }
+
+  showReview(isWanted: boolean): void {
+    const { game } = this.#context.session;
+    if (!isWanted) this.#review = undefined;
+    else if (game.isOver && !this.#review) {
+      this.#review = new Review(game);
+      this.#review.subscribe(() => this.#update());
+    }
+    this.#update();
+  }
+
+  /** Drops what was about another position, and starts the searches that this one needs. */
+  follow(): void {
+    const { session, preferences } = this.#context;
+    const { game } = session;
+    if (!game.isOver || game.saved.id !== this.#review?.game.saved.id) this.#review = undefined;
+    const review = this.#review;
+    this.#reviewTask.follow(review?.game.saved.id, async (engine, signal) => review?.analyse(engine, signal));
+
+    const canValue = game.rules.marks.length === 2 && (review ? !review.shown.isOver : game.isPersonToMove);
+    this.advice.follow(game, preferences.settings.values && canValue ? (review?.shown ?? game) : undefined);
+  }
+
+  #update(): void {
+    this.follow();
+    this.#context.session.clearRefusal();
+    this.notify();
+  }
+}
