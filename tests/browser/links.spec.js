@@ -108,6 +108,16 @@ test("going back two steps opens the game that was there", async ({ player, page
   await player.expectBoard("tic-tac-toe/b2");
 });
 
+test("a link is on the board before storage has answered", async ({ player, page }) => {
+  await player.open("#tic-tac-toe/b2");
+  const label = await page.evaluate(() => {
+    history.pushState(null, "", "#gomoku/a15");
+    dispatchEvent(new PopStateEvent("popstate"));
+    return document.querySelector('[data-cell="0"]').ariaLabel;
+  });
+  expect(label).toBe("a15, X, last move");
+});
+
 test("a link can state a set-up", async ({ player, page }) => {
   await player.open("#tic-tac-toe/x=a1b1,o=c3,turn=o/human,best");
   await player.expectBoard("tic-tac-toe/x=a1b1,o=c3,turn=o:c1");

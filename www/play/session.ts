@@ -9,7 +9,7 @@ import { Observable } from "../ui/observable";
 import { ActionQueue } from "./action-queue";
 import { Choices, firstHuman, type PlayerChange, practicePlayers, startGame } from "./choices";
 import { OpenGame } from "./open-game";
-import type { Snapshot } from "./snapshot";
+import { Snapshot } from "./snapshot";
 
 /** After Reset, computers that play each other can make this many moves and Undo still brings the old game back. */
 const COMPUTER_MOVES_AFTER_RESET = 8;
@@ -28,6 +28,8 @@ export class Session extends Observable {
   readonly #choices: Choices;
   readonly #queue = new ActionQueue();
   #open: OpenGame;
+  /** The game of a link, which is shown while storage is asked whether it knows that game. */
+  #preview?: Snapshot;
   #refusal?: Refusal;
   #notice?: Notice;
 
@@ -43,7 +45,7 @@ export class Session extends Observable {
   }
 
   get game(): Snapshot {
-    return this.#open.snapshot;
+    return this.#preview ?? this.#open.snapshot;
   }
 
   /** The latest move, if it was refused. */
@@ -130,7 +132,10 @@ export class Session extends Observable {
         }
       }
       const linked = newGame(source, { imported: true, ...(link.id && { id: link.id }) });
+      this.#preview = new Snapshot(linked);
+      this.#publish();
       const stored = await this.#library.receive(linked, link.id !== undefined);
+      this.#preview = undefined;
       this.#resume(stored);
       // The stored game has the link's moves, perhaps among those that can be redone.
       if (stored.ply < linked.ply) this.#save({ ply: linked.ply });
