@@ -186,6 +186,7 @@ impl Search {
         // Every move uses up some depth, so every line comes to an end.
         let depth = node.depth - cost.max(0.1) - reduction.min(0.0);
 
+        self.table.prefetch(self.position.key_after(point));
         self.play(point);
         let mut score = node.alpha + 1;
         if reduction > 0.3 && depth > 0.0 {

@@ -111,6 +111,19 @@ impl Table {
         (((key >> 32) * self.buckets.len() as u64) >> 32) as usize
     }
 
+    /// Starts to bring a key's bucket into the cache, so that a later [`Self::find`] waits less.
+    pub fn prefetch(&self, key: u64) {
+        #[cfg(target_arch = "x86_64")]
+        {
+            use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+            let bucket = std::ptr::from_ref(&self.buckets[self.index(key)]);
+            // SAFETY: every x86-64 processor has SSE, and a prefetch changes no memory.
+            unsafe { _mm_prefetch::<_MM_HINT_T0>(bucket.cast()) };
+        }
+        #[cfg(not(target_arch = "x86_64"))]
+        let _ = key;
+    }
+
     pub fn find(&self, key: u64) -> Option<Entry> {
         self.buckets[self.index(key)]
             .0
