@@ -209,6 +209,12 @@ impl Game {
         pairs.map(|(&cell, &mark)| Move { cell, mark })
     }
 
+    /// Every piece on the board: those of the set-up, and then the moves in order.
+    pub(crate) fn pieces(&self) -> impl Iterator<Item = (Cell, Mark)> {
+        let played = self.history().map(|played| (played.cell, played.mark));
+        self.setup.pieces.iter().copied().chain(played)
+    }
+
     /// Every cell where a piece can land now. There are none once the game is over.
     pub fn legal_moves(&self) -> impl Iterator<Item = Cell> {
         let landings = self.rules.placement().landings(&self.board);

@@ -123,13 +123,11 @@ fn request(game: &Game, follows_on: bool) -> String {
     if let Some(&last) = game.moves().last().filter(|_| follows_on) {
         return format!("TURN {}", coordinates(grid, last));
     }
-    let moves = game.history().map(|played| (played.cell, played.mark));
-    let stones = game.setup().pieces.iter().copied().chain(moves);
     let line = |(cell, mark)| {
         let owner = if mark == game.turn() { 1 } else { 2 };
         format!("{},{owner}\n", coordinates(grid, cell))
     };
-    match stones.map(line).collect::<String>() {
+    match game.pieces().map(line).collect::<String>() {
         lines if lines.is_empty() => "BEGIN".into(),
         lines => format!("BOARD\n{lines}DONE"),
     }

@@ -19,6 +19,11 @@ pub(crate) fn cell_name(grid: Grid, cell: Cell) -> String {
     format!("{}{}", letter(col), grid.rows() - row)
 }
 
+/// The cell in a column, and in a row counted from the bottom as in [`cell_name`].
+pub(super) fn named_cell(grid: Grid, col: usize, row: usize) -> Option<Cell> {
+    grid.cell(col, grid.rows().checked_sub(row)?)
+}
+
 /// A move as a record writes it.
 pub(crate) fn move_name(rules: &Rules, cell: Cell) -> String {
     let grid = rules.grid();

@@ -1,6 +1,7 @@
 //! Turns written moves into cells, and plays them.
 
 use super::error::{MoveError, RecordError};
+use super::names::named_cell;
 use super::tokens::{Token, Tokens, Written};
 use crate::board::{Cell, Placement};
 use crate::game::{Game, Refusal};
@@ -64,7 +65,7 @@ fn aim(game: &Game, written: Written) -> Option<Cell> {
     let grid = rules.grid();
     match written {
         Written::Letter(col, None) => grid.cell(col, 0),
-        Written::Letter(col, Some(row)) => grid.cell(col, grid.rows().checked_sub(row)?),
+        Written::Letter(col, Some(row)) => named_cell(grid, col, row),
         Written::Number(taken) if rules.goal() == Goal::Fifteen => {
             let holds = |&number: &u8| usize::from(number) == taken;
             MAGIC_SQUARE.iter().position(holds).map(Cell::new)

@@ -1,7 +1,7 @@
 //! A set-up in a record: `x=a1b2,o=c3,turn=o`, and then a colon before any moves.
 
 use super::error::RecordError;
-use super::names::cell_name;
+use super::names::{cell_name, named_cell};
 use super::tokens::is_gap;
 use crate::board::{Cell, Grid, Mark};
 use crate::game::{Game, Setup, SetupError};
@@ -80,8 +80,7 @@ fn take_cell(grid: Grid, scanner: &mut Scanner) -> Option<Result<Cell, RecordErr
     let letter = ahead.take_one(|next| next.is_ascii_lowercase())?;
     let row = ahead.number()?;
     *scanner = ahead;
-    let cell = (grid.rows().checked_sub(row))
-        .and_then(|from_top| grid.cell(usize::from(letter as u8 - b'a'), from_top));
+    let cell = named_cell(grid, usize::from(letter as u8 - b'a'), row);
     Some(cell.ok_or_else(|| RecordError::Setup {
         cell: Some(format!("{letter}{row}")),
         cause: SetupError::OffBoard(Cell::new(usize::MAX)),

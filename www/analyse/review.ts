@@ -75,7 +75,7 @@ export class Review extends Observable {
       const decisive = this.#decisivePly();
       // The last move that lost is the one that decided, so it is shown as soon as it is found.
       const isSettled = ply === 0 || this.#remarks[decisive ?? -1]?.verdict.kind === "lost";
-      if (!this.#hasUserStepped && isSettled && decisive !== undefined)
+      if (!this.#hasUserStepped && isSettled && decisive !== undefined && this.step !== decisive + 1)
         this.#shown = this.game.at(decisive + 1);
       this.notify();
     }

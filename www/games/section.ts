@@ -6,7 +6,7 @@ import type { SavedGame } from "../storage/saved-game";
 import { creditedPlayers, isPractice } from "../storage/tally";
 import { gamesText } from "../text/en/games";
 import { gameTitle, playerName } from "../text/en/names";
-import { button, type Child, html, redraw } from "../ui/dom";
+import { button, type Child, fill, html, redraw } from "../ui/dom";
 import { Feedback, type Section, section } from "../ui/section";
 import { fileTools } from "./files";
 import { GameList } from "./game-list";
@@ -78,7 +78,7 @@ export function gamesSection(library: Library, actions: GameActions): Section {
     }
     const attributes = { class: "summary", "aria-current": game.id === actions.currentId() };
     const open = button("", () => actions.open(game), attributes);
-    open.append(...summary(game).flatMap((child) => child || []));
+    fill(open, ...summary(game));
     return html(
       "li",
       {},

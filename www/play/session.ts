@@ -1,7 +1,7 @@
 // Owns the game in play, and has every action that changes it or opens another. It touches no DOM.
 import type { Player, Reason, Seat, Starter } from "../core";
 import type { Library } from "../storage/library";
-import { type Link, writeLink } from "../storage/link";
+import { importedGame, type Link, writeLink } from "../storage/link";
 import type { Preferences, Seating } from "../storage/preferences";
 import { isEmpty, rulesOf } from "../storage/records";
 import { branchDetails, newDetails, newGame, type SavedGame } from "../storage/saved-game";
@@ -131,7 +131,7 @@ export class Session extends Observable {
           return this.#startNew(newGame(source));
         }
       }
-      const linked = newGame(source, { imported: true, ...(link.id && { id: link.id }) });
+      const linked = importedGame(link, source);
       this.#preview = new Snapshot(linked);
       this.#publish();
       const stored = await this.#library.receive(linked, link.id !== undefined);

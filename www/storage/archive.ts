@@ -1,9 +1,9 @@
 // Games as a text file: a record on each line, with its players and id in a comment above it.
 import { inBatches } from "./batches";
-import { type LinkFault, readLink, sourceOf } from "./link";
+import { importedGame, type LinkFault, readLink } from "./link";
 import { attempt } from "./local";
 import { isEmpty } from "./records";
-import { FORMAT, newGame, readGame, type SavedGame, type Unreadable, whyUnreadable } from "./saved-game";
+import { FORMAT, readGame, type SavedGame, type Unreadable, whyUnreadable } from "./saved-game";
 
 /** The limits of one file. An export that would pass either is written as several files. */
 export const MAX_FILE_BYTES = 100_000_000;
@@ -67,7 +67,7 @@ export function writeArchives(games: readonly SavedGame[]): string[] {
 function readEntry(line: string, comment: string | undefined): Entry | LineFault["cause"] {
   const link = readLink(line);
   if ("fault" in link) return link;
-  const bare = newGame(sourceOf(link), { imported: true, ...(link.id && { id: link.id }) });
+  const bare = importedGame(link);
   if (comment === undefined) return { game: bare, identity: link.id ? "family" : "none" };
 
   const fields = attempt(() => JSON.parse(comment));

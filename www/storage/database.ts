@@ -2,8 +2,15 @@
 import { promisifyRequest } from "idb-keyval";
 import { attempt } from "./local";
 import type { Decision } from "./merge";
-import { isEmpty } from "./records";
-import { FORMAT, newId, readGame, type SavedGame, type Unreadable, whyUnreadable } from "./saved-game";
+import {
+  FORMAT,
+  isListed,
+  newId,
+  readGame,
+  type SavedGame,
+  type Unreadable,
+  whyUnreadable,
+} from "./saved-game";
 import { countedResults, type TallyKey } from "./tally";
 
 /** A game, with the keys that the indexes find it by. A row is in an index only if it has that key. */
@@ -106,7 +113,6 @@ export interface WriteResult {
 }
 
 function rowOf(game: SavedGame, result: TallyKey | undefined): Row {
-  const isListed = !game.removed && !isEmpty(game.record);
-  const listing = isListed && { listed: game.updated, content: contentKey(game) };
+  const listing = isListed(game) && { listed: game.updated, content: contentKey(game) };
   return { version: FORMAT, game, family: game.family, removed: game.removed?.at, result, ...listing };
 }

@@ -1,10 +1,10 @@
 // The stored games, shared by every tab. Each change is one transaction, so tabs never lose updates.
 import { promisifyRequest } from "idb-keyval";
+import { Observable } from "../ui/observable";
 import { Change, contentKey, openDatabase, type Row, rowReader, type WriteResult } from "./database";
-import type { LocalEntries } from "./local";
+import { type LocalEntries, OLD_GAME } from "./local";
 import { mergeIncoming, mergeSave, type Save } from "./merge";
-import { isEmpty } from "./records";
-import { FORMAT, readGame, type SavedGame, type Unreadable } from "./saved-game";
+import { FORMAT, isListed, readGame, type SavedGame, type Unreadable } from "./saved-game";
 import { DRAW, type Pairing, type Tally } from "./tally";
 
 /** The key in `localStorage` for the saves that were under way when a tab closed. */
@@ -18,11 +18,10 @@ export interface LibraryEvent {
   readonly hasResults: boolean;
 }
 
-export class Library {
+export class Library extends Observable<LibraryEvent> {
   readonly #database?: IDBDatabase;
   readonly #entries: LocalEntries;
   readonly #report: (problem: Unreadable | "unsaved") => void;
-  readonly #listeners: ((event: LibraryEvent) => void)[] = [];
   readonly #otherTabs = new BroadcastChannel("inarow");
   /** The latest save of each game that the database has yet to confirm, by id. */
   readonly #unconfirmed = new Map<string, Save>();
@@ -52,10 +51,11 @@ export class Library {
     entries: LocalEntries,
     report: (problem: Unreadable | "unsaved") => void,
   ) {
+    super();
     this.#database = database;
     this.#entries = entries;
     this.#report = report;
-    this.#otherTabs.onmessage = ({ data }) => this.#notify({ isRemote: true, hasResults: data });
+    this.#otherTabs.onmessage = ({ data }) => this.notify({ isRemote: true, hasResults: data });
   }
 
   /** False if the game's latest save failed. */
@@ -65,10 +65,6 @@ export class Library {
 
   get unreadableCount(): number {
     return this.#unreadable.size + this.#entries.unreadableCount;
-  }
-
-  subscribe(listener: (event: LibraryEvent) => void): void {
-    this.#listeners.push(listener);
   }
 
   async get(id: string): Promise<SavedGame | undefined> {
@@ -90,8 +86,8 @@ export class Library {
       return rows;
     });
     const unsaved = [...this.#unsaved.values()].reverse();
-    const isIn = ({ removed, record }: SavedGame): boolean =>
-      index === "removed" ? removed !== undefined : !removed && !isEmpty(record);
+    const isIn = (game: SavedGame): boolean =>
+      index === "removed" ? game.removed !== undefined : isListed(game);
     const stored = (rows ?? []).filter(({ game }) => this.isSaved(game.id));
     return [...unsaved.filter(isIn), ...stored.flatMap((row) => this.#read(row) ?? [])];
   }
@@ -196,7 +192,7 @@ export class Library {
     });
     if (done) {
       this.#otherTabs.postMessage(done.hasResults);
-      this.#notify({ isRemote: false, hasResults: done.hasResults });
+      this.notify({ isRemote: false, hasResults: done.hasResults });
     } else this.#report("unsaved");
     return done?.answer;
   }
@@ -205,7 +201,7 @@ export class Library {
     this.#unsaved.delete(game.id);
     if (written) return;
     this.#unsaved.set(game.id, game);
-    this.#notify({ isRemote: false, hasResults: false });
+    this.notify({ isRemote: false, hasResults: false });
   }
 
   async #withDatabase<T>(ask: (database: IDBDatabase) => Promise<T>): Promise<T | undefined> {
@@ -227,11 +223,7 @@ export class Library {
     for (const id of ids.slice(0, -MAX_REMOVED)) {
       games.delete(id);
       // The game's format 1 entry, if it has one, goes with it.
-      this.#entries.remove(`game:${id}`);
+      this.#entries.remove(OLD_GAME + id);
     }
-  }
-
-  #notify(event: LibraryEvent): void {
-    for (const listener of this.#listeners) listener(event);
   }
 }

@@ -1,7 +1,7 @@
 // Links: `#<rules>[/<moves>[/<seats>]][/id=<id>]`. Names never go into one.
 import type { MatchInit, Seat } from "../core";
 import { isEmpty, replay } from "./records";
-import { isId } from "./saved-game";
+import { isId, newGame, type SavedGame } from "./saved-game";
 
 export const SEATS: readonly Seat[] = ["human", "random", "easy", "medium", "hard", "best"];
 const MAX_LENGTH = 16_384;
@@ -72,4 +72,9 @@ function readSeats(words: string[], expected: number): Seat[] | LinkFault {
 /** The match that a link describes. Its first seat holds X. */
 export function sourceOf({ record, seats }: Link): MatchInit {
   return { record, players: seats.map((seat) => ({ seat, name: "" })), starter: 0, first: 0, dice: [] };
+}
+
+/** The game that a link brings in. It has the link's id, if there is one. */
+export function importedGame(link: Link, source = sourceOf(link)): SavedGame {
+  return newGame(source, { imported: true, ...(link.id && { id: link.id }) });
 }

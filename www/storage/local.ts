@@ -3,6 +3,8 @@ import { type Unreadable, whyUnreadable } from "./saved-game";
 
 /** Other sites on the origin share the keys. */
 export const PREFIX = "inarow:";
+/** Format 1 kept each game under this key, followed by its id. */
+export const OLD_GAME = "game:";
 
 /** Turns an entry's fields into a value. It throws, or gives nothing, if they are damaged. */
 type Parser<T> = (fields: Record<string, unknown>) => T | undefined;

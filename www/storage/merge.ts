@@ -38,9 +38,7 @@ export function mergeSave({ game, base }: Save, family: readonly SavedGame[]): D
   if (hasSamePlayers && leadsTo(stored.record, game.record)) return replace(stored, game);
   if (!hasSamePlayers || !leadsTo(game.record, stored.record)) return { add: game };
   // Another tab has played further. If it then reset the game, this tab is still playing it.
-  return stored.removed?.by === "reset" && !game.removed
-    ? { put: { ...stored, removed: undefined } }
-    : { keep: stored };
+  return stored.removed?.by === "reset" && !game.removed ? keepListed(stored) : { keep: stored };
 }
 
 function replace(stored: SavedGame, game: SavedGame): Decision {

@@ -9,7 +9,7 @@ import type { MatchInit } from "../core";
 import { inBatches } from "./batches";
 import type { Change } from "./database";
 import type { Library } from "./library";
-import type { LocalEntries } from "./local";
+import { type LocalEntries, OLD_GAME } from "./local";
 import { mergeSave } from "./merge";
 import { readGame, type SavedGame } from "./saved-game";
 
@@ -35,7 +35,7 @@ function convert(old: OldGame, removed?: SavedGame["removed"]): SavedGame {
 
 /** The game of an entry, after any unfinished game that it replaced, which has no entry of its own. */
 function readEntry(key: string, old: OldGame): SavedGame[] | undefined {
-  if (key !== `game:${old.id}`) return undefined;
+  if (key !== OLD_GAME + old.id) return undefined;
   const replaced = old.previous?.result === null ? [old.previous] : [];
   return [...replaced.map((game) => convert(game, { at: old.updated, by: "reset" })), convert(old)];
 }

@@ -54,7 +54,7 @@ const DEFAULTS: Values = {
   tallySince: 0,
 };
 
-function isChoice({ players = [], starter = 0 }: Seating): boolean {
+function isSeating({ players = [], starter = 0 }: Seating): boolean {
   const isPlayer = ({ seat, name }: Player): boolean => SEATS.includes(seat) && [...name].length <= MAX_NAME;
   return players.every(isPlayer) && [0, 1, 2, 3, "turns", "dice"].includes(starter);
 }
@@ -65,7 +65,7 @@ function readValues(fields: Partial<Values>): Partial<Values> | undefined {
     Object.entries(DEFAULTS).every(([name, value]) => typeof Reflect.get(values, name) === typeof value) &&
     Object.values(values.inProgress).every(isId) &&
     Object.values(values.cleared).every(Number.isFinite) &&
-    [values, values.next ?? {}].every(isChoice);
+    [values, values.next ?? {}].every(isSeating);
   return isSound ? fields : undefined;
 }
 

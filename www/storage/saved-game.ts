@@ -1,6 +1,6 @@
 // A game as it is stored. docs/storage.md describes the format, which every later release must read.
 import type { MatchInit, Player, StoredMatch } from "../core";
-import { checkMatch } from "./records";
+import { checkMatch, isEmpty } from "./records";
 
 export const FORMAT = 2;
 
@@ -67,6 +67,11 @@ export function isSameLineup(one: readonly Player[], other: readonly Player[]): 
   return JSON.stringify(one) === JSON.stringify(other);
 }
 
+/** Whether it belongs among the recent games. */
+export function isListed({ removed, record }: SavedGame): boolean {
+  return !removed && !isEmpty(record);
+}
+
 /** Differs between any two saves. */
 export function revisionOf({ writer, updated }: SavedGame): string {
   return `${writer}@${updated}`;
@@ -76,7 +81,7 @@ export function isId(value: unknown): value is string {
   return typeof value === "string" && /^[\w-]{1,40}$/.test(value);
 }
 
-export function isTime(value: unknown): value is number {
+function isTime(value: unknown): value is number {
   return Number.isInteger(value) && Number(value) >= 0 && Number(value) < END_OF_TIME;
 }
 

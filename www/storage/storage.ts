@@ -1,6 +1,6 @@
 // Opens all that is stored, and connects it to the browser's events.
 import { Library } from "./library";
-import { LocalEntries, PREFIX } from "./local";
+import { LocalEntries, OLD_GAME, PREFIX } from "./local";
 import { Preferences } from "./preferences";
 import type { Unreadable } from "./saved-game";
 
@@ -13,8 +13,6 @@ export interface Stores {
   /** Migrates the format 1 games with these ids, or all of them. */
   migrate(ids?: readonly string[]): Promise<void>;
 }
-
-const OLD_GAME = "game:";
 
 /** Each problem is reported once. Nothing is read from the library until it is asked for. */
 export async function openStorage(onProblem: (problem: StorageProblem) => void): Promise<Stores> {

@@ -1,13 +1,13 @@
 // An owner of state, which tells its listeners after each change.
 
-export class Observable {
-  readonly #listeners: (() => void)[] = [];
+export class Observable<Change = void> {
+  readonly #listeners: ((change: Change) => void)[] = [];
 
-  subscribe(listener: () => void): void {
+  subscribe(listener: (change: Change) => void): void {
     this.#listeners.push(listener);
   }
 
-  protected notify(): void {
-    for (const listener of this.#listeners) listener();
+  protected notify(change: Change): void {
+    for (const listener of this.#listeners) listener(change);
   }
 }

@@ -1,8 +1,6 @@
 //! Where the trainer's games start.
 
 use fastrand::Rng;
-use inarow::engine::Budget;
-use inarow::internals::block_on;
 use inarow::internals::training::{Point, Score, Search, Task};
 
 /// The side of the board that the network learns on.
@@ -35,16 +33,7 @@ pub fn balanced(judge: &mut Search, rng: &mut Rng) -> Vec<Point> {
     for _ in 0..TRIES {
         let points = scattered(rng);
         judge.position.set(points.iter().copied().map(Some));
-        let is_balanced = |nodes| {
-            block_on(judge.think(
-                &Budget::default().with_nodes(nodes),
-                Task::Score,
-                &mut |_, _| (),
-            ))
-            .score
-            .abs()
-                < BALANCED
-        };
+        let is_balanced = |nodes| judge.think_for(nodes, Task::Score).score.abs() < BALANCED;
         if [0, JUDGE_NODES].into_iter().all(is_balanced) {
             return points;
         }

@@ -3,8 +3,6 @@
 use std::io;
 
 use fastrand::Rng;
-use inarow::engine::Budget;
-use inarow::internals::block_on;
 use inarow::internals::training::weights::Weights;
 use inarow::internals::training::{Point, Position, Search, Task, Vcf, is_proof, static_result};
 
@@ -46,11 +44,7 @@ pub fn play(
         let is_settled = static_result(&player.position).is_some();
         let is_quiet = Vcf::new(player).is_quiet();
         player.randomise_history(rng);
-        let choice = block_on(player.think(
-            &Budget::default().with_nodes(nodes),
-            Task::Score,
-            &mut |_, _| (),
-        ));
+        let choice = player.think_for(nodes, Task::Score);
         record.steps.push(Step {
             point: choice.point,
             score: choice.score,

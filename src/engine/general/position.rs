@@ -60,7 +60,7 @@ impl Position {
             self.undo();
         }
         for played in game.history().skip(shared) {
-            // The searches assume that players take turns, so a game in which they don't is not served.
+            // The searches assume that players take turns.
             debug_assert_eq!(self.turn, played.mark.index());
             self.play(played.cell.index());
         }

@@ -111,7 +111,7 @@ impl Zobrist {
         }
     }
 
-    /// The key under which an answer to `question` is stored for this position.
+    /// The key under which an entry of this kind is stored for this position.
     pub(super) fn key(&self, kind: EntryKind) -> Key {
         let symmetry = (0..SYMMETRIES)
             .min_by_key(|&symmetry| self.hashes[symmetry])

@@ -221,8 +221,7 @@ impl Position {
     /// Becomes the position of a game on the same board.
     pub fn follow(&mut self, game: &Game) {
         self.set([]);
-        let moves = game.history().map(|played| (played.cell, played.mark));
-        for (cell, mark) in game.setup().pieces.iter().copied().chain(moves) {
+        for (cell, mark) in game.pieces() {
             self.give_turn_to(mark);
             self.play(cell.index());
         }

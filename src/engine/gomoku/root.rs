@@ -7,6 +7,7 @@ use super::table::NewEntry;
 use super::tactics::{forced_block, partial_block, playable, static_result};
 use super::vcf::{Vcf, Win};
 use crate::engine::budget::Budget;
+use crate::engine::pause::block_on;
 use crate::engine::table::Bound;
 
 const MAX_DEPTH: u32 = 60;
@@ -104,6 +105,12 @@ impl Search {
             choice.point = other.unwrap_or(choice.point);
         }
         choice
+    }
+
+    /// Runs [`Self::think`] to its end, within this many nodes.
+    pub fn think_for(&mut self, nodes: u64, task: Task) -> ScoredMove {
+        let budget = Budget::default().with_nodes(nodes);
+        block_on(self.think(&budget, task, &mut |_, _| ()))
     }
 
     fn estimate(&mut self) -> Score {

@@ -6,8 +6,6 @@ use super::root::{ScoredMove, Task};
 use super::score::{Score, is_proof, is_win};
 use super::search::Search;
 use super::tactics::{forced_block, partial_block, playable, static_result};
-use crate::engine::budget::Budget;
-use crate::engine::pause::block_on;
 
 /// The searches that are tried in turn for each move of a proved line. The first is nearly always
 /// enough, since the table still has the proof.
@@ -61,8 +59,7 @@ impl Search {
             return longest.or_else(|| partial_block(&self.position));
         }
         STEP_SEARCHES.into_iter().find_map(|(nodes, task)| {
-            let budget = Budget::default().with_nodes(nodes);
-            let choice = block_on(self.think(&budget, task, &mut |_, _| ()));
+            let choice = self.think_for(nodes, task);
             (choice.score >= score).then_some(choice.point)
         })
     }

@@ -18,15 +18,13 @@ function specOf(position: Position, rules: Rules, showsSquare: boolean): BoardSp
   const labels = (length: number, label: (at: number) => string): string[] =>
     Array.from({ length }, (_, at) => label(at));
   return {
-    ...{
-      cols,
-      rows,
-      look,
-      numbers,
-      picksColumn: rules.gravity,
-      hasManyRuns: rules.goal === "points",
-      label: boardText.board,
-    },
+    cols,
+    rows,
+    look,
+    numbers,
+    picksColumn: rules.gravity,
+    hasManyRuns: rules.goal === "points",
+    label: boardText.board,
     // Fifteen shows its numbers in order until the magic square is revealed.
     order: look === "tiles" && !showsSquare ? numbers.map((_, at) => numbers.indexOf(at + 1)) : undefined,
     columnLabels: look === "tiles" ? [] : labels(cols, (col) => position.moveName(col).charAt(0)),
@@ -52,9 +50,10 @@ export function boardState(
 ): BoardState {
   const { position, rules } = shown;
   const [cells, highlighted, last] = [position.cells(), position.winningCells(), position.moves().at(-1)];
+  const winner = position.winner();
   const label = (mark: string, cell: number): string => {
     const number = rules.numbers[cell];
-    const line = mark === position.winner() ? boardText.winningLine : boardText.losingLine;
+    const line = mark === winner ? boardText.winningLine : boardText.losingLine;
     const parts = [
       position.cellName(cell),
       mark || boardText.empty,

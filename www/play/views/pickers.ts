@@ -41,10 +41,13 @@ export function showPickers(session: Session, openCustom: () => void): () => voi
     const opponents = saved.players.filter((_, index) => index !== firstHuman(saved.players));
     const [seat, ...otherSeats] = new Set(opponents.map(({ seat }) => seat));
     const isMixed = !state.hasPeople || otherSeats.length > 0;
-    const levels = rules.levels.map((level) => option(level, seatName(level, rules)));
     redraw(opponent, [rules.marks, rules.levels, rules.perfect, isMixed, state.hasPeople], () => [
       option("human", pageText.people(rules.marks.length)),
-      html("optgroup", { label: pageText.againstComputer }, ...levels),
+      html(
+        "optgroup",
+        { label: pageText.againstComputer },
+        ...rules.levels.map((level) => option(level, seatName(level, rules))),
+      ),
       isMixed &&
         html(
           "option",

@@ -46,7 +46,7 @@ const points = (count: number): string => counted(count, "point");
 
 function forcedWin(moves: number | undefined): string {
   if (moves === undefined) return "a forced win";
-  return moves === 1 ? "a forced win in 1 move" : `a forced win in ${moves} moves`;
+  return `a forced win in ${counted(moves, "move")}`;
 }
 
 function text(...sentences: (string | undefined)[]): string {
