@@ -2,7 +2,7 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 use fastrand::Rng;
-use inarow::engine::Level;
+use inarow::internals::Strength;
 use inarow::internals::matches::{Action, Lineup, Match, MatchError, Player, Seat, Starter};
 use inarow::{Cell, Game, Mark, Refusal};
 
@@ -126,14 +126,46 @@ fn a_result_stands_under_the_lowest_level_that_moved() {
 }
 
 #[test]
+fn the_beginner_ranks_between_random_and_easy() {
+    for (before, since, lowest) in [
+        ("human,beginner", "human,easy", "beginner"),
+        ("human,easy", "human,beginner", "beginner"),
+        ("human,beginner", "human,random", "random"),
+    ] {
+        let game = after(
+            reseated(&start("connect-four/12", before, 0), since),
+            &[0, 1],
+        );
+        assert_eq!(game.credited_seat(1).map(Seat::name), Some(lowest));
+    }
+}
+
+#[test]
+fn every_game_offers_the_beginner() {
+    for (text, levels) in [
+        ("tic-tac-toe", "random beginner easy medium best"),
+        ("fifteen", "random beginner easy medium best"),
+        (
+            "connect-four-misere",
+            "random beginner easy medium hard best",
+        ),
+    ] {
+        let game = start(text, "human,beginner", 0);
+        assert_eq!(game.seat_of(Mark::O), Seat::Computer(Strength::Beginner));
+        let offered = Strength::offered(game.game().rules()).map(Strength::name);
+        assert_eq!(offered.collect::<Vec<_>>().join(" "), levels);
+    }
+}
+
+#[test]
 fn a_level_that_the_game_does_not_offer_becomes_the_next_one_up() {
     assert_eq!(
         start("tic-tac-toe", "human,hard", 0).seat_of(Mark::O),
-        Seat::Computer(Level::Best)
+        Seat::Computer(Strength::Best)
     );
     assert_eq!(
         start("gomoku", "human,hard", 0).seat_of(Mark::O),
-        Seat::Computer(Level::Hard)
+        Seat::Computer(Strength::Hard)
     );
 }
 

@@ -5,7 +5,7 @@ use super::engines::Engines;
 use super::pause::block_on;
 use super::settings::Settings;
 use super::value::{Precision, Value};
-use crate::level::Level;
+use crate::level::{Level, Strength};
 use crate::{Cell, Game};
 
 /// Anything that can choose a move.
@@ -27,7 +27,7 @@ pub trait MoveStrategy {
 /// # Ok::<(), inarow::RecordError>(())
 /// ```
 pub struct Computer {
-    level: Level,
+    strength: Strength,
     seed: u64,
     clock: Clock,
     cap_ms: Option<f64>,
@@ -38,13 +38,7 @@ impl Computer {
     /// The seed picks among equal moves. Below [`Level::Best`], a game and a seed give the same
     /// move on every device.
     pub fn new(level: Level, seed: u64, clock: Clock) -> Self {
-        Self {
-            level,
-            seed,
-            clock,
-            cap_ms: None,
-            engines: None,
-        }
+        Strength::from(level).computer(seed, clock)
     }
 
     /// Stops each move's search after this long, even where that means a guess.
@@ -59,6 +53,19 @@ impl Computer {
     }
 }
 
+impl Strength {
+    /// As [`Computer::new`], for any strength.
+    pub fn computer(self, seed: u64, clock: Clock) -> Computer {
+        Computer {
+            strength: self,
+            seed,
+            clock,
+            cap_ms: None,
+            engines: None,
+        }
+    }
+}
+
 impl MoveStrategy for Computer {
     fn choose(&mut self, game: &Game) -> Option<Cell> {
         let (rules, unlimited) = (game.rules(), Budget::default());
@@ -66,7 +73,7 @@ impl MoveStrategy for Computer {
         self.engines.take_if(|engines| engines.rules() != rules);
         let engines =
             (self.engines).get_or_insert_with(|| Engines::new(*rules, Settings::default()));
-        block_on(engines.choose(game, self.level, self.seed, self.clock, &cap))
+        block_on(engines.choose(game, self.strength, self.seed, self.clock, &cap))
     }
 }
 

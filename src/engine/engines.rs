@@ -5,13 +5,14 @@ use std::cmp::Reverse;
 use fastrand::Rng;
 
 use super::analysis::{Analysis, Purpose, Shape};
+use super::beginner;
 use super::budget::{Budget, Clock, Slices};
 use super::interface::{Engine, EngineSpec};
 use super::list;
 use super::pause::pause;
 use super::settings::Settings;
 use super::value::{Precision, Value};
-use crate::level::Level;
+use crate::level::{Level, Strength};
 use crate::{Cell, Game, Rules};
 
 /// How long `best` thinks.
@@ -70,12 +71,15 @@ impl Engines {
     pub async fn choose(
         &mut self,
         game: &Game,
-        level: Level,
+        strength: impl Into<Strength>,
         seed: u64,
         clock: Clock,
         cap: &Budget,
     ) -> Option<Cell> {
         let rng = &mut rng_for(game, seed);
+        let Some(level) = strength.into().level() else {
+            return beginner::choose(game, rng);
+        };
         match level {
             Level::Random => game.legal_moves().max_by_key(|_| rng.u32(..)),
             Level::Easy | Level::Medium | Level::Hard => {

@@ -21,6 +21,9 @@ mod general;
 pub(crate) mod gomoku;
 mod plain;
 
+// The level that needs no engine.
+mod beginner;
+
 // Picking an engine, and asking it.
 mod computer;
 mod engines;
@@ -41,4 +44,5 @@ pub(crate) mod internals {
     pub use super::pause::{block_on, run_slice};
     pub use super::settings::{Data, DataError, Settings};
     pub use super::value::Precision;
+    pub use crate::level::Strength;
 }

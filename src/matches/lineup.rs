@@ -1,7 +1,7 @@
 //! Who plays in a match, and which of them starts.
 
 use super::error::MatchError;
-use crate::level::Level;
+use crate::level::Strength;
 use crate::rules::Rules;
 
 /// The most characters in a name.
@@ -14,7 +14,7 @@ pub enum Seat {
     /// A person.
     Human,
     /// The computer, at a level.
-    Computer(Level),
+    Computer(Strength),
 }
 
 impl Seat {
@@ -28,7 +28,7 @@ impl Seat {
 
     /// The seat with this name.
     pub fn from_name(name: &str) -> Option<Self> {
-        let mut seats = Level::ALL
+        let mut seats = Strength::ALL
             .into_iter()
             .map(Self::Computer)
             .chain([Self::Human]);
@@ -40,8 +40,7 @@ impl Seat {
         let Self::Computer(chosen) = self else {
             return self;
         };
-        let is_offered = |level: &Level| *level >= chosen && level.is_distinct(rules);
-        (Level::ALL.into_iter().find(is_offered)).map_or(self, Self::Computer)
+        (Strength::offered(rules).find(|&level| level >= chosen)).map_or(self, Self::Computer)
     }
 }
 

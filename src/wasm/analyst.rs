@@ -11,8 +11,8 @@ use web_sys::Performance;
 
 use super::task::Task;
 use super::values::{self, text};
-use crate::engine::internals::{Data, Precision, Settings};
-use crate::engine::{Budget, Level, Value};
+use crate::engine::internals::{Data, Precision, Settings, Strength};
+use crate::engine::{Budget, Value};
 use crate::review::Analyst;
 use crate::{Game, Refusal, Rules};
 
@@ -98,8 +98,9 @@ impl JsAnalyst {
         #[wasm_bindgen(unchecked_param_type = "number")] seed: JsValue,
     ) -> Result<Task, JsError> {
         let game = self.game(&record)?;
-        let level = Level::from_name(&text(&level)?)
-            .ok_or_else(|| JsError::new("the levels are random, easy, medium, hard and best"))?;
+        let level = Strength::from_name(&text(&level)?).ok_or_else(|| {
+            JsError::new("the levels are random, beginner, easy, medium, hard and best")
+        })?;
         let seed = amount(&seed, "the seed")? as u64;
         Ok(Task::new(&self.analyst, async move |analyst| {
             let (engines, unlimited) = (analyst.engines(), Budget::default());

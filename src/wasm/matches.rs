@@ -9,11 +9,12 @@ use wasm_bindgen::prelude::*;
 use super::game::{JsGame, letter, reason};
 use super::values::{self, array, index, object, text};
 use crate::Game;
+use crate::level::Strength;
 use crate::matches::{Action, Lineup, Match, MatchError, Player, Seat, Starter, Time};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
-export type Seat = "human" | Level;
+export type Seat = "human" | "beginner" | Level;
 
 export interface Player {
   readonly seat: Seat;
@@ -73,6 +74,8 @@ export interface MatchStatus {
   readonly isUntouched: boolean;
   /** The player who starts the next game, if players start by turns. */
   readonly nextByTurns: number;
+  /** The computer seats that these rules offer, weakest first. */
+  readonly levels: readonly Exclude<Seat, "human">[];
 }
 "#;
 
@@ -206,7 +209,8 @@ impl JsMatch {
     #[wasm_bindgen(unchecked_return_type = "MatchStatus")]
     pub fn state(&self) -> JsValue {
         let this = &self.0;
-        let marks = this.game().rules().marks().iter();
+        let rules = this.game().rules();
+        let marks = rules.marks().iter();
         object(&[
             (
                 "playerByMark",
@@ -222,6 +226,10 @@ impl JsMatch {
             ("canRedo", this.can_redo().into()),
             ("isUntouched", this.is_untouched().into()),
             ("nextByTurns", this.next_by_turns().into()),
+            (
+                "levels",
+                array(Strength::offered(rules).map(Strength::name)),
+            ),
         ])
     }
 

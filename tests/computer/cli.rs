@@ -95,6 +95,33 @@ fn solve_answers_in_each_of_its_forms() {
 }
 
 #[test]
+fn the_beginner_is_named_wherever_a_level_is() {
+    let reply = |seed| answers(&format!("best gomoku --level Beginner --seed {seed}"), "a1");
+    let mut replies: Vec<_> = (0..20).map(reply).collect();
+    replies.sort();
+    replies.dedup();
+    assert_eq!(replies, ["a1 a2\n", "a1 b1\n", "a1 b2\n"]);
+
+    let result = answers("match gomoku beginner random --games 4", "");
+    assert!(
+        result.starts_with("beginner against random: 4 won"),
+        "{result}"
+    );
+    for arguments in [
+        "best --help",
+        "match --help",
+        "best 3x3-3 --level novice",
+        "match 3x3-3 easy novice",
+    ] {
+        let Run { out, err, .. } = run(arguments, "");
+        assert!(
+            (out + &err).contains("random, beginner, easy"),
+            "{arguments}"
+        );
+    }
+}
+
+#[test]
 fn lines_are_read_as_any_system_saves_them() {
     for input in [
         "b2\nb2 b3\n",

@@ -22,7 +22,7 @@ fn best_takes_the_win_that_is_there_now() {
 }
 
 /// The cells where `mark` could complete a line, found from the board alone.
-fn completions(game: &Game, mark: Mark) -> Vec<Cell> {
+pub fn completions(game: &Game, mark: Mark) -> Vec<Cell> {
     let (length, is_exact) = (
         game.rules().length(),
         game.rules().goal() == Goal::ExactLine,

@@ -1,5 +1,6 @@
 //! The levels, the solver, the review and the command line.
 
+mod beginner;
 mod cli;
 mod engines;
 mod levels;

@@ -2,7 +2,8 @@
 
 use clap::Args;
 use inarow::Rules;
-use inarow::engine::{Computer, Level, MoveStrategy, system_clock};
+use inarow::engine::{Computer, MoveStrategy, system_clock};
+use inarow::internals::Strength;
 
 use crate::failure::Failure;
 use crate::flags;
@@ -16,7 +17,7 @@ pub struct Flags {
     rules: Rules,
     /// How well to play
     #[arg(long, default_value = "best", ignore_case = true, value_parser = flags::level())]
-    level: Level,
+    level: Strength,
     /// Picks among equal moves
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
@@ -32,8 +33,8 @@ pub fn run(flags: &Flags) -> Result<(), Failure> {
     })
 }
 
-pub fn computer(level: Level, seed: u64, cap_ms: Option<u32>) -> Computer {
-    let computer = Computer::new(level, seed, system_clock);
+pub fn computer(level: Strength, seed: u64, cap_ms: Option<u32>) -> Computer {
+    let computer = level.computer(seed, system_clock);
     match cap_ms {
         Some(ms) => computer.with_cap(ms.into()),
         None => computer,

@@ -3,8 +3,8 @@
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use inarow::Rules;
-use inarow::engine::{Budget, Level, system_clock};
-use inarow::internals::{Engines, Precision, Settings};
+use inarow::engine::{Budget, system_clock};
+use inarow::internals::{Engines, Precision, Settings, Strength};
 
 use crate::failure::Failure;
 
@@ -53,9 +53,9 @@ impl Solver {
     }
 }
 
-pub fn level() -> impl TypedValueParser<Value = Level> {
-    PossibleValuesParser::new(Level::ALL.map(Level::name))
-        .try_map(|name| Level::from_name(&name).ok_or("it is not a level"))
+pub fn level() -> impl TypedValueParser<Value = Strength> {
+    PossibleValuesParser::new(Strength::ALL.map(Strength::name))
+        .try_map(|name| Strength::from_name(&name).ok_or("it is not a level"))
 }
 
 /// A budget that ends `ms` from now, or never.

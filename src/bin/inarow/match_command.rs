@@ -4,7 +4,8 @@ use std::path::PathBuf;
 
 use clap::Args;
 use fastrand::Rng;
-use inarow::engine::{Computer, Level, MoveStrategy};
+use inarow::engine::{Computer, MoveStrategy};
+use inarow::internals::Strength;
 use inarow::internals::gomocup::{Client, ClientError};
 use inarow::{Cell, Game, Mark, Rules};
 
@@ -22,7 +23,7 @@ const DEFAULT_MS: u32 = 1000;
 pub struct Flags {
     /// The game, for two players
     rules: Rules,
-    /// A level (random, easy, medium, hard, best), or the command line of a Gomocup engine
+    /// A level (random, beginner, easy, medium, hard, best), or the command line of a Gomocup engine
     first: String,
     /// The opponent, given in the same way
     second: String,
@@ -59,12 +60,12 @@ enum Player {
 
 impl Player {
     fn new(name: &str, flags: &Flags) -> Result<Self, Failure> {
-        if let Some(level) = Level::from_name(name) {
+        if let Some(level) = Strength::from_name(name) {
             return Ok(Self::Level(Box::new(best::computer(level, 0, flags.ms))));
         }
         let client = Client::new(name, &flags.rules, flags.ms.unwrap_or(DEFAULT_MS).into());
         client.map(Self::Outside).map_err(|cause| {
-            let levels = Level::ALL.map(Level::name).join(", ");
+            let levels = Strength::ALL.map(Strength::name).join(", ");
             Failure::Usage(format!("\"{name}\" is not a level ({levels}), and {cause}"))
         })
     }
