@@ -9,7 +9,7 @@ import { buildWasm } from "./wasm.js";
 export const wasmEnv = await setUp();
 await buildWasm(wasmEnv);
 
-const key = hashFiles([
+const sources = hashFiles([
   "index.html",
   "www",
   "assets",
@@ -19,6 +19,7 @@ const key = hashFiles([
   "scripts/site.js",
   "package-lock.json",
 ]);
+const key = `${sources} ${process.env.SITE_URL ?? ""}`;
 const outputs = ["index.html", "inarow.html"].map((file) => join(root, "dist", file));
 await runIfStale({ stamp: join(root, "build", "stamps", "dist"), key, outputs }, async () => {
   logStep("Building the site");

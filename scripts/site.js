@@ -4,7 +4,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
-import { root } from "./shell.js";
+import { fail, root } from "./shell.js";
 
 /** @typedef {import("vite").Plugin} Plugin */
 
@@ -24,6 +24,18 @@ function asBuilt(html, policy) {
     .replace("<!-- policy -->", `<meta http-equiv="Content-Security-Policy" content="${policy}">`);
 }
 
+/**
+ * Chat programs want the whole address of a preview's picture, which only the site's owner knows.
+ * @param {string} html
+ * @returns {string}
+ */
+function withSiteAddress(html) {
+  const site = process.env.SITE_URL?.replace(/\/?$/, "/");
+  if (!site) return html;
+  if (!URL.canParse(site)) fail("SITE_URL must be a whole address, such as https://example.org/play/");
+  return html.replace('"preview.png"', () => `"${new URL("preview.png", site)}"`);
+}
+
 /** @type {Plugin} */
 const sitePage = {
   name: "site-page",
@@ -35,7 +47,10 @@ const sitePage = {
       );
       // Fetched beside the script, not after it.
       const attrs = { rel: "preload", as: "fetch", crossorigin: true, href: `./${rules?.fileName}` };
-      return { html: asBuilt(html, SITE_POLICY), tags: [{ tag: "link", attrs, injectTo: "head" }] };
+      return {
+        html: withSiteAddress(asBuilt(html, SITE_POLICY)),
+        tags: [{ tag: "link", attrs, injectTo: "head" }],
+      };
     },
   },
 };
@@ -54,8 +69,8 @@ export async function buildSite() {
       name: "In a Row",
       short_name: "In a Row",
       description: "Tic-tac-toe, Connect Four, Gomoku and their whole family.",
-      theme_color: "#f6f4ef",
-      background_color: "#f6f4ef",
+      theme_color: "#f6f3ec",
+      background_color: "#f6f3ec",
       icons: [icon(192), icon(512), { ...icon(512), purpose: "maskable" }],
     },
     workbox: {

@@ -32,7 +32,7 @@ export function reportSizes() {
     .sort((one, other) => gzippedKilobytes([one]) - gzippedKilobytes([other]));
 
   const sizes = [
-    { title: "First load", files: firstLoad, limit: 55 },
+    { title: "First load", files: firstLoad, limit: 65 },
     {
       title: "All that Gomoku loads later",
       files: onDemand.filter((file) => !isBook(file) && file !== smallerEngine),

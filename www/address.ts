@@ -1,13 +1,18 @@
-// Keeps the address and the game in step, in both directions. Each history entry holds a game's id.
+// Owns the place on show, and keeps the address in step with it and with the game, in both directions.
+// Each history entry of Play holds a game's id.
 import type { Session } from "./play/session";
 import type { Library } from "./storage/library";
 import { readLink, writeLink } from "./storage/link";
 import { alertText } from "./text/en/page";
 import type { Alerts } from "./ui/alerts";
+import { Observable } from "./ui/observable";
+
+export type Place = "play" | "games";
 
 /** Browsers drop history calls that come too fast, so a dropped one is tried again. */
 const RETRY_MS = 500;
 const FIRST_SCREEN = "#tic-tac-toe";
+const MY_GAMES = "#games";
 
 /** The id of the game that the page was loaded for, unless it was loaded from a link. */
 export function requestedGame(tabGame: string | undefined): string | undefined {
@@ -17,50 +22,83 @@ export function requestedGame(tabGame: string | undefined): string | undefined {
   return (navigation?.type === "reload" && tabGame) || history.state;
 }
 
-/** Opens the game with the id `requested`, or else the one in the address, and then follows both. */
-export async function followAddress(
-  session: Session,
-  library: Library,
-  alerts: Alerts,
-  requested: string | undefined,
-): Promise<void> {
-  let retry = 0;
-  let readsUnderWay = 0;
+export class Address extends Observable {
+  readonly #session: Session;
+  readonly #library: Library;
+  readonly #alerts: Alerts;
+  #place: Place = "play";
+  #retry = 0;
+  #readsUnderWay = 0;
 
-  function write(): void {
-    clearTimeout(retry);
-    if (readsUnderWay > 0) return;
-    const { link, saved } = session.game;
-    const hash = writeLink(link) === FIRST_SCREEN && !location.hash ? "" : writeLink(link);
+  constructor(session: Session, library: Library, alerts: Alerts) {
+    super();
+    this.#session = session;
+    this.#library = library;
+    this.#alerts = alerts;
+  }
+
+  get place(): Place {
+    return this.#place;
+  }
+
+  /** Opens the game with the id `requested`, or else what the address names, and then follows both. */
+  follow(requested: string | undefined): Promise<void> {
+    // Unlike `hashchange`, this also fires between two entries that have the same address.
+    addEventListener("popstate", () => this.#read(history.state));
+    this.#session.subscribe(() => this.#write());
+    this.#library.subscribe(() => this.#write());
+    return this.#read(requested);
+  }
+
+  hashOf(place: Place): string {
+    return place === "games" ? MY_GAMES : writeLink(this.#session.game.link);
+  }
+
+  /** Back returns to the place that is left. */
+  go(place: Place): void {
+    if (place === this.#place) return;
+    history.pushState(null, "", this.hashOf(place));
+    this.#show(place);
+    this.#write();
+  }
+
+  #show(place: Place): void {
+    if (place === this.#place) return;
+    this.#place = place;
+    this.notify();
+  }
+
+  #write(): void {
+    clearTimeout(this.#retry);
+    if (this.#readsUnderWay > 0 || this.#place !== "play") return;
+    const link = this.hashOf("play");
+    const hash = link === FIRST_SCREEN && !location.hash ? "" : link;
     // An entry that names no stored game is read as a link, which then holds the only copy.
-    const id = library.isSaved(saved.id) ? saved.id : null;
-    const isWritten = (): boolean => location.hash === hash && history.state === id;
+    const { id } = this.#session.game.saved;
+    const state = this.#library.isSaved(id) ? id : null;
+    const isWritten = (): boolean => location.hash === hash && history.state === state;
     if (isWritten()) return;
     try {
-      history.replaceState(id, "", hash || location.href);
+      history.replaceState(state, "", hash || location.href);
     } catch {
       // Some browsers throw where others drop the call.
     }
-    if (!isWritten()) retry = window.setTimeout(write, RETRY_MS);
+    if (!isWritten()) this.#retry = window.setTimeout(() => this.#write(), RETRY_MS);
   }
 
-  async function read(id: unknown): Promise<void> {
+  async #read(id: unknown): Promise<void> {
+    if (location.hash.toLowerCase().replace(/\/$/, "") === MY_GAMES) return this.#show("games");
     // An entry of ours with no game in its address was the first screen.
     const hash = location.hash || (id && FIRST_SCREEN);
-    readsUnderWay++;
-    const isOpen = typeof id === "string" && (await session.openStored(id));
+    this.#readsUnderWay++;
+    this.#show("play");
+    const isOpen = typeof id === "string" && (await this.#session.openStored(id));
     if (!isOpen && hash) {
       const link = readLink(`${hash}`);
-      if ("fault" in link) alerts.raise("link", alertText.link(link));
-      else await session.openLink(link);
+      if ("fault" in link) this.#alerts.raise("link", alertText.link(link));
+      else await this.#session.openLink(link);
     }
-    readsUnderWay--;
-    write();
+    this.#readsUnderWay--;
+    this.#write();
   }
-
-  // Unlike `hashchange`, this also fires between two entries that have the same address.
-  addEventListener("popstate", () => read(history.state));
-  session.subscribe(write);
-  library.subscribe(write);
-  await read(requested);
 }

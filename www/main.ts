@@ -1,7 +1,13 @@
 // Loads the rules and the storage, brings back the game in progress, and connects the parts.
 import "./ui/base.css";
-import { followAddress, requestedGame } from "./address";
+import "./frame/layout.css";
+import { Address, requestedGame } from "./address";
 import { loadCore } from "./core";
+import { showHeader } from "./frame/header";
+import { showPlaces } from "./frame/places";
+import { followTheme } from "./frame/theme";
+import type { OpenSheet } from "./play/context";
+import { DiceRoll } from "./play/dice-roll";
 import { Session } from "./play/session";
 import { TallyTracker } from "./play/tally-tracker";
 import { showPlay } from "./play/views/play";
@@ -9,7 +15,8 @@ import type { SavedGame } from "./storage/saved-game";
 import { openStorage, type Stores } from "./storage/storage";
 import { alertText } from "./text/en/page";
 import { Alerts } from "./ui/alerts";
-import { byId } from "./ui/dom";
+import { byId, html } from "./ui/dom";
+import { allowsMotion } from "./ui/motion";
 import { onDemand } from "./ui/on-demand";
 
 /** Long enough that the offline cache's downloads don't compete with the first move. */
@@ -31,7 +38,7 @@ async function gameToResume({ library, migrate }: Stores, ids: string[]): Promis
 function seatComputersOnDemand(session: Session): void {
   const load = onDemand(
     async () => (await import("./play/computer")).playComputerSeats(session, alerts),
-    () => alerts.raise("load", alertText.load),
+    alerts,
   );
   const loadIfSeated = (): void => {
     if (session.game.saved.players.some(({ seat }) => seat !== "human")) load();
@@ -46,17 +53,24 @@ async function start(storage: Stores): Promise<void> {
   const requested = requestedGame(tabGame);
   const ids = [requested, tabGame, preferences.values.current].flatMap((id) => id || []);
   const session = new Session(library, preferences, await gameToResume(storage, ids));
-  await followAddress(session, library, alerts, requested);
+  const address = new Address(session, library, alerts);
+  await address.follow(requested);
 
   const tally = new TallyTracker(session, library, preferences);
-  const context = { session, preferences, library, tally, alerts };
-  const { offerUpdate } = showPlay(context, async (focusBoard) =>
+  const dice = new DiceRoll(session, allowsMotion);
+  const context = { session, preferences, library, tally, dice, alerts };
+  const withSheets = onDemand(() => import("./sheets/sheets"), alerts);
+  const openSheet: OpenSheet = (name, player = 0) => withSheets((sheets) => sheets[name](context, player));
+  const play = showPlay(context, openSheet, async (focusBoard) =>
     (await import("./analyse/coach-view")).showCoach(context, focusBoard),
   );
+  showHeader(context, address, openSheet, play.focusBoard);
+  showPlaces(context, address, play);
   seatComputersOnDemand(session);
+  byId("stalled").remove();
   // With no connection the game plays on, uncached.
   setTimeout(
-    () => import("./offline").then(({ keepForOffline }) => keepForOffline(offerUpdate), console.warn),
+    () => import("./offline").then(({ keepForOffline }) => keepForOffline(alerts), console.warn),
     OFFLINE_DELAY_MS,
   );
   // The other old games wait until the board is on the screen.
@@ -64,10 +78,8 @@ async function start(storage: Stores): Promise<void> {
 }
 
 function explainFailure(): void {
-  const message = byId("alerts");
-  message.hidden = false;
-  message.textContent = alertText.noWebAssembly;
-  byId("stage").replaceChildren(message);
+  byId("stalled").replaceWith(html("p", { class: "notice", role: "alert" }, alertText.noWebAssembly));
+  byId("page").hidden = true;
 }
 
 const opening = openStorage((problem) =>
@@ -76,4 +88,5 @@ const opening = openStorage((problem) =>
     alertText.storage[problem],
   ),
 );
+opening.then(({ preferences }) => followTheme(preferences));
 loadCore().then(() => opening.then(start), explainFailure);

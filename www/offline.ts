@@ -1,15 +1,25 @@
 // Caches the whole game in the background, and offers each update.
 import { registerSW } from "virtual:pwa-register";
+import { alertText } from "./text/en/page";
+import type { Alerts } from "./ui/alerts";
 
-/** `offerUpdate` is given a function that switches to the new version. */
-export function keepForOffline(offerUpdate: (update: () => void) => void): void {
+const CHECK_EVERY_MS = 60 * 60 * 1000;
+
+export function keepForOffline(alerts: Alerts): void {
   const update = registerSW({
     immediate: true,
+    // A browser looks for a new version only when the page loads, and a tab may stay open for days.
+    onRegisteredSW(_, registration) {
+      // With no connection, the next check will do.
+      const check = (): unknown => document.hidden || registration?.update().catch(() => {});
+      setInterval(check, CHECK_EVERY_MS);
+      document.addEventListener("visibilitychange", check);
+    },
     onNeedRefresh() {
       // The old version's files go when any tab updates. The plugin would reload only the tabs that
       // were cached when they loaded, which leaves out a first visit.
       navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
-      offerUpdate(() => update());
+      alerts.raise("update", alertText.newVersion, { label: alertText.update, run: () => update() });
     },
   });
 }

@@ -21,9 +21,9 @@ for (const [way, content] of Object.entries({
 })) {
   test(`a file ${way} imports whole, and exports clean`, async ({ player }) => {
     await player.open();
-    await player.inMenu(async () => {
+    await player.inGames(async () => {
       await player.importFile(content);
-      await expect(player.games).toContainText(["Zoë won", "Ada v Computer (Hard)"]);
+      await expect(player.games).toContainText(["Ada v Hard", "Zoë won"]);
       await expect(player.alert).toHaveCount(0);
       expect(asFormat1(await player.exportFile())).toBe(VERSION_1);
     });
@@ -32,18 +32,18 @@ for (const [way, content] of Object.entries({
 
 test("importing twice makes no copies", async ({ player }) => {
   await player.open();
-  await player.inMenu(async () => {
+  await player.inGames(async () => {
     await player.importFile(VERSION_1);
-    await expect(player.menu).toContainText("Imported 2 games");
+    await expect(player.myGames).toContainText("Imported 2 games");
     await player.importFile(VERSION_1);
-    await expect(player.menu).toContainText("Imported 0 games. 2 games had been saved already.");
+    await expect(player.myGames).toContainText("Imported 0 games. 2 games had been saved already.");
     await expect(player.games).toHaveCount(2);
   });
 });
 
 test("a bad line is named, and the others are imported", async ({ player }) => {
   await player.open();
-  await player.inMenu(async () => {
+  await player.inGames(async () => {
     await player.importFile(
       "gomoku/h8h8\n#fifteen/5\nhttps://example.org/#gomoku/h8/human,easy\n# {oops\ngomoku/a1",
     );
@@ -56,7 +56,7 @@ test("a bad line is named, and the others are imported", async ({ player }) => {
 
 test("an oversized or empty file is refused", async ({ player, page }, testInfo) => {
   await player.open();
-  await player.inMenu(async () => {
+  await player.inGames(async () => {
     for (const [content, message] of [
       ["gomoku/h8\n".repeat(300_001), "limit of 300,000 lines"],
       ["Shopping list", "holds no record"],
@@ -77,9 +77,9 @@ test("an oversized or empty file is refused", async ({ player, page }, testInfo)
 test("a file in format 2 imports whole, and exports as it was", async ({ player }) => {
   const file = readFileSync(new URL("fixtures/games-v2.txt", import.meta.url), "utf8");
   await player.open();
-  await player.inMenu(async () => {
+  await player.inGames(async () => {
     await player.importFile(file);
-    await expect(player.games).toContainText([/Practice/, /Ada won.*Computer \(Easy\)/, /3×3-3-misere.*Zoë/]);
+    await expect(player.games).toContainText([/Practice/, /Misère.*Zoë/, /Ada v Easy Ada won/]);
     expect(await player.exportFile()).toBe(file);
   });
 });
@@ -89,7 +89,7 @@ test("a game that is exported, played on and imported is one game, where it now 
 }) => {
   await player.open("#gomoku/h8i9");
   let file;
-  await player.inMenu(async () => {
+  await player.inGames(async () => {
     file = await player.exportFile();
   });
   for (const playOn of [
@@ -99,9 +99,9 @@ test("a game that is exported, played on and imported is one game, where it now 
     () => player.play(1),
   ]) {
     await playOn();
-    await player.inMenu(async () => {
+    await player.inGames(async () => {
       await player.importFile(file);
-      await expect(player.menu).toContainText("Imported 0 games. 1 game had been saved already.");
+      await expect(player.myGames).toContainText("Imported 0 games. 1 game had been saved already.");
       await expect(player.games).toHaveCount(1);
     });
   }
@@ -110,12 +110,12 @@ test("a game that is exported, played on and imported is one game, where it now 
 
 test("an entry with a stored game's id and other moves writes over nothing", async ({ player }) => {
   await player.open("#tic-tac-toe/a3a2b3b2c3");
-  await player.inMenu(async () => {
+  await player.inGames(async () => {
     const edited = (await player.exportFile()).replace("a3a2b3b2c3", "a1a2b3b2c3");
     for (const message of ["Imported 1 game.", "Imported 0 games."]) {
       await player.importFile(edited);
-      await expect(player.menu).toContainText(message);
-      await expect(player.games).toContainText(["In progress", "Player 1 won"]);
+      await expect(player.myGames).toContainText(message);
+      await expect(player.games).toContainText(["In progress", "X won"]);
     }
   });
 });
@@ -129,16 +129,16 @@ test("20,000 games import beside a second tab, export, and import again", async 
   });
   await player.open();
   const tab = await player.newTab();
-  await player.inMenu(async () => {
+  await player.inGames(async () => {
     await player.importFile(entries.join("\n"));
-    await expect(player.games).toHaveCount(20, { timeout: 120_000 });
+    await expect(player.games).toHaveCount(24, { timeout: 120_000 });
     // The other tab plays and saves while the import goes on.
     await tab.play(4);
     await tab.reload();
     await tab.expectBoard("tic-tac-toe/b2");
-    await expect(player.menu).toContainText("Imported 20000 games.", { timeout: 240_000 });
+    await expect(player.myGames).toContainText("Imported 20000 games.", { timeout: 240_000 });
     await player.importFile(await player.exportFile());
-    await expect(player.menu).toContainText("Imported 0 games. 20001 games had been saved", {
+    await expect(player.myGames).toContainText("Imported 0 games. 20001 games had been saved", {
       timeout: 240_000,
     });
   });

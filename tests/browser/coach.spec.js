@@ -6,10 +6,10 @@ const LOST_BY_B3 = "#tic-tac-toe/b2b3a3c1a1c3a2";
 test("a hint names the move and the reason, and goes with the position", async ({ player, page }) => {
   await player.open("#tic-tac-toe/a3b2b3");
   await player.press("Hint");
-  await expect(page.locator("#coach")).toContainText(/c3.*block/);
+  await expect(page.locator("#coach")).toContainText("X can win at c3. Block it.");
   await expect(player.cell(2)).toHaveAccessibleName("c3, empty, the hint");
   await player.play(2);
-  await expect(page.locator("#coach")).not.toContainText("block");
+  await expect(page.locator("#coach")).not.toContainText("Block");
   await expect(page.locator(".better")).toHaveCount(0);
 });
 
@@ -30,7 +30,8 @@ test("the review names the turning point, and shows the better move and the puni
   await player.press("Next move");
   await page.keyboard.press("ArrowRight");
   await player.expectBoard("tic-tac-toe/b2b3a3c1");
-  await player.press("Review");
+  await player.press("Close the review");
+  await expect(player.button("Review")).toBeFocused();
   await player.expectBoard(LOST_BY_B3.slice(1));
 });
 
@@ -41,12 +42,12 @@ test("playing on from a mistake faces the computer, and keeps the original", asy
   await player.expectBoard("tic-tac-toe/b2");
   await player.play(0);
   await player.expectPieces(3);
-  await player.inMenu(() => expect(player.games).toContainText(["In progress", "Player 1 won"]));
+  await player.inGames(() => expect(player.games).toContainText(["In progress", "X won"]));
 });
 
 test("move values are proofs where they can be, and estimates look different", async ({ player, page }) => {
   await player.open("#tic-tac-toe/b2b3");
-  await player.inMenu(() => page.getByLabel("Show move values").check());
+  await player.turnOn("Show move values");
   await expect(player.cell(0)).toHaveAccessibleName("a3, empty, win in 3");
   await expect(player.cell(7)).toHaveAccessibleName("b1, empty, draw");
   await expect(page.locator(".value.proof")).toHaveCount(7);

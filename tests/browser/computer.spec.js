@@ -10,12 +10,12 @@ const SLOW = "#26x26-6//human,best";
 
 test("your move shows first, then the reply, and Undo takes back both", async ({ player }) => {
   await player.open();
-  await player.choose("Opponent", "Perfect");
+  await player.seat(2, "Perfect");
   const shownAtOnce = await player.cell(0).evaluate((cell) => {
     cell.click();
     return [cell.ariaLabel, document.querySelector('[role="status"]').textContent];
   });
-  expect(shownAtOnce).toEqual(["a3, X, last move", "O is thinking… · Computer (Perfect)"]);
+  expect(shownAtOnce).toEqual(["a3, X, last move", "Computer is thinking"]);
   await player.expectBoard("tic-tac-toe/a3b2");
   await player.press("Undo");
   await player.expectPieces(0);
@@ -26,27 +26,35 @@ test("your move shows first, then the reply, and Undo takes back both", async ({
 test("best takes the win that is there", async ({ player }) => {
   await player.open("#tic-tac-toe/1 5 3 2 7/human,best");
   await player.expectBoard("tic-tac-toe/1 5 3 2 7 8");
-  await expect(player.status).toContainText("O wins");
+  await expect(player.status).toHaveText("Computer wins");
 });
 
-test("only the levels that differ are offered, and Perfect only where it is", async ({ player, page }) => {
-  const levels = page.getByLabel("Opponent").locator("optgroup option");
+test("only the levels that differ are offered, each described, and Perfect only where it is", async ({
+  player,
+}) => {
   await player.open();
-  await expect(levels).toHaveText(["Random", "Easy", "Medium", "Perfect"]);
-  await player.choose("Game", "Connect Four");
-  await expect(levels).toHaveText(["Random", "Easy", "Medium", "Hard", "Perfect"]);
-  await player.choose("Game", "Gomoku");
-  await expect(levels).toHaveText(["Random", "Easy", "Medium", "Hard", "Best"]);
+  for (const [game, levels] of Object.entries({
+    "Tic-tac-toe": "Random Beginner Easy Medium Perfect Person",
+    "Connect Four": "Random Beginner Easy Medium Hard Perfect Person",
+    Gomoku: "Random Beginner Easy Medium Hard Best Person",
+  })) {
+    await player.pickGame(game);
+    await player.inSheet("Player 2:", async () => {
+      const described = levels.split(" ").map((level) => new RegExp(`^${level} \\w+ \\w+`));
+      await expect(player.sheet.locator("[aria-pressed]")).toHaveText(described);
+      await expect(player.sheet.getByText("Never makes a mistake")).toHaveCount(Number(game !== "Gomoku"));
+    });
+  }
 });
 
 test("a click in the computer's turn is refused, and the turn is not lost", async ({ player }) => {
   await player.open(SLOW);
-  const status = await player.status.evaluate((status) => {
+  const note = await player.note.evaluate((note) => {
     for (const cell of [350, 0]) document.querySelector(`[data-cell="${cell}"]`).click();
-    return status.textContent;
+    return note.textContent;
   });
-  expect(status).toContain("It is not your turn");
-  await expect(player.status).toContainText("X to move");
+  expect(note).toContain("It is not your turn");
+  await expect(player.status).toContainText("Your move");
   await player.expectPieces(2);
 });
 
@@ -65,7 +73,7 @@ for (const name of ["Reset", "Undo"]) {
       [...document.querySelectorAll("button")].find((button) => button.textContent === name).click();
       return document.querySelector('[role="status"]').textContent;
     }, name);
-    expect(status).toContain("X to move");
+    expect(status).toContain("Your move");
     await page.waitForTimeout(1500);
     const left = name === "Reset" ? 0 : 2;
     await player.expectPieces(left);
@@ -78,10 +86,10 @@ for (const name of ["Reset", "Undo"]) {
 test("when the computer started, its first move can't be undone", async ({ player, page }) => {
   await player.open("#tic-tac-toe//best,human");
   await player.expectPieces(1);
-  await expect(player.button("Undo")).toBeHidden();
+  await expect(player.button("Undo")).toBeDisabled();
   await page.keyboard.press("Control+z");
   await player.expectPieces(1);
-  await expect(player.status).toContainText("O to move");
+  await expect(player.status).toContainText("Your move");
 });
 
 test("computers play each other, and can be paused", async ({ player, page }) => {
@@ -96,9 +104,7 @@ test("computers play each other, and can be paused", async ({ player, page }) =>
 
 test("the computer still moves if another seat changes while it thinks", async ({ player }) => {
   await player.open("#26x26-6/m13/easy,best");
-  await player.inMenu(async () => {
-    for (const level of ["Random", "Medium", "Easy", "Random"]) await player.choose("Player 1 seat", level);
-  });
+  for (const level of ["Random", "Medium", "Easy", "Random"]) await player.seat(1, level);
   const moves = async () => (await player.marks()).filter(Boolean).length;
   const before = await moves();
   await expect.poll(moves).toBeGreaterThan(before + 1);
@@ -106,11 +112,79 @@ test("the computer still moves if another seat changes while it thinks", async (
 
 test("any seat can be a person or a level", async ({ player }) => {
   await player.open("#5x5-4-3p");
-  await player.inMenu(() => player.choose("Player 2 seat", "Easy"));
+  await player.seat(2, "Easy");
   await player.play(12);
-  await expect(player.status).toContainText("T to move");
+  await expect(player.status).toContainText("Triangle to move");
   await player.press("Undo");
   await player.expectPieces(0);
+});
+
+test("Computer seats Beginner at first, and after that the level last chosen", async ({ player, page }) => {
+  await player.open("#connect-four");
+  await player.press("Computer");
+  await player.play(3);
+  await player.expectPieces(2);
+  await expect(page).toHaveURL(/\/human,beginner$/);
+  await player.seat(2, "Hard");
+  await player.press("Together");
+  await player.press("Computer");
+  await player.expectSeats("human", "hard");
+});
+
+test("Watch sets two computers playing, and keeps the game that was in play", async ({ player }) => {
+  await player.open("#connect-four/1");
+  await player.press("Watch");
+  await player.expectPieces(2);
+  await player.press("Together");
+  await player.expectBoard("connect-four");
+  await player.openListed("Red v Yellow");
+  await player.expectBoard("connect-four/1");
+});
+
+test("the computer waits at an earlier move of the list, until it is told to play on", async ({
+  player,
+  page,
+}) => {
+  await player.open("#tic-tac-toe/a3c1b3a1/human,best");
+  await page.getByRole("button", { name: "X played b3" }).click();
+  await page.waitForTimeout(1500);
+  await player.expectBoard("tic-tac-toe/a3c1b3");
+  await player.press("Resume");
+  await player.expectBoard("tic-tac-toe/a3c1b3c3");
+});
+
+test("the computer is seen to think, however quickly it has its move", async ({ player, page }) => {
+  await page.clock.install();
+  await player.open("#tic-tac-toe/a3/human,random");
+  await player.expectPieces(2);
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await player.play((await player.marks()).indexOf(""));
+  await page.clock.runFor(600);
+  await sleep(300);
+  await expect(player.status).toHaveText("Computer is thinking");
+  await page.clock.runFor(200);
+  await player.expectPieces(4);
+});
+
+test("three wins in a row lead to the next level, and a loss starts the count again", async ({ player }) => {
+  const finish = async (record, cell, result) => {
+    await player.open(`#tic-tac-toe/${record}/human,easy`);
+    await player.play(cell);
+    await expect(player.status).toHaveText(result);
+  };
+  const win = (record) => finish(record, 2, "You win!");
+  await win("a3a2b3b2");
+  await win("a3a1b3b2");
+  await finish("a3a2b3b2", 8, "Computer wins");
+  await win("a3a1b3b1");
+  await win("a3a2b3b1");
+  await player.expectScore(4, 1);
+  await expect(player.button("Try Medium")).toBeHidden();
+  await win("a3a2b3c1");
+  await expect(player.note).toHaveText("3 wins in a row! Ready for Medium?");
+  await player.press("Try Medium");
+  await player.expectBoard("tic-tac-toe");
+  await player.expectSeats("human", "medium");
 });
 
 const FILES = {

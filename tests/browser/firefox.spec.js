@@ -17,22 +17,29 @@ for (const kind of ["site", "single file"]) {
     });
     try {
       const page = await browser.newPage();
+      await page.setViewport({ width: 1280, height: 720 });
       const errors = [];
       page.on("pageerror", (error) => errors.push(error));
       const shows = (text) =>
-        expect.poll(() => page.$eval("main", (main) => main.textContent)).toContain(text);
+        expect.poll(() => page.$eval("#page", (main) => main.textContent)).toContain(text);
 
       await page.goto(kind === "site" ? host.url : pathToFileURL(join(root, "dist", "inarow.html")).href);
       await shows("X to move");
       for (const cell of X_WINS) await page.click(`[data-cell="${cell}"]`);
       await page.reload();
       await shows("X wins");
-      await page.click("button[aria-pressed]");
+      await page.click("#review");
       await shows("lost the game");
-      await page.select("#game", "connect-four");
-      await page.select("#opponent", "best");
+      await page.click("#tiles > :nth-child(2)");
+      await shows("Red to move");
+      await page.click("#mode button");
       await page.click('[data-cell="0"]');
-      await shows("O played column");
+      await shows("Yellow played column");
+      await page.click("#share");
+      await page.waitForFunction(() => document.querySelector("dialog img")?.naturalWidth > 0);
+      await page.keyboard.press("Escape");
+      await page.click('[href="#games"]');
+      await shows("X won");
       expect(errors).toEqual([]);
     } finally {
       await browser.close();

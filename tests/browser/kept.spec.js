@@ -18,11 +18,14 @@ test.describe("a finished game", () => {
     await player.play(...X_WINS);
     await player.setNames("Cy", "Di");
     await player.reload();
-    await expect(player.status).toHaveText("X wins · Ada");
-    await expect(player.players).toContainText([/Ada.*1 win/, /Bo/]);
+    await expect(player.status).toHaveText("Ada wins");
+    await expect(player.players).toContainText(["Next game", "Next game"]);
     await player.press("Reset");
-    await expect(player.players).toHaveText([/Cy\s*$/, /Di\s*$/]);
-    await player.inMenu(() => expect(player.games).toHaveText([/Ada won Ada v Bo/]));
+    await player.expectNames("Cy", "Di");
+    await player.expectScore(0, 0);
+    await player.setNames("Ada", "Bo");
+    await player.expectScore(1, 0);
+    await player.inGames(() => expect(player.games).toHaveText([/Ada v Bo Ada won/]));
   });
 
   test("is kept beside the game that takes its last move back, and the two count once", async ({
@@ -32,41 +35,41 @@ test.describe("a finished game", () => {
     await player.play(...X_WINS);
     await player.press("Undo");
     await player.play(8, 5);
-    await expect(player.players).toContainText(["0 wins", "1 win"]);
-    await player.inMenu(() => expect(player.games).toContainText(["Player 2 won", "Player 1 won"]));
+    await player.expectScore(0, 1);
+    await player.inGames(() => expect(player.games).toContainText(["O won", "X won"]));
     const [first, second] = (await player.rows())
       .map(({ game }) => game)
       .sort((a, b) => a.endedAt - b.endedAt);
     expect(second.origin).toEqual({ id: first.id, ply: 4 });
   });
 
-  test("is a win over Easy if Easy played in it", async ({ player, page }) => {
+  test("is a win over Easy if Easy played in it", async ({ player }) => {
     await player.open("#tic-tac-toe/a3b2c1c3a1/human,easy");
     await player.expectPieces(6);
-    await player.choose("Opponent", "Perfect");
+    await player.seat(2, "Perfect");
     await player.play((await player.marks())[3] ? 7 : 3);
-    await expect(player.status).toContainText("X wins");
-    await expect(page.locator("#note")).toContainText("counts under Easy");
-    await player.inMenu(() => expect(player.games.first()).toContainText("Player 1 v Computer (Easy)"));
-    await expect(page.locator("#players")).not.toContainText("win");
-    await player.choose("Opponent", "Easy");
-    await expect(player.players).toContainText(["1 win", "0 wins"]);
+    await expect(player.status).toHaveText("You win!");
+    await expect(player.note).toHaveText("This counts as a game against Easy.");
+    await player.inGames(() => expect(player.games.first()).toContainText("You v Easy"));
+    await player.expectScore(0, 0);
+    await player.seat(2, "Easy");
+    await player.expectScore(1, 0);
   });
 
   test("against the computer stands, and playing on from it is practice", async ({ player, page }) => {
     await player.open("#tic-tac-toe/b2b3a3c1a1/best,human");
     await playComputer(player, 2);
-    await expect(player.players).toContainText(["1 win", "0 wins"]);
+    await player.expectScore(1, 0);
     await player.press("Undo");
     await playComputer(player, 3);
-    await expect(page.locator("#note")).toContainText("practice");
+    await expect(page.locator("#tag")).toHaveText("Practice");
     await player.press("Review");
     await expect(page.getByText("b3 lost the game")).toBeVisible();
     await player.press("Last move");
     await page.getByRole("button", { name: /^Play on/ }).click();
-    await expect(player.status).toContainText("X wins");
+    await expect(player.status).toHaveText("Computer wins");
     await player.expectListed(3);
-    await expect(player.players).toContainText(["1 win", "0 wins"]);
+    await player.expectScore(1, 0);
   });
 });
 
@@ -74,23 +77,24 @@ test.describe("the way back", () => {
   test("a game that is Reset can be restored after another is picked", async ({ player, page }) => {
     await player.open("#gomoku/h8i9");
     await player.press("Reset");
-    await player.choose("Game", "Fifteen");
-    await player.inMenu(async () => {
+    await player.pickGame("Fifteen");
+    await player.inGames(async () => {
+      await page.getByText("Recently removed (1)").click();
       await player.removed.getByRole("button").click();
-      await page.getByRole("button", { name: /^Gomoku/ }).click();
     });
+    await player.openListed("Gomoku");
     await player.expectBoard("gomoku/h8i9");
   });
 
   test("each kind of game remembers the one in progress", async ({ player }) => {
     await player.open();
     await player.play(4);
-    await player.choose("Game", "Connect Four");
+    await player.pickGame("Connect Four");
     await player.play(3);
     await player.reload();
-    await player.choose("Game", "Tic-tac-toe");
+    await player.pickGame("Tic-tac-toe");
     await player.expectBoard("tic-tac-toe/b2");
-    await player.choose("Game", "Connect Four");
+    await player.pickGame("Connect Four");
     await player.expectBoard("connect-four/4");
   });
 
@@ -101,7 +105,7 @@ test.describe("the way back", () => {
     await player.setNames("Ada", "Bo");
     await player.press("Undo");
     await player.expectBoard("gomoku/h8");
-    await expect(player.players).toContainText(["Ada", "Bo"]);
+    await player.expectNames("Ada", "Bo");
     await player.expectListed(1);
   });
 
@@ -119,7 +123,7 @@ test.describe("the way back", () => {
 
   test("two taps on Delete take one game", async ({ player, page }) => {
     for (const link of ["#gomoku/a1", "#gomoku/b1", "#gomoku/c1"]) await player.open(link);
-    await player.inMenu(async () => {
+    await player.inGames(async () => {
       await expect(player.games).toHaveCount(3);
       const remove = page.getByRole("button", { name: /^Delete/ }).nth(1);
       await remove.scrollIntoViewIfNeeded();
@@ -135,9 +139,9 @@ test.describe("the way back", () => {
   test("a game that another tab shows stays deleted", async ({ player, page }) => {
     await player.open("#gomoku/h8");
     const tab = await player.newTab();
-    await player.inMenu(() => page.getByRole("button", { name: /^Delete/ }).click());
+    await player.inGames(() => page.getByRole("button", { name: /^Delete/ }).click());
     await tab.expectBoard("gomoku");
-    await expect(tab.page.locator("#note")).toContainText("Another tab deleted the game");
+    await expect(tab.note).toContainText("Another tab deleted the game");
     await tab.reload();
     await tab.expectListed(0);
     await player.expectListed(0);
@@ -149,123 +153,122 @@ test.describe("the way back", () => {
       await player.play(cell);
       await player.press("Reset");
     }
-    await player.inMenu(() => expect(player.removed).toHaveCount(20));
+    await player.inGames(() => expect(player.removed).toHaveCount(20));
     expect((await player.rows()).map(({ game }) => game.record)).not.toContain("gomoku/b15");
   });
 });
 
 test.describe("a tally", () => {
-  test("belongs to its players in any order and case, at one kind of game", async ({ player, page }) => {
+  test("belongs to its players in any order and case, at one kind of game", async ({ player }) => {
     await player.open();
     await player.setNames("Ada", "Bo");
     await player.play(...X_WINS);
     await player.press("Reset");
     await player.setNames("bo ", "ADA");
     await player.play(...O_WINS);
-    await expect(player.players).toContainText([/bo.*0 wins/, /ADA.*2 wins/]);
-    await player.choose("Game", "Fifteen");
-    await expect(page.locator("#players")).not.toContainText("win");
+    await player.expectNames("bo ", "ADA");
+    await player.expectScore(0, 2);
+    await player.pickGame("Fifteen");
+    await player.expectScore(0, 0);
     await player.play(...X_WINS);
-    await expect(player.players).toContainText([/bo.*1 win/, /ADA.*0 wins/]);
+    await player.expectNames("bo ", "ADA");
+    await player.expectScore(1, 0);
   });
 
-  test("is cleared alone and for good, unless that is undone", async ({ player, page }) => {
-    const undo = player.menu.getByRole("button", { name: "Undo" });
+  test("is cleared alone and for good, unless that is undone", async ({ player }) => {
+    const undo = player.sheet.getByRole("button", { name: "Undo" });
     await player.open();
     await player.play(...X_WINS);
     await player.press("Reset");
     await player.setNames("Ada");
     await player.play(...X_WINS);
-    await player.inMenu(async () => {
-      await player.press("Clear the tally");
-      await player.press("Clear the tally");
+    await player.inSheet("Settings", async () => {
+      await player.press("Clear the score");
+      await player.press("Clear the score");
       await undo.click();
     });
-    await expect(player.players).toContainText([/Ada.*1 win/, /0 wins/]);
-    await player.inMenu(() => player.press("Clear the tally"));
+    await player.expectScore(1, 0);
+    await player.inSheet("Settings", () => player.press("Clear the score"));
     await player.press("Undo");
     await player.press("Redo");
     await player.reload();
     await player.expectListed(2);
-    await expect(page.locator("#players")).not.toContainText("win");
+    await player.expectScore(0, 0);
     await player.press("Reset");
     await player.setNames("");
-    await expect(player.players).toContainText(["1 win", "0 wins"]);
+    await player.expectScore(1, 0);
   });
 
   test("leaves out a game from a set-up", async ({ player, page }) => {
     await player.open("#tic-tac-toe/x=a1b1,o=a2b2,turn=x");
     await player.play(8);
-    await expect(page.locator("#note")).toContainText("practice");
+    await expect(page.locator("#tag")).toHaveText("Practice");
     await player.press("Reset");
     await player.play(...O_WINS);
-    await expect(player.players).toContainText(["0 wins", "1 win"]);
+    await player.expectScore(0, 1);
   });
 
-  test("counts an imported game that is finished here, and none that came finished", async ({
-    player,
-    page,
-  }) => {
+  test("counts an imported game that is finished here, and none that came finished", async ({ player }) => {
     await player.open();
-    await player.inMenu(async () => {
+    await player.inGames(async () => {
       await player.importFile("tic-tac-toe/a3a2b3b2\ntic-tac-toe/a1a2b1b2c1");
-      await page.getByRole("button", { name: /In progress/ }).click();
     });
+    await player.openListed("In progress");
     await player.play(2);
-    await expect(player.players).toContainText(["1 win", "0 wins"]);
+    await player.expectScore(1, 0);
   });
 });
 
 test.describe("a choice", () => {
   test("of starting by turns passes the turn only when a game was played", async ({ player }) => {
     await player.open();
-    await player.inMenu(() => player.choose("Who starts", "By turns"));
+    await player.choose("Who starts", "By turns");
     await player.play(4);
     await player.press("Reset");
     await player.press("Reset");
-    await expect(player.status).toHaveText("X to move · Player 2");
-    await player.choose("Game", "Gomoku");
-    await expect(player.status).toHaveText("X to move · Player 2");
+    await expect(player.status).toHaveText("Player 2 to move");
+    await player.pickGame("Gomoku");
+    await expect(player.status).toHaveText("Player 2 to move");
   });
 
-  test("of Hard outlasts a game that doesn't offer it", async ({ player, page }) => {
+  test("of Hard outlasts a game that doesn't offer it", async ({ player }) => {
     await player.open("#connect-four");
-    await player.choose("Opponent", "Hard");
-    await player.choose("Game", "Tic-tac-toe");
-    await expect(page.getByLabel("Opponent")).toHaveValue("best");
+    await player.seat(2, "Hard");
+    await player.pickGame("Tic-tac-toe");
+    await player.expectSeats("human", "best");
     await player.setNames("Ada");
     await player.reload();
-    await player.choose("Game", "Connect Four");
-    await expect(page.getByLabel("Opponent")).toHaveValue("hard");
+    await player.pickGame("Connect Four");
+    await player.expectSeats("human", "hard");
   });
 
-  test("of an opponent is remembered beside a name of 40 emoji", async ({ player, page }) => {
+  test("of an opponent is remembered beside a name of 40 emoji", async ({ player }) => {
     const players = ["😀".repeat(40), ""].map((name) => ({ seat: "human", name }));
     await player.open();
-    await player.inMenu(async () => {
+    await player.inGames(async () => {
       await player.importFile(`# ${JSON.stringify({ version: 2, players })}\ngomoku/h8i9`);
-      await page.getByRole("button", { name: /In progress/ }).click();
     });
+    await player.openListed("In progress");
     await player.expectBoard("gomoku/h8i9");
-    await player.choose("Opponent", "Easy");
+    await player.seat(2, "Easy");
     await player.reload();
-    await player.choose("Game", "Fifteen");
-    await expect(page.getByLabel("Opponent")).toHaveValue("easy");
+    await player.pickGame("Fifteen");
+    await player.expectSeats("human", "easy");
     await expect(player.alert).toHaveCount(0);
   });
 
   test("of a third name and a custom game is remembered", async ({ player, page }) => {
     await player.open();
-    await player.choose("Game", "Custom game…");
-    await page.getByLabel("Columns").fill("7");
-    await player.choose("Number of players", "3");
+    await player.press("More");
+    await page.getByLabel("Columns", { exact: true }).fill("7");
+    await player.sheet.getByLabel("Players", { exact: true }).fill("3");
     await player.press("Start");
     await player.setNames("Ada", "Bo", "Cy");
-    await player.choose("Game", "Gomoku");
+    await player.pickGame("Gomoku");
     await player.reload();
-    await player.choose("Game", "Custom game…");
+    await player.press("More");
     await player.press("Start");
-    await player.expectBoard("7x3-3-3p");
-    await expect(player.players).toContainText(["Ada", "Bo", "Cy"]);
+    await player.expectBoard("7x5-4-3p");
+    await player.expectNames("Ada", "Bo", "Cy");
   });
 });

@@ -5,10 +5,10 @@ test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
 test("Share copies a link to the position, without names", async ({ player, page }) => {
   await player.open("?fbclid=1#connect-four/44/human,easy");
-  await player.inMenu(async () => {
-    await page.getByLabel("Player 1 name").fill("Ada");
-    await player.press("Share");
-    await expect(player.menu).toContainText("Link copied");
+  await player.setNames("Ada");
+  await player.inSheet("Share", async () => {
+    await player.press("Copy link");
+    await expect(player.sheet).toContainText("Link copied");
   });
   const { game } = (await player.rows())[0];
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
@@ -24,12 +24,14 @@ test("Share uses the share sheet, and shows the link where nothing can take it",
       if (window.shared) throw new DOMException("", "NotAllowedError");
       window.shared = url;
     };
+    navigator.clipboard.writeText = () => Promise.reject(new DOMException("", "NotAllowedError"));
   });
-  await player.inMenu(async () => {
-    await player.press("Share");
+  await player.inSheet("Share", async () => {
+    await player.press("Send link");
     expect(await page.evaluate(() => window.shared)).toBe(link);
-    await player.press("Share");
-    await expect(page.getByLabel("Copy this link")).toHaveValue(link);
+    await player.press("Send link");
+    await expect(player.sheet).toContainText("The link is selected");
+    expect(await page.evaluate(() => getSelection().toString())).toBe(link);
   });
 });
 
@@ -43,10 +45,10 @@ test("links sent back and forth continue one game", async ({ player, browser, ho
   await friend.play(98);
   await player.open(await friend.sharedLink());
   await player.expectBoard("gomoku/a1i9");
-  await expect(player.status).toHaveText("X to move · Ada");
+  await expect(player.status).toHaveText("Ada to move");
 
   // A link that has been answered opens the game where it now stands.
-  await friend.choose("Game", "Fifteen");
+  await friend.pickGame("Fifteen");
   await friend.open(first);
   await friend.expectBoard("gomoku/a1i9");
   await friend.expectListed(1);
@@ -61,7 +63,7 @@ test("links sent back and forth continue one game", async ({ player, browser, ho
   await tab.expectListed(2);
 });
 
-test("a reply is opened even if its move was tried here and taken back", async ({ player, page }) => {
+test("a reply is opened even if its move was tried here and taken back", async ({ player }) => {
   await player.open();
   await player.play(6);
   const sent = await player.sharedLink();
@@ -72,10 +74,10 @@ test("a reply is opened even if its move was tried here and taken back", async (
   const reply = sent.replace("/a1/", "/a1b2/");
   await player.open(reply);
   await player.expectBoard("tic-tac-toe/a1b2");
-  await expect(page.locator("#note")).toBeEmpty();
+  await expect(player.note).toBeEmpty();
   await player.play(0);
   await player.open(reply);
-  await expect(page.locator("#note")).toContainText("has moved on since that link");
+  await expect(player.note).toContainText("has moved on since that link");
   await player.expectBoard("tic-tac-toe/a1b2a3");
 });
 
@@ -83,7 +85,7 @@ test("a record that opens as a stored game does is another game", async ({ playe
   await player.open("#connect-four");
   await player.play(3, 3, 4);
   for (const [count, record] of ["connect-four/4453", "connect-four/44", "connect-four/445"].entries()) {
-    await player.inMenu(() => player.paste(record));
+    await player.inGames(() => player.paste(record));
     await player.expectBoard(record);
     await player.expectListed(count + 2);
   }
@@ -97,14 +99,14 @@ test("going back two steps opens the game that was there", async ({ player, page
   await player.open("#tic-tac-toe/b2");
   await expect(player.status).toHaveText("O to move");
   await page.evaluate(() => history.go(-2));
-  await expect(player.players).toContainText(["Ada"]);
+  await player.expectNames("Ada", "");
 
   // The same holds where the page is loaded anew.
   await player.open("#fifteen/5");
   await player.expectBoard("fifteen/5");
   await page.goto(`${player.url}icon-192.png`);
   await page.evaluate(() => history.go(-2));
-  await expect(player.players).toContainText(["Ada"]);
+  await player.expectNames("Ada", "");
   await player.expectBoard("tic-tac-toe/b2");
 });
 
@@ -115,7 +117,7 @@ test("a link is on the board before storage has answered", async ({ player, page
     dispatchEvent(new PopStateEvent("popstate"));
     return document.querySelector('[data-cell="0"]').ariaLabel;
   });
-  expect(label).toBe("a15, X, last move");
+  expect(label).toBe("a15, Black, last move");
 });
 
 test("a link can state a set-up", async ({ player, page }) => {
@@ -173,15 +175,55 @@ test("the box takes records and links as people paste them", async ({ player, pa
     "https://example.org/#15%C3%9715-5/h8%20i9/Human%2C%20Human/",
     "My game\n\ngomoku/h8\ni9",
   ]) {
-    await player.inMenu(() => player.paste(text));
+    await player.inGames(() => player.paste(text));
     await expect(page, text).toHaveURL(`${player.url}#gomoku/h8i9`);
-    await player.choose("Game", "Fifteen");
+    await player.pickGame("Fifteen");
   }
-  await player.inMenu(async () => {
+  await player.inGames(async () => {
     await player.paste("connect-four/448");
     await expect(player.alert).toContainText("move 3 (8): it is off the board");
     await expect(page.getByLabel("Paste a record or link")).toHaveValue("connect-four/448");
+    await player.press("Close");
     await expect(player.games).toHaveCount(1);
   });
   await expect(page).toHaveURL(`${player.url}#fifteen`);
+});
+
+test("Share makes a picture of the board, to send or to save", async ({ player, page }) => {
+  await player.open("#connect-four/44");
+  await page.evaluate(() => {
+    navigator.canShare = () => true;
+    navigator.share = async ({ files }) => Object.assign(window, { shared: files[0] });
+  });
+  await player.inSheet("Share", async () => {
+    await player.press("Send picture");
+    const [download] = await Promise.all([page.waitForEvent("download"), player.press("Save picture")]);
+    expect(download.suggestedFilename()).toBe("in-a-row.png");
+  });
+  const column = await page.evaluate(async () => {
+    const picture = await createImageBitmap(window.shared);
+    const canvas = new OffscreenCanvas(picture.width, picture.height).getContext("2d");
+    canvas.drawImage(picture, 0, 0);
+    const pixels = Array.from(
+      { length: picture.height },
+      (_, y) => canvas.getImageData(picture.width / 2, y, 1, 1).data,
+    );
+    const colour = ([red, green, blue]) => {
+      if (blue > red + 80) return "blue";
+      return red > blue + 120 ? (green > 150 ? "yellow" : "red") : [];
+    };
+    return [...new Set(pixels.flatMap(colour))];
+  });
+  expect(column).toEqual(["blue", "yellow", "red"]);
+});
+
+test("a link has a preview card, whose picture is served", async ({ player, page }) => {
+  const tag = (name) => page.locator(`meta[property="og:${name}"]`).getAttribute("content");
+  await player.open();
+  expect(await tag("title")).toContain("In a Row");
+  const png = await (await page.request.get(new URL(await tag("image"), player.url).href)).body();
+  expect([16, 20].map((at) => `${png.readUInt32BE(at)}`)).toEqual([
+    await tag("image:width"),
+    await tag("image:height"),
+  ]);
 });

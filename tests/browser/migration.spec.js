@@ -8,23 +8,25 @@ test("storage in format 1 opens whole", async ({ player, page }) => {
   await player.seed(VERSION_1);
   await player.open();
   await player.expectBoard("connect-four/44");
-  await expect(player.status).toHaveText("X to move · Bo");
+  await expect(player.status).toHaveText("Bo to move");
   await expect(page.getByLabel("Type a move")).toBeVisible();
   await expect(player.alert).toHaveCount(0);
   expect(await player.stored()).toEqual(VERSION_1);
   await player.press("Redo");
   await player.expectBoard("connect-four/445");
-  await player.inMenu(async () => {
-    await expect(page.getByLabel("Who starts")).toHaveValue("turns");
-    await expect(player.games).toContainText(["Connect Four", "Computer (Hard)", "Fifteen", "Ada won"]);
-    await page.getByRole("button", { name: /^Gomoku/ }).click();
-  });
-  await expect(page.locator("#note")).toContainText("A tie.");
+  await expect(player.button("Who starts: By turns")).toBeVisible();
+  await player.inGames(() =>
+    expect(player.games).toContainText(["Connect Four", "Hard", "Fifteen", "Ada won"]),
+  );
+  await player.openListed("Gomoku");
+  await expect(player.note).toContainText("rolled");
+  expect((await player.rows()).find(({ game }) => game.record === "gomoku/h8").game.dice).toHaveLength(2);
   await player.press("Undo");
   await player.expectBoard("gomoku/h8i9");
-  await player.inMenu(() => page.getByRole("button", { name: /Ada won/ }).click());
+  await player.openListed("Ada won");
   await player.press("Reset");
-  await expect(player.players).toContainText([/Ada.*1 win/, /Bo.*0 wins/]);
+  await player.expectNames("Ada", "Bo");
+  await player.expectScore(1, 0);
 });
 
 const sound = JSON.parse(VERSION_1["inarow:game:2"]);
@@ -42,10 +44,8 @@ for (const [kind, key, text, report] of [
     await player.seed({ ...VERSION_1, [`inarow:${key}`]: text });
     await player.open();
     await expect(player.alert).toContainText(report);
-    await player.inMenu(async () => {
-      await page.getByLabel("Show cell numbers").click();
-      await page.getByRole("button", { name: /^Fifteen/ }).click();
-    });
+    await player.inSheet("Settings", () => page.getByLabel("Show cell numbers").click());
+    await player.openListed("Fifteen");
     await player.play(0);
     const tab = await player.newTab();
     await tab.expectBoard("fifteen/5 4");
@@ -69,10 +69,10 @@ test("the board is ready without reading the other stored games", async ({ playe
   });
   await player.open();
   expect(await page.evaluate(() => window.earlyReads)).toBeLessThan(10);
-  await player.inMenu(async () => {
-    await expect(player.games).toHaveCount(20);
-    await player.press("Show older games");
-    await expect(player.games).toHaveCount(40);
+  await player.inGames(async () => {
+    await expect(player.games).toHaveCount(24);
+    await player.press("Show more games");
+    await expect(player.games).toHaveCount(48);
   });
 });
 
@@ -101,7 +101,8 @@ test("a migration that is interrupted carries on, and doubles nothing", async ({
   expect(length).toBeLessThan(700);
   await player.reload();
   await player.reload();
-  await expect(player.players).toContainText([/Ada.*700 wins/, /Bo.*0 wins/]);
+  await player.expectNames("Ada", "Bo");
+  await player.expectScore(700, 0);
   expect(await player.rows()).toHaveLength(700);
 });
 
@@ -142,15 +143,16 @@ test("what a tab with the old version saves is taken in, and changes no finished
       "tic-tac-toe/a3a2b3b2a1c2",
       "tic-tac-toe/a3a2b3b2c3",
     ]);
-  await tab.inMenu(() => tab.page.getByRole("button", { name: /Ada won/ }).click());
+  await tab.openListed("Ada won");
   await tab.press("Reset");
-  await expect(tab.players).toContainText([/Ada.*0 wins/, /Bo.*1 win/]);
+  await tab.expectNames("Ada", "Bo");
+  await tab.expectScore(0, 1);
 });
 
 test("a migrated game that is deleted is not migrated again", async ({ player, page }) => {
   await player.seed(VERSION_1);
   await player.open();
-  await player.inMenu(async () => {
+  await player.inGames(async () => {
     await expect(player.games).toHaveCount(4);
     await page
       .getByRole("button", { name: /^Delete/ })

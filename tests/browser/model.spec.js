@@ -29,6 +29,8 @@ function actions({ session, library, tally, preferences }, world, pick) {
     [10, () => session.undo()],
     [3, () => session.redo()],
     [4, () => session.reset()],
+    [2, () => session.seek(pick([0, 1, 2, 3, 4, 5]))],
+    [1, () => session.watch("easy")],
     [1, () => session.pause(pick([true, false]))],
     [
       3,

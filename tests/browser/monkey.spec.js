@@ -34,42 +34,39 @@ async function takeSteps(draws) {
   const seen = [];
   for (const [kind, which, detail] of draws) {
     const pick = (items, by = which) => items[Math.floor(by * items.length)];
-    const scope = document.querySelector("dialog[open]") ?? document.querySelector("main");
+    const scope = document.querySelector("dialog[open]") ?? document.querySelector("#page");
     const usable = (selector) =>
       [...scope.querySelectorAll(selector)].filter((one) => !one.disabled && one.checkVisibility());
     const cell = pick(usable("[data-cell]"));
     if (cell && kind < 0.6) cell.click();
     else if (cell && kind < 0.72)
       cell.dispatchEvent(new KeyboardEvent("keydown", { key: pick(KEYS, detail), bubbles: true }));
-    else if (kind < 0.5) scope.close();
-    else if (kind < 0.95)
-      pick(
-        usable("button, [type=checkbox]").filter((one) => !/Export|Import|Share/.test(one.textContent)),
-      ).click();
+    else if (!cell && kind < 0.3) (scope.querySelector("nav a") ?? scope.querySelector("button")).click();
     else if (kind < 0.99) {
-      const select = pick(usable("select"));
-      select.value = pick(
-        [...select.options].filter((option) => !option.disabled),
-        detail,
-      ).value;
-      select.dispatchEvent(new Event("change"));
+      const controls = usable("button, a, summary, select, [type=checkbox]");
+      const control = pick(controls.filter((one) => !/Export|Import|Save|Copy/.test(one.textContent)));
+      if (control.options) {
+        control.value = pick([...control.options], detail).value;
+        control.dispatchEvent(new Event("change", { bubbles: true }));
+      } else control.click();
     } else location.hash = pick(LINKS);
     await new Promise((resolve) => setTimeout(resolve, detail < 0.005 ? 500 : 0));
 
     // The first read waits for an action that reads, and the second for what that action writes. If
     // the computer moves in the meantime, both are made again.
-    let [saved, address] = [];
-    while (address !== location.href) {
-      address = location.href;
+    let [saved, link] = [];
+    const gameLink = () => document.querySelector("nav a").href;
+    while (link !== gameLink()) {
+      link = gameLink();
       await tabGame();
       saved = (await tabGame()).game;
     }
     const marks = [];
     for (const one of document.querySelectorAll("[data-cell]"))
-      marks[one.dataset.cell] = one.ariaLabel.split(", ")[1].replace("empty", "");
+      marks[one.dataset.cell] = one.dataset.mark ?? "";
     seen.push({
       marks: marks.join(),
-      drawn: document.querySelectorAll("#board > svg > g > g > .piece:not(.ghost)").length,
+      drawn: document.querySelectorAll("#board .pieces .piece").length,
       saved,
       reviewed: /Move (\d+) of/.exec(document.querySelector(".steps")?.textContent)?.[1],
     });
@@ -95,10 +92,11 @@ test("thousands of random steps raise no error, and the board equals its record"
       expect([marks, drawn], JSON.stringify(saved)).toEqual([game.cells().join(), game.moves().length]);
       records.add(record);
     }
-    await player.reload();
+    await page.reload();
+    await expect(page.locator("main:visible, #stage:visible").first()).toBeVisible();
     for (let click = 0; click < 5; click++) await page.mouse.click(random() * 340, random() * 360);
     await page.keyboard.press("Control+z");
   }
-  // The monkey must have played, not only wandered the menu.
+  // The monkey must have played, not only wandered the dialogs.
   expect(records.size).toBeGreaterThan(150);
 });

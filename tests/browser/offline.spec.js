@@ -45,6 +45,7 @@ for (const visit of ["first", "later"]) {
     page,
     host,
   }, testInfo) => {
+    await page.clock.install();
     await player.open("#tic-tac-toe/a3");
     await cached(page);
 
@@ -57,14 +58,15 @@ for (const visit of ["first", "later"]) {
     renameSync(join(next, "assets", worker), join(next, "assets", "worker-next.js"));
     edit("sw.js", worker, "worker-next.js");
     edit("sw.js", /(index\.html\W+revision\W+)\w+/, "$1next");
-    edit("index.html", "<h1>In a Row", "<h1>The next");
+    edit("index.html", /In a Row\s*<\/h1>/, "The next</h1>");
     host.folder = next;
 
     if (visit === "later") await player.reload();
-    else await page.evaluate(async () => (await navigator.serviceWorker.ready).update());
+    // A tab that is left open looks for itself.
+    else await page.clock.fastForward("01:00:00");
     await expect(player.button("Update")).toBeVisible();
     await expect(page.locator("h1")).toHaveText("In a Row");
-    await player.choose("Opponent", "Perfect");
+    await player.seat(2, "Perfect");
     await player.expectBoard("tic-tac-toe/a3b2");
     await player.press("Update");
     await expect(page.locator("h1")).toHaveText("The next");
@@ -79,7 +81,7 @@ test("the single file plays alone, from a double click", async ({ player, page }
   await playComputerAndReview(fromFile);
   await fromFile.reload();
   await expect(fromFile.status).toHaveText("X wins");
-  expect(await page.evaluate(() => getComputedStyle(document.querySelector("dialog, #board")).position)).toBe(
+  expect(await page.evaluate(() => getComputedStyle(document.querySelector("#board")).position)).toBe(
     "relative",
   );
 });

@@ -15,9 +15,11 @@ export class Player {
     this.url = url;
     this.status = page.getByRole("status");
     this.alert = page.getByRole("alert");
-    this.menu = page.getByRole("dialog");
-    this.games = page.getByRole("list", { name: "Recent games" }).locator("li:has(button)");
-    this.removed = page.getByRole("list", { name: "Recently removed" }).getByRole("listitem");
+    this.note = page.locator("#note");
+    this.sheet = page.getByRole("dialog");
+    this.myGames = page.locator("#games");
+    this.games = page.getByRole("list", { name: /^(In progress|Finished)$/ }).locator("li:has(.picture)");
+    this.removed = page.locator("#games details li");
     this.players = page.getByRole("list", { name: "Players" }).getByRole("listitem");
   }
 
@@ -53,27 +55,82 @@ export class Player {
     for (const cell of cells) await this.cell(cell).click({ force: true });
   }
 
-  choose(label, option) {
-    return this.page.getByLabel(label, { exact: true }).selectOption(option);
+  /** Opens a dialog by its button, and closes it after `act` if that has not. */
+  async inSheet(opener, act) {
+    await this.page.getByRole("button", { name: opener }).click();
+    await expect(this.sheet).toBeVisible();
+    await act();
+    if (await this.sheet.isVisible()) await this.press("Close");
   }
 
-  async inMenu(act) {
-    await this.press("Menu");
-    await expect(this.menu).toBeVisible();
+  /** Picks the choice whose label begins with these words. */
+  choose(opener, label) {
+    return this.inSheet(opener, () =>
+      this.sheet.getByRole("button", { name: new RegExp(`^${label}`) }).click(),
+    );
+  }
+
+  /** `place` counts from 1. */
+  seat(place, label) {
+    return this.choose(`Player ${place}:`, label);
+  }
+
+  /** By its tile. */
+  async pickGame(title) {
+    await this.press(title);
+    await expect(this.button(title)).toHaveAttribute("aria-pressed", "true");
+  }
+
+  turnOn(...labels) {
+    return this.inSheet("Settings", async () => {
+      for (const label of labels) await this.page.getByLabel(label).check();
+    });
+  }
+
+  /** Goes to My games, and back to Play after `act` if that has not. */
+  async inGames(act) {
+    await this.page.getByRole("link", { name: "My games" }).click();
+    await expect(this.myGames).toContainText(/\d games?/);
     await act();
-    if (await this.menu.isVisible()) await this.press("Close");
+    if (await this.myGames.isVisible()) await this.page.getByRole("link", { name: "Play" }).click();
+  }
+
+  /** Opens the listed game whose card has this text. */
+  openListed(text) {
+    return this.inGames(async () => {
+      await this.games.filter({ hasText: text }).getByRole("button").first().click();
+      await expect(this.myGames).toBeHidden();
+    });
   }
 
   expectListed(count) {
-    return this.inMenu(() => expect(this.games).toHaveCount(count));
+    return this.inGames(() => expect(this.games).toHaveCount(count));
   }
 
-  /** A mark or "" for each cell, as a screen reader is told. */
+  /** The typed name on each card, in the order of the players. */
+  expectNames(...names) {
+    const typed = () =>
+      this.players.locator("input").evaluateAll((inputs) => inputs.map(({ value }) => value));
+    return expect.poll(typed).toEqual(names);
+  }
+
+  expectSeats(...seats) {
+    return expect
+      .poll(() => this.players.evaluateAll((cards) => cards.map(({ dataset }) => dataset.seat)))
+      .toEqual(seats);
+  }
+
+  /** The number on each card: wins, or in a points game points. */
+  expectScore(...counts) {
+    return expect(this.players.locator(".score b")).toHaveText(counts.map(String));
+  }
+
+  /** A mark or "" for each cell. */
   marks() {
     return this.page.evaluate(() => {
       const marks = [];
       for (const cell of document.querySelectorAll("[data-cell]")) {
-        marks[cell.dataset.cell] = cell.ariaLabel.split(", ")[1].replace("empty", "");
+        marks[cell.dataset.cell] = cell.dataset.mark ?? "";
       }
       return marks;
     });
@@ -103,35 +160,35 @@ export class Player {
     });
   }
 
-  setNames(...names) {
-    return this.inMenu(async () => {
-      for (const [place, name] of names.entries())
-        await this.page.getByLabel(`Player ${place + 1} name`).fill(name);
-    });
+  async setNames(...names) {
+    for (const [place, name] of names.entries())
+      await this.page.getByLabel(`Player ${place + 1} name`).fill(name);
   }
 
-  /** The menu must be open. */
+  /** My games must be open. */
   async paste(text) {
+    await this.press("Paste");
     await this.page.getByLabel("Paste a record or link").fill(text);
     await this.press("Open");
+    if (await this.sheet.isHidden()) await expect(this.myGames).toBeHidden();
   }
 
   /** The part of a shared link from `#` on. */
   async sharedLink() {
-    await this.page.evaluate(() => {
-      navigator.share = async ({ url }) => Object.assign(window, { shared: url });
+    let link;
+    await this.inSheet("Share", async () => {
+      link = await this.page.getByLabel("Link", { exact: true }).inputValue();
     });
-    await this.inMenu(() => this.press("Share"));
-    return new URL(await this.page.evaluate(() => window.shared)).hash;
+    return new URL(link).hash;
   }
 
-  /** The menu must be open. */
+  /** My games must be open. */
   async importFile(content) {
     const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), this.press("Import")]);
     await chooser.setFiles({ name: "games.txt", mimeType: "text/plain", buffer: Buffer.from(content) });
   }
 
-  /** The menu must be open. */
+  /** My games must be open. */
   async exportFile() {
     const [download] = await Promise.all([
       this.page.waitForEvent("download", { timeout: 120_000 }),

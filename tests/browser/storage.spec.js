@@ -4,14 +4,12 @@ import { DRAW, expect, test, X_WINS } from "./player.js";
 
 test("a reload or a new tab has the game, its names, settings and redo list", async ({ player, page }) => {
   await player.open("#connect-four");
-  await player.inMenu(async () => {
-    await page.getByLabel("Player 2 name").fill("Bo");
-    await page.getByLabel("Show a box for typing moves").check();
-  });
+  await player.setNames("", "Bo");
+  await player.turnOn("Show a box for typing moves");
   await player.play(3, 3, 4, 4);
   await player.press("Undo");
   await player.reload();
-  await expect(player.status).toHaveText("O to move · Bo");
+  await expect(player.status).toHaveText("Bo to move");
   const tab = await player.newTab();
   await page.close();
   await expect(tab.page.getByLabel("Type a move")).toBeVisible();
@@ -42,16 +40,17 @@ test("storage in format 2 opens whole", async ({ player, page }) => {
   await player.expectBoard("connect-four/44");
   await expect(page.getByLabel("Type a move")).toBeVisible();
   await player.press("Redo");
-  await expect(player.status).toHaveText("O to move · Bo");
-  await player.inMenu(async () => {
-    await expect(player.games).toContainText(["Connect Four", "misere", "Fifteen", "Bo won", "Ada won"]);
+  await expect(player.status).toHaveText("Bo to move");
+  await player.inGames(async () => {
+    await expect(player.games).toContainText(["Connect Four", "Avoid", "Fifteen", "Bo won", "Ada won"]);
     await expect(player.removed).toContainText(["Gomoku"]);
   });
-  await player.choose("Game", "Tic-tac-toe");
-  await expect(player.players).toContainText([/Ada.*0 wins/, /Bo.*1 win/]);
-  await player.choose("Game", "Fifteen");
-  await expect(page.locator("#players")).not.toContainText("win");
-  await player.choose("Game", "Custom game…");
+  await player.pickGame("Tic-tac-toe");
+  await player.expectNames("Ada", "Bo");
+  await player.expectScore(0, 1);
+  await player.pickGame("Fifteen");
+  await player.expectScore(0, 0);
+  await player.press("More");
   await player.press("Start");
   await player.expectBoard("4x4-3-misere/b3");
   await expect(player.alert).toHaveCount(0);
@@ -79,14 +78,14 @@ test("the tally counts each game once, for these players", async ({ player, page
   await player.press("Reset");
   await player.play(...DRAW);
   await player.reload();
-  await expect(player.players).toContainText(["1 win", "0 wins"]);
+  await player.expectScore(1, 0);
   await expect(page.getByText("1 draw")).toBeVisible();
-  await player.choose("Opponent", "Easy");
-  await expect(page.locator("#players")).not.toContainText("win");
-  await player.choose("Opponent", "2 players");
-  await expect(player.players).toContainText(["1 win", "0 wins"]);
-  await player.inMenu(() => player.press("Clear the tally"));
-  await expect(player.players).toHaveCount(0);
+  await player.seat(2, "Easy");
+  await player.expectScore(0, 0);
+  await player.press("Together");
+  await player.expectScore(1, 0);
+  await player.inSheet("Settings", () => player.press("Clear the score"));
+  await player.expectScore(0, 0);
 });
 
 test("the list keeps finished and left games, but not one that was Reset", async ({ player, page }) => {
@@ -96,22 +95,23 @@ test("the list keeps finished and left games, but not one that was Reset", async
   await player.play(4);
   await player.press("Reset");
   await player.play(8);
-  await player.choose("Game", "Gomoku");
+  await player.pickGame("Gomoku");
   await player.play(112);
   await player.open("#fifteen/5");
-  await player.inMenu(async () => {
-    await expect(player.games).toContainText(["Fifteen", "Gomoku", "In progress", "Player 1 won"]);
-    await page.getByRole("button", { name: /Player 1 won/ }).click();
-  });
+  await player.inGames(() =>
+    expect(player.games).toContainText(["Fifteen", "Gomoku", "In progress", "X won"]),
+  );
+  await player.openListed("X won");
+  await player.press("Review");
   await expect(page.getByRole("region", { name: "Game review" })).toContainText("lost the game");
-  await player.inMenu(() => page.getByRole("button", { name: /^Gomoku/ }).click());
+  await player.openListed("Gomoku");
   await player.expectBoard("gomoku/h8");
   await player.expectListed(4);
 });
 
 test("a deleted game stays deleted, unless it is restored", async ({ player, page }) => {
   await player.open("#gomoku/h8");
-  await player.inMenu(async () => {
+  await player.inGames(async () => {
     const remove = page.getByRole("button", { name: /^Delete/ });
     await remove.click();
     await player.press("Restore");
@@ -158,7 +158,7 @@ for (const [kind, sabotage] of Object.entries({
     await player.play(...X_WINS.slice(1));
     await expect(player.status).toHaveText("X wins");
     await expect(player.alert).toHaveCount(0);
-    await player.inMenu(async () => expect(await player.exportFile()).toContain("tic-tac-toe/a3a2b3b2c3"));
+    await player.inGames(async () => expect(await player.exportFile()).toContain("tic-tac-toe/a3a2b3b2c3"));
     await player.reload();
     await expect(player.status).toHaveText("X wins");
   });
@@ -211,7 +211,7 @@ for (const [kind, change, report] of [
     await player.play(0);
     await player.expectBoard("connect-four/441");
     expect(await player.rows()).toContainEqual(row);
-    await player.inMenu(() => player.press("Delete what can't be read (1)"));
+    await player.inGames(() => player.press("Delete what can't be read (1)"));
     expect(await player.rows()).toHaveLength(1);
   });
 }
@@ -231,4 +231,17 @@ test("a move that the database has yet to confirm outlives the tab", async ({ pl
   const tab = await player.newTab();
   await tab.expectBoard("gomoku/h8a15");
   await tab.expectListed(1);
+});
+
+test("the browser is asked to keep the storage, once there is a result to keep", async ({ player, page }) => {
+  await player.open();
+  await page.evaluate(() => {
+    window.requests = 0;
+    navigator.storage.persist = async () => ++window.requests;
+  });
+  await player.play(...X_WINS.slice(0, -1));
+  await player.rows();
+  expect(await page.evaluate(() => window.requests)).toBe(0);
+  await player.play(2);
+  await expect.poll(() => page.evaluate(() => window.requests)).toBe(1);
 });

@@ -24,7 +24,8 @@ const HINTS = {
   "tic-tac-toe/a3b2c1c3":
     "a1 blocks O's line and makes two threats at once. It starts a forced win in 2 moves.",
   "tic-tac-toe/b2a3c3a1a2c2b3b1": "c1 is the last move, and the game is a draw.",
-  "tic-tac-toe/b2b3a3": "c1 blocks X's line. It is the best try, but X has a forced win in 2 moves.",
+  "tic-tac-toe/b2b3a3": "X can win at c1. Block it. That is the best try, but X has a forced win in 2 moves.",
+  "tic-tac-toe/b2a3c3a1a2": "X can win at c2. Block it.",
   "tic-tac-toe/o=a3b3,turn=o:": "c3 wins the game.",
   "connect-four/121212": "Column 1 wins the game.",
   "10x4-4-gravity/jajaja": "Column j wins the game.",

@@ -3,9 +3,10 @@ import { type Annotations, overlayOf } from "../board/annotations";
 import type { Overlay } from "../board/drawing";
 import type { Mark } from "../core";
 import type { Value } from "../engine/messages";
+import { lookOf } from "../play/look";
 import type { Snapshot } from "../play/snapshot";
-import { lookOf } from "../play/views/board-state";
 import { coachText, valueText } from "../text/en/analysis";
+import { sideName } from "../text/en/names";
 import { toneOf } from "./values";
 
 /** A longer line would bury a small board in numbers, so only its start is shown. */
@@ -56,7 +57,7 @@ export function boardNotes(
   if (mistake !== undefined) add(mistake, coachText.mistake);
   for (const cell of better) add(cell, mistake === undefined ? coachText.hint : coachText.better);
   for (const [index, { cell, mark }] of annotations.line.entries())
-    add(cell, coachText.step(index + 1, mark));
+    add(cell, coachText.step(index + 1, sideName(mark, rules)));
   for (const [cell, value] of values) add(cell, valueText.words(value, isPoints));
   return { overlay: overlayOf(annotations), remarks };
 }

@@ -1,11 +1,15 @@
-// Shows the hint, the move values and the review under the board, and says what to lay over it.
+// Shows the hint, the move values and the review in the panel, and says what to lay over it.
 import "./coach.css";
 import type { Context } from "../play/context";
 import type { BoardNotes } from "../play/views/board-state";
 import type { Coaching } from "../play/views/play";
-import { coachText, valueText } from "../text/en/analysis";
+import { coachText, panelText, valueText } from "../text/en/analysis";
+import { sideName } from "../text/en/names";
 import { hintText } from "../text/en/review";
-import { byId, checkbox, fill, html, redraw } from "../ui/dom";
+import { button, byId, fill, html, redraw, write } from "../ui/dom";
+import { checkbox } from "../ui/form";
+import { icon } from "../ui/icons";
+import { withCellNames } from "../ui/sentence";
 import { boardNotes } from "./board-notes";
 import { Coach } from "./coach";
 import { ReviewPanel } from "./review-panel";
@@ -16,17 +20,25 @@ export function showCoach(context: Context, focusBoard: () => void): Coaching {
   const hintLine = html("p", { class: "hint", "aria-live": "polite" });
   const panelSlot = html("div");
   const progressBar = html("progress", { "aria-label": coachText.progress });
-  const legend = html("small");
-  const [valuesLabel, valuesBox] = checkbox(valueText.show, (values) =>
-    preferences.changeSettings({ values }),
+  const legend = html("p", { class: "legend" });
+  const valuesLabel = checkbox(valueText.show, false, (values) => preferences.changeSettings({ values }));
+  const valuesBox = valuesLabel.control as HTMLInputElement;
+  const close = button(
+    icon("close"),
+    () => {
+      coach.showReview(false);
+      byId("review").focus();
+    },
+    { class: "plain", "aria-label": panelText.close },
   );
-  byId("coach").append(progressBar, hintLine, panelSlot, valuesLabel, legend);
+  byId("coach").append(hintLine, panelSlot, valuesLabel, legend);
+  byId("headline").append(progressBar, close);
   let panel: ReviewPanel | undefined;
 
   addEventListener("keydown", (event) => {
     const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     const isTaken =
-      event.defaultPrevented || event.altKey || (event.target as Element).closest?.("select, dialog");
+      event.defaultPrevented || event.altKey || (event.target as Element).closest?.("input, select, dialog");
     if (by && !isTaken) coach.review?.goTo(coach.review.step + by);
   });
 
@@ -34,10 +46,13 @@ export function showCoach(context: Context, focusBoard: () => void): Coaching {
     const { review } = coach;
     if (review !== panel?.review) {
       if (panelSlot.contains(document.activeElement)) focusBoard();
+      // The button that opened the review is about to be hidden.
+      if (review) byId("message").focus();
       panel = review && new ReviewPanel(review, (ply) => session.playOn(ply));
       fill(panelSlot, panel?.element);
     }
     panel?.draw();
+    close.hidden = !review;
   }
 
   function draw(): BoardNotes {
@@ -48,14 +63,15 @@ export function showCoach(context: Context, focusBoard: () => void): Coaching {
     const hasFailed = alerts.messages.has("engine");
     const waiting = isHintAsked && !hasFailed ? coachText.thinking : "";
     const sentence = hint ? hintText(hint, shown.position) : waiting;
-    redraw(hintLine, sentence, () => [sentence]);
+    redraw(hintLine, sentence, () => (sentence ? withCellNames(sentence) : []));
     drawPanel();
     progressBar.value = Math.min(progress, review?.progress ?? 1);
     progressBar.hidden = progressBar.value === 1 || hasFailed;
 
     valuesBox.checked = preferences.settings.values;
     valuesLabel.hidden = shown.rules.marks.length > 2 || !(isHintAsked || review || valuesBox.checked);
-    legend.textContent = values ? valueText.legend(shown.position.turn(), shown.rules.goal === "points") : "";
+    const side = sideName(shown.position.turn(), shown.rules);
+    write(legend, values ? valueText.legend(side, shown.rules.goal === "points") : "");
 
     const remark = review?.remark;
     const notes = boardNotes(shown, {

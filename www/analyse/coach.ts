@@ -1,7 +1,6 @@
 // Owns the hint, the move values and the open review, and keeps the engine's work in step with the game.
 import { EngineTask } from "../engine/task";
 import type { Context } from "../play/context";
-import type { Snapshot } from "../play/snapshot";
 import { Observable } from "../ui/observable";
 import { Advice } from "./advice";
 import { Review } from "./review";
@@ -23,11 +22,6 @@ export class Coach extends Observable {
 
   get review(): Review | undefined {
     return this.#review;
-  }
-
-  /** The position that the review shows instead of the game's, while it is open. */
-  get reviewed(): Snapshot | undefined {
-    return this.#review?.shown;
   }
 
   askHint(): void {

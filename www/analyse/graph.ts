@@ -1,14 +1,18 @@
 // How the game swung: up is good for X. Proofs are solid, and estimates are dashed.
 import type { Value } from "../engine/messages";
 import { panelText } from "../text/en/analysis";
+import { sideName } from "../text/en/names";
 import { svg } from "../ui/dom";
 import type { Review } from "./review";
 import { leadOf } from "./values";
 
 const [WIDTH, HEIGHT, MARGIN] = [300, 56, 6];
+/** The room on the left for the names of the sides. */
+const LABELS = 36;
 
 export function drawGraph(review: Review): SVGElement {
   const { remarks, game } = review;
+  const [up, down] = [sideName("X", game.rules), sideName("O", game.rules)];
   const isPoints = game.rules.goal === "points";
   const forX = (value: Value | undefined, ply: number): { lead: number; isProof: boolean } | undefined =>
     value && {
@@ -31,22 +35,22 @@ export function drawGraph(review: Review): SVGElement {
   });
   const onclick = (event: Event): void => {
     const { left, width } = graph.getBoundingClientRect();
-    const at = (((event as MouseEvent).clientX - left) / width) * WIDTH;
+    const at = (((event as MouseEvent).clientX - left) / width) * (WIDTH + LABELS) - LABELS;
     review.goTo(Math.round(((at - MARGIN) / (WIDTH - 2 * MARGIN)) * remarks.length));
   };
   const graph = svg(
     "svg",
     {
       class: "graph",
-      viewBox: `-10 0 ${WIDTH + 10} ${HEIGHT}`,
+      viewBox: `${-LABELS} 0 ${WIDTH + LABELS} ${HEIGHT}`,
       role: "img",
-      "aria-label": panelText.graph,
+      "aria-label": panelText.graph(up, down),
       onclick,
     },
-    svg("text", { x: -3, y: 9 }, "X"),
-    svg("text", { x: -3, y: HEIGHT - 9 }, "O"),
     svg("path", { class: "axis", d: `M${MARGIN} ${HEIGHT / 2}H${WIDTH - MARGIN}` }),
     ...segments,
+    svg("text", { x: 5 - LABELS, y: 14 }, up),
+    svg("text", { x: 5 - LABELS, y: HEIGHT - 7 }, down),
     svg("path", { class: "cursor", d: `M${x(review.step)} 0V${HEIGHT}` }),
     ...review.turningPoints.map((ply) => svg("circle", { cx: x(ply + 1), cy: y(ply + 1), r: 3 })),
   );

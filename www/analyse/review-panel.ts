@@ -1,7 +1,10 @@
 // The review's sentence, steps, graph and turning points.
 import { panelText } from "../text/en/analysis";
+import { sideName } from "../text/en/names";
 import { remarkText } from "../text/en/review";
+import { stepButton } from "../ui/buttons";
 import { button, html, redraw } from "../ui/dom";
+import { withCellNames } from "../ui/sentence";
 import { drawGraph } from "./graph";
 import type { Review } from "./review";
 
@@ -16,9 +19,10 @@ function sentence({ remark, step, progress, turningPoints, game, moves }: Review
   }
   const [mark, cell] = [state.movers[step - 1], moves[step - 1]];
   if (!mark || cell === undefined) return panelText.start;
-  const played = panelText.played(mark, position, cell);
+  const side = sideName(mark, rules);
+  const played = panelText.played(side, position, cell);
   if (step === moves.length) return `${played} ${panelText.ended}`;
-  return remark?.after ? `${played} ${panelText.value(mark, remark.after, rules.goal === "points")}` : played;
+  return remark?.after ? `${played} ${panelText.value(side, remark.after, rules.goal === "points")}` : played;
 }
 
 export class ReviewPanel {
@@ -33,13 +37,13 @@ export class ReviewPanel {
   constructor(review: Review, playOn: (ply: number) => void) {
     this.review = review;
     const stepper = (sign: string, label: string, by: number): HTMLButtonElement =>
-      button(sign, () => review.goTo(review.step + by), { "aria-label": label });
+      stepButton([sign], () => review.goTo(review.step + by), label);
     const all = review.moves.length;
     const back = [stepper("«", panelText.first, -all), stepper("‹", panelText.previous, -1)];
     const forward = [stepper("›", panelText.next, 1), stepper("»", panelText.last, all)];
-    const steps = html("div", { class: "steps" }, ...back, this.#count, ...forward);
-    this.#playOn = button("", () => playOn(review.playOnPly));
-    const parts = [steps, this.#sentence, this.#graph, this.#points, this.#playOn];
+    const steps = html("div", { class: "steps", dir: "ltr" }, ...back, this.#count, ...forward);
+    this.#playOn = button("", () => playOn(review.playOnPly), { class: "tinted" });
+    const parts = [this.#sentence, steps, this.#graph, this.#points, this.#playOn];
     this.element = html("section", { class: "review", "aria-label": panelText.title }, ...parts);
   }
 
@@ -48,15 +52,16 @@ export class ReviewPanel {
     const { step, moves, turningPoints, playOnPly, progress } = review;
     const { rules, position, state } = review.game;
     const text = sentence(review);
-    redraw(this.#sentence, text, () => [text]);
+    redraw(this.#sentence, text, () => withCellNames(text));
     this.#count.textContent = panelText.count(step, moves.length);
     this.#playOn.textContent =
       playOnPly === step ? panelText.playOnHere : panelText.playOnBefore(position, moves[playOnPly] ?? 0);
     redraw(this.#graph, [step, progress], () => [rules.marks.length === 2 && drawGraph(review)]);
     redraw(this.#points, turningPoints, () =>
       turningPoints.map((ply) => {
-        const label = panelText.turningPoint(ply, state.movers[ply] ?? "X", position, moves[ply] ?? 0);
-        return button(label, () => review.goTo(ply + 1), {
+        const side = sideName(state.movers[ply] ?? "X", rules);
+        const label = panelText.turningPoint(ply, side, position, moves[ply] ?? 0);
+        return button(html("span", {}, ...withCellNames(label)), () => review.goTo(ply + 1), {
           class: review.remarks[ply]?.proved ? "proof" : "guess",
         });
       }),

@@ -1,6 +1,5 @@
 // A board that stands alone: it draws the state that it is given, and reports the cell that is chosen.
 import "./board.css";
-import "./pieces.css";
 import { html } from "../ui/dom";
 import { Drawing, type Overlay } from "./drawing";
 import { Grid } from "./grid";
@@ -8,18 +7,16 @@ import { type InputHandlers, listenToKeys, listenToPointer } from "./input";
 import { Layout } from "./layout";
 import type { BoardSpec, BoardState } from "./types";
 
-/** With more columns or rows than this, a drag aims a piece instead of scrolling the page. */
-const MOST_LARGE_CELLS = 9;
-
 export interface BoardListener {
   /** A cell was chosen. It may not be a legal move. */
   onMove(cell: number): void;
-  /** A finger has aimed at another cell. */
+  /** A finger has aimed at another cell, or at none. */
   onAim(): void;
 }
 
 export class Board {
-  readonly element = html("div", { class: "board" });
+  /** Cell names are not words to translate, and the columns run from the left in any language. */
+  readonly element = html("div", { class: "board", translate: "no", dir: "ltr" });
   readonly #listener: BoardListener;
   #state?: BoardState;
   #parts?: { drawing: Drawing; grid: Grid };
@@ -48,6 +45,7 @@ export class Board {
 
   focus(): void {
     this.#parts?.grid.focus();
+    this.element.scrollIntoView({ block: "nearest" });
   }
 
   #landing(cell: number | undefined): number | undefined {
@@ -64,7 +62,7 @@ export class Board {
 
   #build(spec: BoardSpec): { drawing: Drawing; grid: Grid } {
     const layout = new Layout(spec);
-    const [drawing, grid] = [new Drawing(layout), new Grid(layout)];
+    const [drawing, grid] = [new Drawing(layout), new Grid(layout, spec.label)];
     const handlers: InputHandlers = {
       play: (cell) => this.#listener.onMove(cell),
       isAimedAt: (cell) => this.#aimed !== undefined && this.#aimed === this.#landing(cell),
@@ -72,7 +70,7 @@ export class Board {
         this.#aimed = this.#landing(cell);
         this.#preview();
         // A move that can't be made is tried at once, so that the player hears why.
-        if (this.#aimed === undefined) this.#listener.onMove(cell);
+        if (cell !== undefined && this.#aimed === undefined) this.#listener.onMove(cell);
         else this.#listener.onAim();
       },
       hover: (cell) => {
@@ -81,7 +79,7 @@ export class Board {
         this.#preview();
       },
     };
-    listenToPointer(grid, layout, handlers);
+    listenToPointer(grid, layout, spec.picksColumn, handlers);
     listenToKeys(grid, layout, handlers);
 
     const { element } = this;
@@ -90,8 +88,7 @@ export class Board {
     element.dataset.look = spec.look;
     element.style.setProperty("--cols", `${spec.cols}`);
     element.style.setProperty("--rows", `${spec.rows}`);
-    element.classList.toggle("small-cells", Math.max(spec.cols, spec.rows) > MOST_LARGE_CELLS);
-    element.classList.toggle("many-runs", spec.hasManyRuns);
+    element.classList.toggle("picks-column", spec.picksColumn);
     const edges = [edge("across", spec.columnLabels), edge("down", spec.rowLabels)];
     element.replaceChildren(drawing.element, ...edges.flat(), grid.element);
     if (hadFocus) queueMicrotask(() => grid.focus());

@@ -1,9 +1,11 @@
 // The picture of a position.
+import "./drawing.css";
 import { type Child, fill, redraw, svg } from "../ui/dom";
-import { background, foreground, gradients } from "./background";
+import { allowsMotion } from "../ui/motion";
+import { addGradients, background, foreground } from "./background";
 import { type Layout, UNIT } from "./layout";
 import { piece } from "./pieces";
-import type { BoardState, Mark, Run } from "./types";
+import type { Contents, Mark, Run } from "./types";
 
 /** Anything to draw on top of the pieces. It is drawn again when `key` changes. */
 export interface Overlay {
@@ -16,45 +18,56 @@ export class Drawing {
   readonly #overlay = svg("g");
   readonly #layout: Layout;
   readonly #groups: SVGElement[] = [];
-  readonly #pieces = svg("g");
+  readonly #pieces = svg("g", { class: "pieces" });
   readonly #ghost = svg("g");
   readonly #numbers = svg("g", { class: "numbers" });
   readonly #runs = svg("g");
-  readonly #last = svg("g");
-  #cells?: BoardState["cells"];
+  readonly #lit = svg("g");
+  #drawn?: Contents;
   #drawnRuns = new Map<string, SVGElement>();
 
   constructor(layout: Layout) {
     this.#layout = layout;
-    const viewBox = `0 0 ${layout.spec.cols * UNIT} ${layout.spec.rows * UNIT}`;
-    const under = [...gradients(), ...background(layout), this.#pieces, this.#ghost, ...foreground(layout)];
-    const over = [this.#numbers, this.#runs, this.#last, this.#overlay];
-    this.element = svg("svg", { viewBox, "aria-hidden": true }, ...under, ...over);
+    const { cols, rows, look, hasManyRuns } = layout.shape;
+    const under = [...background(layout), this.#pieces, this.#ghost, ...foreground(layout)];
+    const over = [this.#numbers, this.#lit, this.#runs, this.#overlay];
+    const attributes = {
+      viewBox: `0 0 ${cols * UNIT} ${rows * UNIT}`,
+      class: hasManyRuns ? "drawing many-runs" : "drawing",
+      "data-look": look,
+      "aria-hidden": true,
+    };
+    this.element = svg("svg", attributes, ...under, ...over);
+    this.element.style.setProperty("--cols", `${cols}`);
+    addGradients(this.element);
   }
 
-  draw({ cells, last, runs, highlighted, showsNumbers }: BoardState, overlay: Overlay | undefined): void {
-    const layout = this.#layout;
+  draw(contents: Contents, overlay?: Overlay): void {
+    const { cells, last, runs = [], highlighted = [], numbered = [], showsCellNumbers } = contents;
+    const [layout, before] = [this.#layout, this.#drawn];
+    this.#drawn = contents;
+    // A position that is opened appears whole. Only a move is animated.
+    const isMove = last !== undefined && before?.cells[last] === "";
     for (const [cell, mark] of cells.entries()) {
-      // A position that is opened appears whole. Only a move is animated.
-      if (mark !== this.#cells?.[cell])
-        this.#drawCell(cell, mark, this.#cells !== undefined && cell === last);
+      const number = numbered.indexOf(cell) + 1;
+      if (mark !== before?.cells[cell] || number !== (before.numbered ?? []).indexOf(cell) + 1)
+        this.#drawCell(cell, mark, number, isMove && cell === last);
       this.#groups[cell]?.classList.toggle(
         "dimmed",
         mark !== "" && highlighted.length > 0 && !highlighted.includes(cell),
       );
     }
-    this.#cells = cells;
+    if (isMove && allowsMotion()) this.#pulse(highlighted);
     // Cells that are in line on the board are not in line on a screen that has them in another order.
-    this.#drawRuns(layout.spec.order ? [] : runs);
+    this.#drawRuns(layout.shape.order ? [] : runs);
     redraw(this.#overlay, overlay?.key, () => overlay?.draw(layout) ?? []);
 
-    const isMarked = last !== undefined && highlighted.length === 0;
-    redraw(this.#last, isMarked && [last, cells[last]], () => [
-      isMarked && layout.at(last, layout.outline(`last ${cells[last]}`, 44)),
-    ]);
-    const hasNumbers = showsNumbers && layout.spec.look !== "tiles" && layout.spec.look !== "discs";
-    redraw(this.#numbers, hasNumbers && cells, () =>
-      cells.map((mark, cell) => hasNumbers && !mark && layout.at(cell, svg("text", {}, `${cell + 1}`))),
+    const lit = highlighted.length > 0 || last === undefined ? highlighted : [last];
+    redraw(this.#lit, [lit, cells[last ?? 0]], () =>
+      lit.map((cell) => layout.at(cell, layout.outline(`lit ${cells[cell]}`, 44))),
+    );
+    redraw(this.#numbers, showsCellNumbers && cells, () =>
+      cells.map((mark, cell) => showsCellNumbers && !mark && layout.at(cell, svg("text", {}, `${cell + 1}`))),
     );
   }
 
@@ -64,7 +77,7 @@ export class Drawing {
     redraw(this.#ghost, [cell, mark, hasCrossHairs], () => {
       if (cell === undefined) return [];
       const [x, y] = layout.centre(cell);
-      const d = `M${x} 0V${layout.spec.rows * UNIT}M0 ${y}H${layout.spec.cols * UNIT}`;
+      const d = `M${x} 0V${layout.shape.rows * UNIT}M0 ${y}H${layout.shape.cols * UNIT}`;
       return [
         hasCrossHairs && svg("path", { class: "cross-hairs", d }),
         layout.at(cell, piece(mark, "ghost")),
@@ -72,16 +85,28 @@ export class Drawing {
     });
   }
 
-  #drawCell(cell: number, mark: Mark | "", isFresh: boolean): void {
+  /** `moveNumber` is 0 for a piece that shows none. */
+  #drawCell(cell: number, mark: Mark | "", moveNumber: number, isFresh: boolean): void {
     const layout = this.#layout;
-    const number = layout.spec.numbers[cell];
+    const number = layout.shape.numbers?.[cell];
     if (!mark && !number && !this.#groups[cell]) return;
     this.#groups[cell] ??= this.#pieces.appendChild(layout.at(cell));
     const group = this.#groups[cell];
-    group.style.setProperty("--fall", `${layout.locate(cell)[1] + 1}`);
-    const face = svg("rect", { x: -46, y: -46, width: 92, height: 92, rx: 12 });
-    const tile = number ? svg("g", { class: `tile ${mark}` }, face, svg("text", {}, `${number}`)) : undefined;
-    fill(group, tile, mark !== "" && piece(mark, isFresh ? "fresh" : ""));
+    if (isFresh) group.style.setProperty("--fall", `${layout.locate(cell)[1] + 1}`);
+    const face = (): SVGElement => svg("rect", { x: -46, y: -46, width: 92, height: 92, rx: 12 });
+    const tile = number
+      ? svg("g", { class: `tile ${mark}` }, face(), svg("text", {}, `${number}`))
+      : undefined;
+    fill(group, tile, mark !== "" && piece(mark, isFresh ? "fresh" : "", moveNumber));
+  }
+
+  /** The pieces of a finished line swell one after another. A disc has no room to, so it shrinks. */
+  #pulse(cells: readonly number[]): void {
+    const scale = [1, this.#layout.shape.look === "discs" ? 0.7 : 1.25, 1];
+    for (const [index, cell] of cells.entries()) {
+      const timing = { duration: 420, delay: 450 + 80 * index, iterations: 2, easing: "ease-in-out" };
+      this.#groups[cell]?.firstElementChild?.animate({ scale }, timing);
+    }
   }
 
   /** A run that is already drawn is left alone, so only new ones draw in. */

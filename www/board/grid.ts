@@ -1,5 +1,5 @@
 // The cells that take focus and carry the labels, laid over the drawing.
-import { html } from "../ui/dom";
+import { html, update } from "../ui/dom";
 import type { Layout } from "./layout";
 import type { BoardState } from "./types";
 
@@ -9,8 +9,8 @@ export class Grid {
   /** The board's one Tab stop. */
   #tabStop: number;
 
-  constructor(layout: Layout) {
-    const { cols, rows, label } = layout.spec;
+  constructor(layout: Layout, label: string) {
+    const { cols, rows } = layout.shape;
     this.#tabStop = layout.nearest(cols / 2, rows / 2);
     this.#cells = layout.order.map((_, cell) =>
       html("div", { role: "gridcell", "data-cell": cell, tabindex: cell === this.#tabStop ? 0 : -1 }),
@@ -30,11 +30,9 @@ export class Grid {
     return cell === undefined ? undefined : Number(cell);
   }
 
-  label({ labels, isLocked }: BoardState): void {
+  label({ cells, labels, isLocked }: BoardState): void {
     for (const [cell, element] of this.#cells.entries()) {
-      const label = labels[cell] ?? "";
-      if (element.getAttribute("aria-label") !== label) element.setAttribute("aria-label", label);
-      if (element.hasAttribute("aria-disabled") !== isLocked) element.ariaDisabled = isLocked ? "true" : null;
+      update(element, { "aria-label": labels[cell], "data-mark": cells[cell], "aria-disabled": isLocked });
     }
   }
 

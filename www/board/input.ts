@@ -4,54 +4,76 @@ import type { Layout } from "./layout";
 
 /** In a cell narrower than this many pixels, a finger aims first, and a second tap confirms. */
 const DIRECT_TAP_PX = 32;
+/** A second tap on the same place within this long is part of the first. */
+const DOUBLE_TAP_MS = 300;
 
 export interface InputHandlers {
   /** A cell is under the mouse or has the keyboard's focus. */
   hover(cell: number | undefined): void;
-  /** A finger has picked a cell, and has yet to confirm it. */
-  aim(cell: number): void;
+  /** A finger has picked a cell, and has yet to confirm it, or has given that up. */
+  aim(cell: number | undefined): void;
   isAimedAt(cell: number): boolean;
   play(cell: number): void;
 }
 
-export function listenToPointer({ element }: Grid, layout: Layout, handlers: InputHandlers): void {
-  const { cols, rows, picksColumn } = layout.spec;
-  let press: "mouse" | "direct" | "aiming" | "confirming" = "mouse";
-  let pressed = 0;
-  let lastClicked: number | undefined;
+/** A press counts if it is let go where it began: on the same cell, or with `picksColumn` the same column. */
+export function listenToPointer(
+  { element }: Grid,
+  layout: Layout,
+  picksColumn: boolean,
+  handlers: InputHandlers,
+): void {
+  const { cols, rows } = layout.shape;
+  const placeOf = (cell: number): number => (picksColumn ? cell % cols : cell);
+  /** The latest press. It has no place once it has become a swipe or a pinch. */
+  let press: { place?: number; isTouch: boolean } | undefined;
+  let last: { place: number; time: number } | undefined;
 
-  function cellUnder({ clientX, clientY }: PointerEvent): number {
+  function cellUnder({ clientX, clientY }: MouseEvent): number {
     const { left, top, width, height } = element.getBoundingClientRect();
     return layout.nearest(((clientX - left) / width) * cols, ((clientY - top) / height) * rows);
   }
 
+  /** Of several quick presses on one place, only the first is a move. */
+  function playOnce(cell: number, time: number, isQuick: boolean): void {
+    const isRepeat = isQuick && placeOf(cell) === last?.place;
+    last = { place: placeOf(cell), time };
+    if (!isRepeat) handlers.play(cell);
+  }
+
+  function giveUp(): void {
+    press = { isTouch: true };
+    handlers.aim(undefined);
+  }
+
   element.addEventListener("pointerdown", (event) => {
-    pressed = cellUnder(event);
-    const cellPx = (element.clientWidth / cols) * (visualViewport?.scale ?? 1);
-    if (event.pointerType !== "touch") press = "mouse";
-    else if (cellPx >= DIRECT_TAP_PX) press = "direct";
-    else press = handlers.isAimedAt(pressed) ? "confirming" : "aiming";
-    if (press === "aiming") handlers.aim(pressed);
+    const isTouch = event.pointerType === "touch";
+    if (isTouch && !event.isPrimary) giveUp();
+    else press = { place: placeOf(cellUnder(event)), isTouch };
   });
+  element.addEventListener("pointercancel", giveUp);
   element.addEventListener("pointermove", (event) => {
-    const cell = cellUnder(event);
-    if (event.pointerType !== "touch") handlers.hover(cell);
-    else if (press !== "direct" && cell !== pressed) {
-      [press, pressed] = ["aiming", cell];
-      handlers.aim(cell);
-    }
+    if (event.pointerType !== "touch") handlers.hover(cellUnder(event));
   });
   element.addEventListener("pointerleave", () => handlers.hover(undefined));
+  // A finger that slips makes no click, and browsers nudge a tap's click to a target of their choosing.
+  element.addEventListener("pointerup", (event) => {
+    const [cell, time] = [cellUnder(event), event.timeStamp];
+    if (!press?.isTouch || press.place !== placeOf(cell)) return;
+    const cellPx = (element.clientWidth / cols) * (visualViewport?.scale ?? 1);
+    const isQuick = last !== undefined && time - last.time < DOUBLE_TAP_MS;
+    if (cellPx >= DIRECT_TAP_PX || handlers.isAimedAt(cell)) playOnce(cell, time, isQuick);
+    else handlers.aim(cell);
+  });
   element.addEventListener("click", (event) => {
+    const [ended, target] = [press, Grid.cellOf(event.target)];
+    press = undefined;
     // A click that a screen reader or a script makes has no press before it.
-    const kind = event.detail === 0 ? "mouse" : press;
-    // Browsers nudge a tap's click towards a target of their choosing, so the finger's own place counts.
-    const cell = kind === "mouse" ? Grid.cellOf(event.target) : pressed;
-    if (cell === undefined || kind === "aiming") return;
-    const target = picksColumn ? cell % cols : cell;
-    const isDouble = event.detail === 2 && target === lastClicked && kind !== "confirming";
-    lastClicked = target;
-    if (!isDouble) handlers.play(cell);
+    if (!ended || event.detail === 0) {
+      if (target !== undefined) handlers.play(target);
+    } else if (!ended.isTouch && ended.place === placeOf(cellUnder(event))) {
+      playOnce(cellUnder(event), event.timeStamp, event.detail > 1);
+    }
   });
 }
 

@@ -1,6 +1,7 @@
 // The players' pieces, in a cell of 100 by 100 about the origin. The style sheet styles them for each look.
+import "./pieces.css";
 import { svg } from "../ui/dom";
-import type { Mark } from "./types";
+import type { Look, Mark } from "./types";
 
 const SHAPES: Record<Mark, string> = {
   X: "M-24-24 24 24M24-24-24 24",
@@ -9,9 +10,9 @@ const SHAPES: Record<Mark, string> = {
   S: "M-23-23H23V23H-23Z",
 };
 
-/** A disc, the highlight on it, and the player's shape. */
-export function piece(mark: Mark, kind = ""): SVGElement {
-  const shape = svg("path", { d: SHAPES[mark], pathLength: 1 });
+/** A disc, the highlight on it, and the player's shape, or else a number that is above 0. */
+export function piece(mark: Mark, kind = "", number = 0): SVGElement {
+  const shape = number > 0 ? svg("text", {}, `${number}`) : svg("path", { d: SHAPES[mark], pathLength: 1 });
   return svg(
     "g",
     { class: `piece ${mark} ${kind}` },
@@ -22,6 +23,7 @@ export function piece(mark: Mark, kind = ""): SVGElement {
 }
 
 /** A piece to stand in a line of text. */
-export function icon(mark: Mark): SVGElement {
-  return svg("svg", { class: "icon", viewBox: "-50 -50 100 100", "aria-hidden": true }, piece(mark));
+export function token(mark: Mark, look: Look): SVGElement {
+  const viewBox = look === "discs" || look === "stones" ? "-50 -50 100 100" : "-40 -40 80 80";
+  return svg("svg", { class: "token", viewBox, "data-look": look, "aria-hidden": true }, piece(mark));
 }

@@ -5,24 +5,17 @@ export type Mark = "X" | "O" | "T" | "S";
 /** Pencil strokes, discs in an upright frame, stones on wood, or numbered tiles. */
 export type Look = "strokes" | "discs" | "stones" | "tiles";
 
-/** What no move changes. */
-export interface BoardSpec {
+/** What is needed to draw an empty board. */
+export interface Shape {
   readonly cols: number;
   readonly rows: number;
   readonly look: Look;
-  /** Whether every cell of a column stands for the same move. */
-  readonly picksColumn: boolean;
   /** The cells in the order in which they are read off the screen, if that is not by index. */
   readonly order?: readonly number[];
   /** Whether many runs may overlap, and so are drawn translucent. */
-  readonly hasManyRuns: boolean;
+  readonly hasManyRuns?: boolean;
   /** The number on each tile. */
-  readonly numbers: readonly number[];
-  /** The coordinates along the edges. Either list may be empty. */
-  readonly columnLabels: readonly string[];
-  readonly rowLabels: readonly string[];
-  /** The board's name for a screen reader. */
-  readonly label: string;
+  readonly numbers?: readonly number[];
 }
 
 export interface Run {
@@ -30,18 +23,35 @@ export interface Run {
   readonly cells: readonly number[];
 }
 
-export interface BoardState {
-  readonly spec: BoardSpec;
+/** What is drawn on a board. */
+export interface Contents {
   readonly cells: readonly (Mark | "")[];
-  readonly last: number | undefined;
+  readonly last?: number;
   /** The runs to draw a line through. */
-  readonly runs: readonly Run[];
-  /** The pieces that ended the game. The others are dimmed. */
-  readonly highlighted: readonly number[];
+  readonly runs?: readonly Run[];
+  /** The pieces that ended the game. They are lit, and the others are dimmed. */
+  readonly highlighted?: readonly number[];
+  /** The pieces to number, from 1. */
+  readonly numbered?: readonly number[];
+  readonly showsCellNumbers?: boolean;
+}
+
+/** What no move changes, on a board that is played on. */
+export interface BoardSpec extends Shape {
+  /** Whether every cell of a column stands for the same move. */
+  readonly picksColumn: boolean;
+  /** The coordinates along the edges. Either list may be empty. */
+  readonly columnLabels: readonly string[];
+  readonly rowLabels: readonly string[];
+  /** The board's name for a screen reader. */
+  readonly label: string;
+}
+
+export interface BoardState extends Contents {
+  readonly spec: BoardSpec;
   /** Each cell's label for a screen reader. */
   readonly labels: readonly string[];
   readonly isLocked: boolean;
-  readonly showsNumbers: boolean;
   readonly showsCoordinates: boolean;
   /** If a person may move: their mark, and where a piece aimed at a cell would land. */
   readonly mover?: { readonly mark: Mark; landing(cell: number): number | undefined };

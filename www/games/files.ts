@@ -4,14 +4,15 @@ import { importGames } from "../storage/import";
 import type { Library } from "../storage/library";
 import { fileText } from "../text/en/games";
 import { button, html } from "../ui/dom";
-import { Feedback, row } from "../ui/section";
+import { download } from "../ui/download";
+import { Feedback } from "../ui/form";
 
 const FAULTS_SHOWN = 5;
 
 export interface FileTools {
-  elements: HTMLElement[];
+  readonly buttons: HTMLElement[];
+  readonly feedback: Feedback;
   allowExport(isAllowed: boolean): void;
-  clearFeedback(): void;
 }
 
 export function fileTools(library: Library): FileTools {
@@ -23,8 +24,8 @@ export function fileTools(library: Library): FileTools {
     const games = await library.newest("listed");
     const files = writeArchives(games);
     for (const [index, text] of files.entries()) {
-      const href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
-      html("a", { href, download: `in-a-row-games${files.length > 1 ? `-${index + 1}` : ""}.txt` }).click();
+      const name = `in-a-row-games${files.length > 1 ? `-${index + 1}` : ""}.txt`;
+      download(new File([text], name, { type: "text/plain" }));
     }
     feedback.say(fileText.exported(games.length, files.length));
   }
@@ -64,17 +65,10 @@ export function fileTools(library: Library): FileTools {
 
   const exporter = button(fileText.export, exportAll);
   return {
-    elements: [
-      row(
-        exporter,
-        button(fileText.import, () => chooser.click()),
-        chooser,
-      ),
-      feedback.element,
-    ],
+    buttons: [button(fileText.import, () => chooser.click()), exporter, chooser],
+    feedback,
     allowExport(isAllowed) {
       exporter.disabled = !isAllowed;
     },
-    clearFeedback: () => feedback.say(),
   };
 }

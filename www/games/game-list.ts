@@ -1,79 +1,145 @@
-// Owns the page of games that the list shows. It reads no more of the library than that.
+// Owns what My games shows: the filter, the page of games that pass it, and the record that they make.
+import type { Rules } from "../core";
 import type { Library } from "../storage/library";
 import type { SavedGame } from "../storage/saved-game";
 import { Observable } from "../ui/observable";
+import { Catalogue } from "./catalogue";
+import { type Standing, standingsOf } from "./standings";
+import type { Entrant, Summary } from "./summary";
 
-const PAGE = 20;
+const PAGE = 24;
+
+/** A rules text and an entrant's key. Either may be empty, to pass every game. */
+export interface Filter {
+  readonly rules: string;
+  readonly player: string;
+}
+
+export interface Listing {
+  /** Those in progress first, and then the newest first. */
+  readonly games: readonly SavedGame[];
+  /** How many games pass the filter, and how many there are. */
+  readonly passing: number;
+  readonly total: number;
+  readonly hasMore: boolean;
+  readonly standings: readonly Standing[];
+  readonly removed: readonly SavedGame[];
+  /** What can be filtered by. */
+  readonly kinds: readonly Rules[];
+  readonly entrants: readonly Entrant[];
+}
+
+function inOrder(one: Summary, other: Summary): number {
+  const byProgress = Number(other.result === null) - Number(one.result === null);
+  return byProgress || other.updated - one.updated || (one.id < other.id ? 1 : -1);
+}
 
 export class GameList extends Observable {
   readonly #library: Library;
-  /** The games that were deleted since the list was opened. */
-  readonly #deleted = new Map<string, SavedGame>();
-  #games: SavedGame[] = [];
-  #removed: SavedGame[] = [];
+  readonly #catalogue: Catalogue;
+  /** A game that was deleted since the list was opened keeps its place, so that no other moves into it. */
+  readonly #deleted = new Map<string, Summary>();
+  /** The games on show that have not changed since they were read. */
+  readonly #read = new Map<string, SavedGame>();
+  #summaries: Summary[] = [];
+  #filter: Filter = { rules: "", player: "" };
   #count = PAGE;
-  #isReading = false;
+  #restored?: string;
+  #listing?: Listing;
+  #refreshing?: Promise<void>;
   #isStale = false;
 
   constructor(library: Library) {
     super();
     this.#library = library;
+    this.#catalogue = new Catalogue(library);
+    library.subscribe(({ ids }) => {
+      for (const id of ids) this.#read.delete(id);
+    });
   }
 
-  /** Newest first. A game that was deleted since the list was opened keeps its place, marked as removed. */
-  get listed(): readonly SavedGame[] {
-    const kept = this.#games.filter(({ id }) => !this.#deleted.has(id));
-    const all = [...kept, ...this.#deleted.values()];
-    return all
-      .sort((one, other) => other.updated - one.updated || (one.id < other.id ? 1 : -1))
-      .slice(0, this.#count);
+  /** Nothing until the games have been read. */
+  get listing(): Listing | undefined {
+    return this.#listing;
   }
 
-  get removed(): readonly SavedGame[] {
-    return this.#removed;
+  get filter(): Filter {
+    return this.#filter;
   }
 
-  get hasOlder(): boolean {
-    return new Set([...this.#games.map(({ id }) => id), ...this.#deleted.keys()]).size > this.#count;
-  }
-
-  /** Goes back to the first page. */
-  reopen(): void {
+  /** Goes back to the first page, with the filter changed or as it was. */
+  restart(change?: Partial<Filter>): Promise<void> {
+    this.#filter = { ...this.#filter, ...change };
     this.#count = PAGE;
+    this.#restored = undefined;
     this.#deleted.clear();
+    this.#read.clear();
+    return this.refresh();
   }
 
-  showOlder(): void {
+  showMore(): Promise<void> {
     this.#count += PAGE;
-    this.refresh();
+    return this.refresh();
   }
 
-  /** Marks a game as deleted at once, ahead of the library. */
-  markDeleted(game: SavedGame): void {
-    this.#deleted.set(game.id, { ...game, removed: { at: Date.now(), by: "delete" } });
-    this.notify();
+  /** Call it before a game is deleted. */
+  keepPlaceOf(id: string): void {
+    const summary = this.#summaries.find((summary) => summary.id === id);
+    if (summary) this.#deleted.set(id, { ...summary, counts: false });
   }
 
+  /** Brings a game back. It is shown even if the filter or the end of the page would leave it out. */
   async restore(game: SavedGame): Promise<void> {
     await this.#library.setRemoved(game, undefined);
-    this.#deleted.delete(game.id);
+    await this.refresh();
+    if (this.#listing?.games.some(({ id }) => id === game.id)) return;
+    this.#restored = game.id;
     await this.refresh();
   }
 
   /** One read runs at a time, however many changes come in the meantime. */
-  async refresh(): Promise<void> {
+  refresh(): Promise<void> {
     this.#isStale = true;
-    if (this.#isReading) return;
-    this.#isReading = true;
-    while (this.#isStale) {
-      this.#isStale = false;
-      const reads = [
-        this.#library.newest("listed", this.#count + 1),
-        this.#library.newest("removed"),
-      ] as const;
-      [this.#games, this.#removed] = await Promise.all(reads);
-      this.notify();
-    }
-    this.#isReading = false;
+    this.#refreshing ??= (async () => {
+      while (this.#isStale) {
+        this.#isStale = false;
+        this.#listing = await this.#list();
+        this.notify();
+      }
+      this.#refreshing = undefined;
+    })();
+    return this.#refreshing;
+  }
+
+  async #list(): Promise<Listing> {
+    const all = (await this.#catalogue.read()).sort(inOrder);
+    this.#summaries = all;
+    const { rules, player } = this.#filter;
+    const passes = (game: Summary): boolean =>
+      (!rules || game.rules.text === rules) && (!player || game.entrants.some(({ key }) => key === player));
+    const passing = all.filter(passes);
+    const gone = [...this.#deleted.values()].filter(({ id }) => !all.some((game) => game.id === id));
+    const page = [...passing.slice(0, this.#count + 1), ...gone].sort(inOrder);
+    const ids = new Set([this.#restored ?? [], page.slice(0, this.#count).map(({ id }) => id)].flat());
+    const games = await Promise.all([...ids].map((id) => this.#game(id)));
+    const entrants = new Map<string, Entrant>();
+    for (const game of all)
+      for (const entrant of game.entrants) if (!entrants.has(entrant.key)) entrants.set(entrant.key, entrant);
+    return {
+      games: games.flatMap((game) => game ?? []),
+      passing: passing.length,
+      total: all.length,
+      hasMore: page.length > this.#count,
+      standings: standingsOf(passing, player),
+      removed: await this.#library.newest("removed"),
+      kinds: [...new Set(all.map((game) => game.rules))],
+      entrants: [...entrants.values()],
+    };
+  }
+
+  async #game(id: string): Promise<SavedGame | undefined> {
+    const game = this.#read.get(id) ?? (await this.#library.get(id));
+    if (game) this.#read.set(id, game);
+    return game;
   }
 }

@@ -2,7 +2,7 @@
 import { Match, type MatchInit, type Player, type Seat, type Starter } from "../core";
 import { type Link, sourceOf } from "../storage/link";
 import type { Preferences, Seating } from "../storage/preferences";
-import { isEmpty, replay } from "../storage/records";
+import { isEmpty, readRules } from "../storage/records";
 import { type Details, newGame, type SavedGame } from "../storage/saved-game";
 import type { Snapshot } from "./snapshot";
 
@@ -90,7 +90,7 @@ export function startGame(
   nextByTurns: number,
   details?: Partial<Details>,
 ): SavedGame {
-  const { text, marks } = replay(rulesText, (game) => game.rules());
+  const { text, marks } = readRules(rulesText);
   const lineup = Match.chooseFirst(resized(players, marks.length), starter, nextByTurns);
   return newGame({ ...lineup, record: text }, details);
 }

@@ -2,6 +2,7 @@
 import type { Library } from "../storage/library";
 import type { Preferences } from "../storage/preferences";
 import type { Alerts } from "../ui/alerts";
+import type { DiceRoll } from "./dice-roll";
 import type { Session } from "./session";
 import type { TallyTracker } from "./tally-tracker";
 
@@ -11,7 +12,14 @@ export type SettingsOwner = Pick<Preferences, "settings" | "changeSettings" | "s
 export interface Context {
   readonly session: Session;
   readonly tally: TallyTracker;
+  readonly dice: DiceRoll;
   readonly preferences: SettingsOwner;
   readonly library: Library;
   readonly alerts: Alerts;
 }
+
+/** Opens a dialog. `player` is the index of the player whose seat is to be chosen. */
+export type OpenSheet = (
+  name: "games" | "size" | "howToPlay" | "seat" | "starter" | "settings" | "share",
+  player?: number,
+) => void;

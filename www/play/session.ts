@@ -99,6 +99,13 @@ export class Session extends Observable {
     });
   }
 
+  /** Puts this many moves of the line on the board. */
+  seek(ply: number): Promise<void> {
+    return this.#queue.run(() => {
+      if (ply <= this.game.state.movers.length) this.#save({ ply, paused: true });
+    });
+  }
+
   pause(paused: boolean): Promise<void> {
     return this.#queue.run(() => this.#save({ paused }));
   }
@@ -178,11 +185,22 @@ export class Session extends Observable {
     return this.#queue.run(() => this.#changePlayers(change));
   }
 
-  /** Seats everyone but the first person. */
+  /** Seats everyone but the first person. A game between computers is not taken over: it is reset. */
   chooseOpponent(seat: Seat): Promise<void> {
     return this.#queue.run(() => {
       const host = firstHuman(this.nextSeating.players);
-      this.#changePlayers((index) => ({ seat: index === host ? "human" : seat }));
+      const change: PlayerChange = (index) => ({ seat: index === host ? "human" : seat });
+      if (this.game.state.hasPeople) this.#changePlayers(change);
+      else this.#reset({ ...this.nextSeating, players: this.#choosePlayers(change) });
+    });
+  }
+
+  /** Starts a game between computers. The game in play stays as it is, among the stored ones. */
+  watch(level: Seat): Promise<void> {
+    return this.#queue.run(() => {
+      const { rules, state } = this.game;
+      const players = this.#choosePlayers(() => ({ seat: level }));
+      this.#startNew(startGame(rules.text, { ...this.nextSeating, players }, state.nextByTurns));
     });
   }
 
@@ -208,7 +226,8 @@ export class Session extends Observable {
       const data = played.data();
       const isOpening = state.hasPeople ? played.state().isUntouched : data.ply <= COMPUTER_MOVES_AFTER_RESET;
       const beforeReset = isOpening && data.result === null ? saved.beforeReset : undefined;
-      this.#save({ ...data, beforeReset, imported: saved.imported && this.game.isFinished });
+      const imported = saved.imported && this.game.isFinished;
+      this.#save({ ...data, beforeReset, imported, paused: false });
     }
   }
 
@@ -242,12 +261,17 @@ export class Session extends Observable {
       this.#changePlayers((index) => saved.players[index] && { name: saved.players[index].name });
   }
 
+  /** Remembers a change, and gives the players that it makes. */
+  #choosePlayers(change: PlayerChange): Player[] {
+    this.#choices.rememberPlayers(change);
+    return this.nextSeating.players.map((player, index) => ({ ...player, ...change(index) }));
+  }
+
   #changePlayers(change: PlayerChange): void {
     const { match, isFinished, isOver } = this.game;
     const { players: before, starter } = this.nextSeating;
-    const players = before.map((player, index) => ({ ...player, ...change(index) }));
+    const players = this.#choosePlayers(change);
     const isReseated = players.some(({ seat }, index) => seat !== before[index]?.seat);
-    this.#choices.rememberPlayers(change);
     if (!isFinished)
       this.#save({ ...match.withPlayers(players).data(), ...(isReseated && { paused: false }) });
     else if (!isReseated) this.#deferToNextGame({ players });

@@ -32,9 +32,24 @@ export class Snapshot {
     return this.state.seatToMove === "human";
   }
 
-  /** Whether a game between computers is paused. It is by default while there are moves to redo. */
+  /**
+   * Whether the computer is held, as it is by default while there are moves to redo. Against a person
+   * it is held only then.
+   */
   get isPaused(): boolean {
-    return !this.state.hasPeople && (this.saved.paused ?? this.state.canRedo);
+    const { hasPeople, canRedo } = this.state;
+    const canPause = !this.isOver && !this.isPersonToMove && (canRedo || !hasPeople);
+    return canPause && (this.saved.paused ?? canRedo);
+  }
+
+  get isThinking(): boolean {
+    return !this.isOver && !this.isPersonToMove && !this.isPaused;
+  }
+
+  /** The index of the winner among the players, if the board shows a win. */
+  get winner(): number | undefined {
+    const mark = this.position.winner();
+    return mark && this.playerOf(mark);
   }
 
   /** The same for as long as the same seat has to move in the same position of the same game. */
@@ -51,6 +66,16 @@ export class Snapshot {
   /** The index in the list of the player who holds a mark. */
   playerOf(mark: Mark): number {
     return this.state.playerByMark[this.rules.marks.indexOf(mark)] ?? 0;
+  }
+
+  /** The mark that the player at an index holds. */
+  markOf(index: number): Mark {
+    return this.rules.marks[this.state.playerByMark.indexOf(index)] ?? "X";
+  }
+
+  /** How many moves were made since an earlier snapshot, or if negative taken back. 0 for another game. */
+  movesSince({ saved }: Snapshot): number {
+    return saved.family === this.saved.family ? this.saved.ply - saved.ply : 0;
   }
 
   /** The same game with this many moves on the board. */

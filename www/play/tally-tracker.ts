@@ -9,7 +9,7 @@ export class TallyTracker extends Observable {
   readonly #session: Session;
   readonly #library: Library;
   readonly #preferences: Preferences;
-  #counted?: { question: string; tally: Tally };
+  #counted?: { question: string; tally: Tally; streaks: readonly number[] };
   #isCounting = false;
   #isStale = false;
 
@@ -31,6 +31,11 @@ export class TallyTracker extends Observable {
   get tally(): Tally | undefined {
     const tally = this.#counted?.question === this.#question ? this.#counted.tally : undefined;
     return tally && [tally.draws, ...tally.wins].some(Boolean) ? tally : undefined;
+  }
+
+  /** How many of the latest games in a row the player at this index has won. */
+  streakOf(index: number): number {
+    return (this.tally && !this.#isCounting && this.#counted?.streaks[index]) || 0;
   }
 
   /** Clears this tally alone. Returns a function that restores it. */
@@ -62,7 +67,11 @@ export class TallyTracker extends Observable {
     const question = this.#question;
     if (this.#isCounting || (!this.#isStale && question === this.#counted?.question)) return;
     [this.#isCounting, this.#isStale] = [true, false];
-    this.#counted = { question, tally: await this.#library.tally(this.#pairing, this.#since) };
+    const [tally, streaks] = await Promise.all([
+      this.#library.tally(this.#pairing, this.#since),
+      this.#library.streaks(this.#pairing, this.#since),
+    ]);
+    this.#counted = { question, tally, streaks };
     this.#isCounting = false;
     this.notify();
     await this.#count();

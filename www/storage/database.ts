@@ -11,7 +11,7 @@ import {
   type Unreadable,
   whyUnreadable,
 } from "./saved-game";
-import { countedResults, type TallyKey } from "./tally";
+import { countedResults, type Pairing, type TallyKey } from "./tally";
 
 /** A game, with the keys that the indexes find it by. A row is in an index only if it has that key. */
 export interface Row {
@@ -60,12 +60,40 @@ export function contentKey({ record, first, players }: SavedGame): string {
   ]);
 }
 
+function resultsSince({ key }: Pairing, winner: string, since: number): IDBKeyRange {
+  return IDBKeyRange.bound([key, winner, since], [key, winner, Number.POSITIVE_INFINITY], true);
+}
+
+/** How many of a pairing's games since a time had this winner. */
+export function countResults(
+  games: IDBObjectStore,
+  pairing: Pairing,
+  winner: string,
+  since: number,
+): Promise<number> {
+  return promisifyRequest(games.index("result").count(resultsSince(pairing, winner, since)));
+}
+
+/** When the last of those games ended, or `since` if there is none. */
+export async function latestResult(
+  games: IDBObjectStore,
+  pairing: Pairing,
+  winner: string,
+  since: number,
+): Promise<number> {
+  const request = games.index("result").openKeyCursor(resultsSince(pairing, winner, since), "prev");
+  const key = (await promisifyRequest(request))?.key as TallyKey | undefined;
+  return key?.[2] ?? since;
+}
+
 /** Changes to the stored games, which are all made or none. */
 export class Change {
   readonly transaction: IDBTransaction;
   readonly games: IDBObjectStore;
   /** Whether a tally may have changed. */
   hasResults = false;
+  /** The games that have been written or deleted. */
+  readonly ids: string[] = [];
   readonly #read: RowReader;
   readonly #latestUpdates = new Map<string, Promise<WriteResult>>();
 
@@ -86,6 +114,11 @@ export class Change {
     return written;
   }
 
+  delete(id: string): void {
+    this.games.delete(id);
+    this.ids.push(id);
+  }
+
   async #update(familyId: string, decide: (family: SavedGame[]) => Decision): Promise<WriteResult> {
     const rows = await promisifyRequest<Row[]>(this.games.index("family").getAll(familyId));
     const family = rows.flatMap((row) => this.#read(row) ?? []);
@@ -101,7 +134,9 @@ export class Change {
       const wasCounted = rows.some((row) => row.game.id === member.id && row.result);
       const isRecounted = wasCounted !== results.has(member.id);
       this.hasResults ||= isRecounted;
-      if (member === game || isRecounted) this.games.put(rowOf(member, results.get(member.id)));
+      if (member !== game && !isRecounted) continue;
+      this.games.put(rowOf(member, results.get(member.id)));
+      this.ids.push(member.id);
     }
     return { game, isChanged: true };
   }
@@ -112,7 +147,7 @@ export interface WriteResult {
   isChanged: boolean;
 }
 
-function rowOf(game: SavedGame, result: TallyKey | undefined): Row {
+export function rowOf(game: SavedGame, result?: TallyKey): Row {
   const listing = isListed(game) && { listed: game.updated, content: contentKey(game) };
   return { version: FORMAT, game, family: game.family, removed: game.removed?.at, result, ...listing };
 }

@@ -1,7 +1,16 @@
 // The stored games, shared by every tab. Each change is one transaction, so tabs never lose updates.
 import { promisifyRequest } from "idb-keyval";
 import { Observable } from "../ui/observable";
-import { Change, contentKey, openDatabase, type Row, rowReader, type WriteResult } from "./database";
+import {
+  Change,
+  contentKey,
+  countResults,
+  latestResult,
+  openDatabase,
+  type Row,
+  rowReader,
+  type WriteResult,
+} from "./database";
 import { type LocalEntries, OLD_GAME } from "./local";
 import { mergeIncoming, mergeSave, type Save } from "./merge";
 import { FORMAT, isListed, readGame, type SavedGame, type Unreadable } from "./saved-game";
@@ -16,6 +25,8 @@ export interface LibraryEvent {
   readonly isRemote: boolean;
   /** Whether a tally may have changed. */
   readonly hasResults: boolean;
+  /** The games that were written or deleted. */
+  readonly ids: readonly string[];
 }
 
 export class Library extends Observable<LibraryEvent> {
@@ -55,12 +66,17 @@ export class Library extends Observable<LibraryEvent> {
     this.#database = database;
     this.#entries = entries;
     this.#report = report;
-    this.#otherTabs.onmessage = ({ data }) => this.notify({ isRemote: true, hasResults: data });
+    this.#otherTabs.onmessage = ({ data }) => this.notify({ ...data, isRemote: true });
   }
 
   /** False if the game's latest save failed. */
   isSaved(id: string): boolean {
     return !this.#unsaved.has(id);
+  }
+
+  /** The games that could not be stored. */
+  get unsaved(): SavedGame[] {
+    return [...this.#unsaved.values()];
   }
 
   get unreadableCount(): number {
@@ -85,7 +101,7 @@ export class Library extends Observable<LibraryEvent> {
       }
       return rows;
     });
-    const unsaved = [...this.#unsaved.values()].reverse();
+    const unsaved = this.unsaved.reverse();
     const isIn = (game: SavedGame): boolean =>
       index === "removed" ? game.removed !== undefined : isListed(game);
     const stored = (rows ?? []).filter(({ game }) => this.isSaved(game.id));
@@ -93,14 +109,25 @@ export class Library extends Observable<LibraryEvent> {
   }
 
   /** Counts in an index, so that no game is read. */
-  async tally({ key, players }: Pairing, since: number): Promise<Tally> {
-    const count = async (winner: string): Promise<number> => {
-      const range = (): IDBKeyRange =>
-        IDBKeyRange.bound([key, winner, since], [key, winner, Number.POSITIVE_INFINITY], true);
-      return (await this.query((games) => promisifyRequest(games.index("result").count(range())))) ?? 0;
-    };
-    const [draws = 0, ...wins] = await Promise.all([DRAW, ...players].map(count));
+  async tally(pairing: Pairing, since: number): Promise<Tally> {
+    const counts = await this.query((games) =>
+      Promise.all([DRAW, ...pairing.players].map((winner) => countResults(games, pairing, winner, since))),
+    );
+    const [draws = 0, ...wins] = counts ?? [];
     return { wins, draws };
+  }
+
+  /** For each player, the wins since the last game that the player didn't win. */
+  async streaks(pairing: Pairing, since: number): Promise<number[]> {
+    const winners = [...pairing.players, DRAW];
+    const streaks = await this.query(async (games) => {
+      const times = await Promise.all(winners.map((winner) => latestResult(games, pairing, winner, since)));
+      const start = (index: number): number => Math.max(...times.toSpliced(index, 1));
+      return Promise.all(
+        pairing.players.map((winner, index) => countResults(games, pairing, winner, start(index))),
+      );
+    });
+    return streaks ?? [];
   }
 
   /** Saves a tab's game. Returns its id, which is a new one if another tab took the game elsewhere. */
@@ -148,8 +175,8 @@ export class Library extends Observable<LibraryEvent> {
   async discard({ id, record }: SavedGame): Promise<void> {
     this.#unconfirmed.delete(id);
     if (this.#unsaved.delete(id) || !this.#database) return;
-    await this.change(async ({ games }) => {
-      if (this.#read(await promisifyRequest(games.get(id)))?.record === record) games.delete(id);
+    await this.change(async (change) => {
+      if (this.#read(await promisifyRequest(change.games.get(id)))?.record === record) change.delete(id);
     });
   }
 
@@ -157,7 +184,7 @@ export class Library extends Observable<LibraryEvent> {
     this.#entries.removeUnreadable();
     const ids = [...this.#unreadable];
     this.#unreadable.clear();
-    await this.change(async ({ games }) => ids.map((id) => games.delete(id)));
+    await this.change(async (change) => ids.map((id) => change.delete(id)));
   }
 
   /** A browser aborts the transactions of a page that closes, and lets it write `localStorage` at once. */
@@ -188,11 +215,11 @@ export class Library extends Observable<LibraryEvent> {
         throw error;
       });
       const [answer] = await Promise.all([made, promisifyRequest(change.transaction)]);
-      return { answer, hasResults: change.hasResults };
+      return { answer, event: { hasResults: change.hasResults, ids: change.ids } };
     });
     if (done) {
-      this.#otherTabs.postMessage(done.hasResults);
-      this.notify({ isRemote: false, hasResults: done.hasResults });
+      this.#otherTabs.postMessage(done.event);
+      this.notify({ ...done.event, isRemote: false });
     } else this.#report("unsaved");
     return done?.answer;
   }
@@ -201,7 +228,7 @@ export class Library extends Observable<LibraryEvent> {
     this.#unsaved.delete(game.id);
     if (written) return;
     this.#unsaved.set(game.id, game);
-    this.notify({ isRemote: false, hasResults: false });
+    this.notify({ isRemote: false, hasResults: false, ids: [game.id] });
   }
 
   async #withDatabase<T>(ask: (database: IDBDatabase) => Promise<T>): Promise<T | undefined> {
@@ -218,10 +245,10 @@ export class Library extends Observable<LibraryEvent> {
     return this.#entries.read(UNFINISHED_SAVES, FORMAT, ({ saves }) => (saves as Save[]).map(read)) ?? [];
   }
 
-  async #forgetOldestRemoved({ games }: Change): Promise<void> {
-    const ids = await promisifyRequest(games.index("removed").getAllKeys());
+  async #forgetOldestRemoved(change: Change): Promise<void> {
+    const ids = await promisifyRequest(change.games.index("removed").getAllKeys());
     for (const id of ids.slice(0, -MAX_REMOVED)) {
-      games.delete(id);
+      change.delete(`${id}`);
       // The game's format 1 entry, if it has one, goes with it.
       this.#entries.remove(OLD_GAME + id);
     }

@@ -1,5 +1,5 @@
 // The choices that outlast a game, and which games to come back to.
-import type { Player, Starter } from "../core";
+import type { Player, Seat, Starter } from "../core";
 import { Observable } from "../ui/observable";
 import { SEATS } from "./link";
 import { attempt, type LocalEntries, PREFIX } from "./local";
@@ -15,7 +15,14 @@ export interface Seating {
   readonly starter?: Starter;
 }
 
+export const TRIPLE_T_SIDES = [3, 4, 5, 6, 7, 8, 9];
+export const THEMES = ["system", "light", "dark"] as const;
+
 export interface Settings {
+  readonly theme: (typeof THEMES)[number];
+  readonly muted: boolean;
+  /** Each stone shows the number of its move. */
+  readonly stoneNumbers: boolean;
   /** Cell numbers and coordinates are shown. */
   readonly numbers: boolean;
   /** The box for typing a move is shown. */
@@ -26,6 +33,10 @@ export interface Settings {
   readonly values: boolean;
   /** The rules text of the last custom game. */
   readonly custom: string;
+  /** The size that Triple T's tile opens. */
+  readonly tripleTSide: number;
+  /** The level that the switch to Computer seats. */
+  readonly level: Seat;
 }
 
 /** `players` and `starter` are as they were last chosen, whatever the game in play offers. */
@@ -43,11 +54,16 @@ export interface Values extends Settings, Seating {
 }
 
 const DEFAULTS: Values = {
+  theme: "system",
+  muted: false,
+  stoneNumbers: false,
   numbers: false,
   typing: false,
   square: false,
   values: false,
   custom: "",
+  tripleTSide: 6,
+  level: "beginner",
   current: "",
   inProgress: {},
   cleared: {},
@@ -63,6 +79,9 @@ function readValues(fields: Partial<Values>): Partial<Values> | undefined {
   const values = { ...DEFAULTS, ...fields };
   const isSound =
     Object.entries(DEFAULTS).every(([name, value]) => typeof Reflect.get(values, name) === typeof value) &&
+    THEMES.includes(values.theme) &&
+    SEATS.includes(values.level) &&
+    TRIPLE_T_SIDES.includes(values.tripleTSide) &&
     Object.values(values.inProgress).every(isId) &&
     Object.values(values.cleared).every(Number.isFinite) &&
     [values, values.next ?? {}].every(isSeating);

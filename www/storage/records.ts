@@ -1,5 +1,5 @@
 // Questions about records in standard form, which the rules answer by replaying them.
-import { Game, Match, type MatchInit, type StoredMatch } from "../core";
+import { Game, Match, type MatchInit, type Rules, type StoredMatch } from "../core";
 
 /** Asks one thing of a record's game. A bad record throws. */
 export function replay<T>(record: string, ask: (game: Game) => T): T {
@@ -15,6 +15,11 @@ export function checkMatch(source: MatchInit): StoredMatch {
   const data = match.data();
   match.free();
   return data;
+}
+
+/** The rules that a text or a record names. Bad ones throw. */
+export function readRules(text: string): Rules {
+  return replay(text, (game) => game.rules());
 }
 
 export function rulesOf(record: string): string {

@@ -35,6 +35,14 @@ export async function openStorage(onProblem: (problem: StorageProblem) => void):
     await migration?.migrate(keys, entries, library);
   }
 
+  // A browser may evict what it was not asked to keep. Firefox asks the user, so this waits for a result.
+  let isPersistenceAsked = false;
+  library.subscribe(({ isRemote, hasResults }) => {
+    if (isRemote || !hasResults || isPersistenceAsked) return;
+    isPersistenceAsked = true;
+    // Without HTTPS there is no `navigator.storage`.
+    navigator.storage?.persist();
+  });
   addEventListener("pagehide", () => library.noteUnfinishedSaves());
   addEventListener("storage", ({ key }) => {
     if (key?.startsWith(PREFIX + OLD_GAME)) migrate([key.slice((PREFIX + OLD_GAME).length)]);

@@ -21,9 +21,13 @@ export interface Tally {
 export type TallyKey = [pairing: string, winner: string, endedAt: number];
 export const DRAW = "draw";
 
+/** The same for every way of typing one name. */
+export function foldName(name: string): string {
+  return name.normalize("NFKC").trim().replace(/\s+/g, " ").toUpperCase();
+}
+
 export function pairingOf(rules: string, players: readonly Player[]): Pairing {
-  const fold = (name: string): string => name.normalize("NFKC").trim().replace(/\s+/g, " ").toUpperCase();
-  const labels = players.map(({ seat, name }) => `${seat}:${seat === "human" ? fold(name) : ""}`);
+  const labels = players.map(({ seat, name }) => `${seat}:${seat === "human" ? foldName(name) : ""}`);
   // Players with the same name or level, or with no name, are told apart by their order.
   const numbered = labels.map(
     (label, index) => `${labels.slice(0, index).filter((earlier) => earlier === label).length}:${label}`,

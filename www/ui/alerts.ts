@@ -1,17 +1,23 @@
-// The messages about failures that are on show, at most one for each topic.
+// The messages that wait for an answer, at most one for each topic: failures, and a new version.
 import { Observable } from "./observable";
 
-export type Topic = "link" | "engine" | "load" | "unsaved" | "unreadable";
+export type Topic = "link" | "engine" | "load" | "unsaved" | "unreadable" | "update";
+
+export interface Alert {
+  readonly message: string;
+  /** What can be done about it, besides dismissing it. */
+  readonly action?: { readonly label: string; run(): void };
+}
 
 export class Alerts extends Observable {
-  readonly #messages = new Map<Topic, string>();
+  readonly #messages = new Map<Topic, Alert>();
 
-  get messages(): ReadonlyMap<Topic, string> {
+  get messages(): ReadonlyMap<Topic, Alert> {
     return this.#messages;
   }
 
-  raise(topic: Topic, message: string): void {
-    this.#messages.set(topic, message);
+  raise(topic: Topic, message: string, action?: Alert["action"]): void {
+    this.#messages.set(topic, { message, action });
     // Storage raises its alerts in the middle of a change, which must end before the page is drawn.
     queueMicrotask(() => this.notify());
   }

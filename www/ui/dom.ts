@@ -29,20 +29,25 @@ export function svg(tag: string, attributes: Attributes = {}, ...children: Child
   return configure(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 }
 
-export function button(label: string, onclick: () => void, attributes: Attributes = {}): HTMLButtonElement {
-  return html("button", { type: "button", onclick, ...attributes }, label);
+/** Sets the attributes that differ. One that is `false`, empty or missing is removed. */
+export function update(element: Element, attributes: Record<string, string | boolean | undefined>): void {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (!value) element.removeAttribute(name);
+    else if (element.getAttribute(name) !== `${value}`) element.setAttribute(name, `${value}`);
+  }
 }
 
-export function checkbox(
-  label: string,
-  onchange: (isOn: boolean) => void,
-): [HTMLLabelElement, HTMLInputElement] {
-  const input = html("input", { type: "checkbox", onchange: () => onchange(input.checked) });
-  return [html("label", { class: "check" }, input, label), input];
+export function button(
+  label: Child | Child[],
+  onclick: () => void,
+  attributes: Attributes = {},
+): HTMLButtonElement {
+  return html("button", { type: "button", onclick, ...attributes }, ...[label].flat());
 }
 
-export function option(value: string | number, label: string): HTMLOptionElement {
-  return html("option", { value }, label);
+/** Redraws a text only when it changes. */
+export function write(parent: Element, text: string): void {
+  redraw(parent, text, () => (text ? [text] : []));
 }
 
 export function byId<E extends HTMLElement = HTMLElement>(id: string): E {

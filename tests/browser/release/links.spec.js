@@ -22,15 +22,11 @@ for (const [link, record, seats] of [
   ["index.html?from=mail#connect-four/4453", "connect-four/4453", PEOPLE],
   ["inarow.html#connect-four/4453/human,easy", "connect-four/4453", ["human", "easy"]],
 ]) {
-  test(`the link "${link}" opens`, async ({ player, page }) => {
+  test(`the link "${link}" opens`, async ({ player }) => {
     await player.open(link);
     await player.expectBoard(record);
     await expect(player.alert).toHaveCount(0);
-    await player.inMenu(async () => {
-      for (const [place, seat] of seats.entries()) {
-        await expect(page.getByLabel(`Player ${place + 1} seat`)).toHaveValue(seat);
-      }
-    });
+    await player.expectSeats(...seats);
   });
 }
 

@@ -11,13 +11,12 @@ const EXPORT = fixture("games-v1-full.txt");
 const PAIR = ["Zoë", "李明"];
 
 /**
- * The menu's list, newest first. A finished game has its `ending`. Any other has the `turn` that the
+ * The games, newest first. A finished game has its `ending`. Any other has the `turn` that the
  * status shows, and in `redo` the record after each press of Redo.
  */
 const GAMES = [
-  // These two were imported in the same millisecond, so they are found by title, in either order.
-  { record: "10x4-3-gravity/ajbjc", title: /10.4/, names: ["Player 1", "Player 2"], ending: "Player 1 won" },
-  { record: "15x15-5-exact/h8i9j7", title: /exact/i, names: ["Player 1", "Player 2"], turn: ["O"] },
+  { record: "10x4-3-gravity/ajbjc", names: ["Red", "Yellow"], ending: "Red won" },
+  { record: "15x15-5-exact/h8i9j7", names: ["Black", "White"], turn: ["O", "White"] },
   { record: "9x9-3-points-4p/e5a6a9a2", names: ["Dee", "Easy", "Eli", "Random"], turn: ["X", "Dee"] },
   { record: "5x5-4-3p/c3b4d2a5", names: ["Björn", "مريم", "Chloé"], turn: ["O", "Chloé"] },
   { record: "fifteen/b2a3c3", names: ["Ольга", "Íñigo"], turn: ["O", "Íñigo"] },
@@ -28,8 +27,13 @@ const GAMES = [
     turn: ["O", "Kofi 🎲"],
     redo: ["gomoku/h8i9i8h9", "gomoku/h8i9i8h9j8"],
   },
-  { record: "connect-four/4444", names: ["Ada", "Hard"], turn: ["X", "Ada"], redo: ["connect-four/444435"] },
-  { record: "connect-four/13147572", names: ["Ada", "Perfect"], ending: /Perfect\)? won/ },
+  {
+    record: "connect-four/4444",
+    names: ["Ada", "Hard"],
+    turn: ["X", "Your move"],
+    redo: ["connect-four/444435"],
+  },
+  { record: "connect-four/13147572", names: ["Ada", "Perfect"], ending: "Computer won" },
   { record: "tic-tac-toe/b2c1", names: PAIR, turn: ["X", "李明"] },
   { record: "tic-tac-toe/a3c3b3b2a2a1", names: PAIR, ending: "李明 won" },
   { record: "tic-tac-toe/b3a3c3b2c2c1", names: PAIR, ending: "Zoë won" },
@@ -45,7 +49,7 @@ async function openStorage(player) {
 
 async function importExport(player) {
   await player.open();
-  await player.inMenu(async () => {
+  await player.inGames(async () => {
     const [chooser] = await Promise.all([player.page.waitForEvent("filechooser"), player.press("Import")]);
     await chooser.setFiles({ name: "in-a-row-games.txt", mimeType: "text/plain", buffer: EXPORT });
     await expect(player.games).toHaveCount(GAMES.length);
@@ -53,18 +57,22 @@ async function importExport(player) {
 }
 
 function listed(player, record) {
-  const place = GAMES.findIndex((game) => game.record === record);
-  const { title } = GAMES[place];
-  return title ? player.games.filter({ hasText: title }) : player.games.nth(place);
+  // Games in progress come first.
+  const inOrder = GAMES.toSorted((one, other) => Boolean(one.ending) - Boolean(other.ending));
+  return player.games.nth(inOrder.findIndex((game) => game.record === record));
 }
 
 /** Opening a game may move it up the list, so go from the newest to the oldest. */
 function openListed(player, record) {
-  return player.inMenu(() => listed(player, record).getByRole("button").first().click());
+  return player.inGames(async () => {
+    await listed(player, record).getByRole("button").first().click();
+    await expect(player.myGames).toBeHidden();
+  });
 }
 
-function expectStatus(player, [mark, name = ""]) {
-  return expect(player.status).toHaveText(new RegExp(`${mark} to move.*${name}`));
+async function expectStatus(player, [mark, name]) {
+  await expect(player.status).toHaveAttribute("data-turn", mark);
+  await expect(player.status).toContainText(name);
 }
 
 for (const [source, load] of Object.entries({ storage: openStorage, "an exported file": importExport })) {
@@ -72,7 +80,7 @@ for (const [source, load] of Object.entries({ storage: openStorage, "an exported
     await load(player);
     // The second visit reads whatever the first one wrote.
     for (const visit of ["first", "second"]) {
-      await player.inMenu(async () => {
+      await player.inGames(async () => {
         await expect(player.games, `the ${visit} visit`).toHaveCount(GAMES.length);
         for (const { record, names, ending = "In progress" } of GAMES) {
           for (const text of [...names, ending]) await expect(listed(player, record)).toContainText(text);
@@ -105,18 +113,16 @@ for (const [source, load] of Object.entries({ storage: openStorage, "an exported
     }
   });
 
-  test(`games in ${source} keep their choice of who starts`, async ({ player, page }) => {
+  test(`games in ${source} keep their choice of who starts`, async ({ player }) => {
     await load(player);
     for (const [record, starter] of [
-      ["5x5-4-3p/c3b4d2a5", "Roll the dice"],
+      ["5x5-4-3p/c3b4d2a5", "Dice"],
       ["connect-four/4444", "Ada"],
       ["tic-tac-toe/b2c1", "By turns"],
     ]) {
       await openListed(player, record);
       await player.expectBoard(record);
-      await player.inMenu(() =>
-        expect(page.getByLabel("Who starts").locator(":checked")).toHaveText(starter),
-      );
+      await expect(player.button(`Who starts: ${starter}`)).toBeVisible();
     }
   });
 }
@@ -128,7 +134,7 @@ test("the last game opens with its dice, and Undo brings back the one that Reset
   await openStorage(player);
   await player.expectBoard("4x4-4");
   await expectStatus(player, ["X", "Søren"]);
-  await expect(page.locator("body")).toContainText(/Noor rolls 1.*Søren rolls 4/);
+  await expect(page.locator("body")).toContainText(/Noor rolled 1.*Søren rolled 4/);
   await player.press("Undo");
   await player.expectBoard("4x4-4/b3c2c3");
   await expectStatus(player, ["O", "Noor"]);
@@ -136,19 +142,19 @@ test("the last game opens with its dice, and Undo brings back the one that Reset
 
 test("the settings are kept", async ({ player, page }) => {
   await openStorage(player);
-  await player.inMenu(async () => {
+  await player.inSheet("Settings", async () => {
     for (const label of ["Show cell numbers", "Show a box for typing moves", "Show move values"]) {
       await expect(page.getByLabel(label)).toBeChecked();
     }
   });
   await openListed(player, "fifteen/b2a3c3");
-  await expect(page.getByLabel("Reveal the magic square")).toBeChecked();
+  await expect(player.button("Magic square")).toHaveAttribute("aria-pressed", "true");
 });
 
 test("the tally is kept, without the game from before it was cleared", async ({ player, page }) => {
   await openStorage(player);
   await openListed(player, "tic-tac-toe/b2c1");
-  await expect(player.players.filter({ hasText: "Zoë" })).toContainText("1 win");
-  await expect(player.players.filter({ hasText: "李明" })).toContainText("2 wins");
+  await player.expectNames(...PAIR);
+  await player.expectScore(1, 2);
   await expect(page.getByText("1 draw")).toBeVisible();
 });

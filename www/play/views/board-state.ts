@@ -1,36 +1,12 @@
 // Turns a position into what the board draws.
 import type { Overlay } from "../../board/drawing";
-import type { BoardSpec, BoardState, Look } from "../../board/types";
+import type { BoardSpec, BoardState, Contents } from "../../board/types";
 import type { Position, Rules } from "../../core";
 import type { Settings } from "../../storage/preferences";
+import { sideName } from "../../text/en/names";
 import { boardText } from "../../text/en/page";
+import { shapeOf } from "../look";
 import type { Snapshot } from "../snapshot";
-
-export function lookOf({ goal, gravity, cols, rows }: Rules): Look {
-  if (goal === "fifteen") return "tiles";
-  if (gravity) return "discs";
-  return goal !== "points" && cols * rows > 64 ? "stones" : "strokes";
-}
-
-function specOf(position: Position, rules: Rules, showsSquare: boolean): BoardSpec {
-  const { cols, rows, numbers } = rules;
-  const look = lookOf(rules);
-  const labels = (length: number, label: (at: number) => string): string[] =>
-    Array.from({ length }, (_, at) => label(at));
-  return {
-    cols,
-    rows,
-    look,
-    numbers,
-    picksColumn: rules.gravity,
-    hasManyRuns: rules.goal === "points",
-    label: boardText.board,
-    // Fifteen shows its numbers in order until the magic square is revealed.
-    order: look === "tiles" && !showsSquare ? numbers.map((_, at) => numbers.indexOf(at + 1)) : undefined,
-    columnLabels: look === "tiles" ? [] : labels(cols, (col) => position.moveName(col).charAt(0)),
-    rowLabels: look === "tiles" || look === "discs" ? [] : labels(rows, (row) => `${rows - row}`),
-  };
-}
 
 /** What the coach adds to the board. */
 export interface BoardNotes {
@@ -41,6 +17,41 @@ export interface BoardNotes {
   readonly namesCells: boolean;
 }
 
+export function contentsOf(
+  position: Position,
+): Required<Pick<Contents, "cells" | "runs" | "highlighted">> & Contents {
+  const [cells, runs, highlighted] = [position.cells(), position.runs(), position.winningCells()];
+  return { cells, runs, highlighted, last: position.moves().at(-1) };
+}
+
+function specOf(position: Position, rules: Rules, showsSquare: boolean): BoardSpec {
+  const shape = shapeOf(rules, showsSquare);
+  const { cols, rows, look } = shape;
+  const labels = (length: number, label: (at: number) => string): string[] =>
+    Array.from({ length }, (_, at) => label(at));
+  return {
+    ...shape,
+    picksColumn: rules.gravity,
+    label: boardText.board(rules),
+    columnLabels: look === "tiles" ? [] : labels(cols, (col) => position.moveName(col).charAt(0)),
+    rowLabels: look === "tiles" || look === "discs" ? [] : labels(rows, (row) => `${rows - row}`),
+  };
+}
+
+/** Asking the rules for 676 names on every move would be slow, so those of the last game are kept. */
+let named: { rules: string; names: string[] } | undefined;
+
+function cellNames({ position, rules }: Snapshot): string[] {
+  const { text, cols, rows, gravity, numbers } = rules;
+  const name = (_: unknown, cell: number): string => {
+    const number = numbers[cell];
+    if (gravity) return boardText.slot(position.moveName(cell), rows - Math.floor(cell / cols));
+    return number ? boardText.number(number) : position.cellName(cell);
+  };
+  if (named?.rules !== text) named = { rules: text, names: Array.from({ length: cols * rows }, name) };
+  return named.names;
+}
+
 /** `shown` is the position on the board, which in a review is not that of `game`. */
 export function boardState(
   game: Snapshot,
@@ -49,26 +60,27 @@ export function boardState(
   notes?: BoardNotes,
 ): BoardState {
   const { position, rules } = shown;
-  const [cells, highlighted, last] = [position.cells(), position.winningCells(), position.moves().at(-1)];
-  const winner = position.winner();
-  const label = (mark: string, cell: number): string => {
-    const number = rules.numbers[cell];
-    const line = mark === winner ? boardText.winningLine : boardText.losingLine;
+  const [contents, spec] = [contentsOf(position), specOf(position, rules, settings.square)];
+  const { cells, highlighted, last } = contents;
+  const numbered = settings.stoneNumbers && spec.look === "stones" ? position.moves() : [];
+  const line = rules.misere ? boardText.losingLine : boardText.winningLine;
+  const labels = cellNames(shown).map((name, cell) => {
+    const mark = cells[cell];
     const parts = [
-      position.cellName(cell),
-      mark || boardText.empty,
-      number && boardText.number(number),
+      name,
+      mark ? sideName(mark, rules) : boardText.empty,
+      mark && numbered.includes(cell) && boardText.moveNumber(numbered.indexOf(cell) + 1),
       highlighted.includes(cell) ? line : cell === last && boardText.lastMove,
       ...(notes?.remarks.get(cell) ?? []),
     ];
-    return boardText.label(parts.flatMap((part) => part || []));
-  };
+    return boardText.label(parts.filter((part): part is string => Boolean(part)));
+  });
   return {
-    ...{ cells, last, highlighted, runs: position.runs(), labels: cells.map(label) },
-    spec: specOf(position, rules, settings.square),
+    ...{ ...contents, spec, labels, numbered },
     isLocked: game.isOver,
-    showsNumbers: settings.numbers,
-    showsCoordinates: settings.numbers || settings.typing || notes?.namesCells === true,
+    showsCellNumbers: settings.numbers && (spec.look === "strokes" || spec.look === "stones"),
+    // Nine boxes need no coordinates, until something names one.
+    showsCoordinates: cells.length > 9 || settings.numbers || settings.typing || notes?.namesCells === true,
     mover: game.isPersonToMove
       ? { mark: position.turn(), landing: (cell) => position.landing(cell) }
       : undefined,

@@ -1,55 +1,59 @@
-// The buttons under the board. Each has a place of its own, and appears there when it is of use.
+// The four buttons under the board, which never move, and their keys.
+import "./controls.css";
 import type { Board } from "../../board/board";
 import { pageText } from "../../text/en/page";
-import { button, byId } from "../../ui/dom";
+import { setAvailable, stepButton } from "../../ui/buttons";
+import { button, byId, html, redraw } from "../../ui/dom";
+import { type IconName, icon } from "../../ui/icons";
+import { withCellNames } from "../../ui/sentence";
 import type { Session } from "../session";
 
-interface CoachActions {
-  hint(): void;
-  review(): void;
+/** The Latin letter of a shortcut. On a keyboard with another alphabet, it is the one on that key. */
+function letterOf({ key, code }: KeyboardEvent): string {
+  return (/^[ -~]$/.test(key) ? key : code.replace("Key", "")).toLowerCase();
 }
 
-export function showControls(
-  session: Session,
-  board: Board,
-  coach: CoachActions,
-): (isReviewing: boolean) => void {
-  const undo = button(pageText.undo, () => session.undo());
-  const redo = button(pageText.redo, () => session.redo());
-  const reset = button(pageText.reset, () => session.reset(), { id: "reset" });
-  const hint = button(pageText.hint, coach.hint, { class: "fourth" });
-  const pause = button("", () => session.pause(!session.game.isPaused), { class: "fourth" });
-  const review = button(pageText.review, coach.review, { class: "fifth" });
-  const place = button("", () => board.aimed !== undefined && session.play(board.aimed), {
-    class: "fifth main",
-  });
-  byId("controls").append(undo, redo, reset, hint, pause, review, place);
-
-  addEventListener("keydown", (event) => {
-    const isElsewhere = (event.target as Element).closest?.("input, dialog");
-    const step = { z: event.shiftKey ? redo : undo, y: redo }[event.key.toLowerCase()];
-    if (!step || isElsewhere || !(event.ctrlKey || event.metaKey)) return;
-    event.preventDefault();
-    step.click();
-  });
-
-  function offer(control: HTMLButtonElement, isOfUse: boolean): void {
-    if (!isOfUse && control === document.activeElement) board.focus();
-    control.disabled = !isOfUse;
+export function showControls(session: Session, board: Board, askHint: () => void): () => void {
+  /** The third button is Hint, unless there is a computer to hold or an aimed piece to place. */
+  function third(): { picture: IconName; label: string; act?: () => void } {
+    const { state, position, isOver, isPaused, isPersonToMove } = session.game;
+    const { aimed } = board;
+    if (aimed !== undefined)
+      return {
+        picture: "check",
+        label: pageText.place(position.cellName(aimed)),
+        act: () => session.play(aimed),
+      };
+    if (isPaused) return { picture: "resume", label: pageText.resume, act: () => session.pause(false) };
+    if (!state.hasPeople && !isOver)
+      return { picture: "pause", label: pageText.pause, act: () => session.pause(true) };
+    return { picture: "hint", label: pageText.hint, act: isPersonToMove ? askHint : undefined };
   }
 
-  return (isReviewing) => {
-    const { saved, state, link, position, isOver, isPaused, isPersonToMove } = session.game;
-    const isFirstScreen = saved.record === "tic-tac-toe/" && link.seats.every((seat) => seat === "human");
-    offer(undo, session.canUndo);
-    offer(redo, state.canRedo);
-    offer(hint, isPersonToMove && !isFirstScreen);
-    offer(pause, !state.hasPeople && !isOver);
-    offer(review, isOver);
-    offer(place, board.aimed !== undefined);
-    reset.classList.toggle("main", isOver);
-    review.ariaPressed = `${isReviewing}`;
-    pause.textContent = isPaused ? pageText.resume : pageText.pause;
-    place.textContent = pageText.place(position.cellName(board.aimed ?? -1));
+  const undo = stepButton([icon("undo"), pageText.undo], () => session.undo());
+  const redo = stepButton([icon("redo"), pageText.redo], () => session.redo());
+  const varying = button("", () => third().act?.());
+  const reset = button([icon("reset"), pageText.reset], () => session.reset(), { id: "reset" });
+  byId("controls").append(undo, redo, varying, reset);
+
+  addEventListener("keydown", (event) => {
+    if (!(event.ctrlKey || event.metaKey) || event.altKey || byId("play").hidden) return;
+    const target = event.target as HTMLInputElement;
+    // A field keeps these keys for its own text, unless it is the box for a move and that is empty.
+    const isElsewhere = target.closest?.("input, dialog") && !(target.id === "move" && target.value === "");
+    const letter = letterOf(event);
+    if (isElsewhere || (letter !== "z" && letter !== "y")) return;
+    event.preventDefault();
+    if (letter === "z" && !event.shiftKey) session.undo();
+    else session.redo();
+  });
+
+  return () => {
+    const { picture, label, act } = third();
+    setAvailable(undo, session.canUndo);
+    setAvailable(redo, session.game.state.canRedo);
+    setAvailable(varying, act !== undefined);
+    varying.classList.toggle("main", picture === "check");
+    redraw(varying, label, () => [icon(picture), html("span", {}, ...withCellNames(label))]);
   };
 }

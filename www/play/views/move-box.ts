@@ -1,47 +1,36 @@
-// The box for typing a move, and the switch for Fifteen's magic square.
+// The box for typing a move.
 import type { Board } from "../../board/board";
 import { pageText } from "../../text/en/page";
-import { byId, checkbox, html } from "../../ui/dom";
-import type { SettingsOwner } from "../context";
-import type { Session } from "../session";
+import { byId, html, update } from "../../ui/dom";
+import type { Context } from "../context";
 
-export function showMoveBox(
-  session: Session,
-  preferences: SettingsOwner,
-  board: Board,
-): (isReviewing: boolean) => void {
+export function showMoveBox({ session, preferences }: Context, board: Board): () => void {
   const input = html("input", {
     id: "move",
+    "aria-label": pageText.typeMove,
     autocomplete: "off",
     autocapitalize: "off",
     spellcheck: "false",
-    size: 8,
   });
-  const fault = html("span", { role: "alert", class: "why" });
-  const form = html(
-    "form",
-    {},
-    html("label", { for: "move" }, pageText.typeMove),
-    input,
-    html("button", {}, pageText.play),
-  );
-  const [square, squareBox] = checkbox(pageText.revealSquare, (square) =>
-    preferences.changeSettings({ square }),
-  );
-  byId("tools").append(form, square);
+  const fault = html("p", { role: "alert", class: "why" });
+  const form = html("form", { id: "typing" }, input, html("button", { class: "tinted" }, pageText.play));
+  byId("moves").after(form);
   /** Whether typing at the board has opened the box, which the setting would leave hidden. */
   let isOpenedByKey = false;
 
-  function draw(isReviewing: boolean): void {
-    const { rules, position } = session.game;
+  function draw(): void {
+    const { rules, position, isOver } = session.game;
     const { cols, rows, gravity, goal } = rules;
     const middle = Math.floor(rows / 2) * cols + Math.floor(cols / 2);
-    fault.remove();
-    form.hidden = !(preferences.settings.typing || isOpenedByKey) || isReviewing;
-    input.placeholder =
-      gravity || goal === "fifteen" ? "4" : pageText.moveExample(position.cellName(middle), middle + 1);
-    square.hidden = goal !== "fifteen";
-    squareBox.checked = preferences.settings.square;
+    const isShown = (preferences.settings.typing || isOpenedByKey) && !isOver;
+    if (!isShown && form.contains(document.activeElement)) board.focus();
+    form.hidden = !isShown;
+    const example = gravity
+      ? position.moveName(middle)
+      : goal === "fifteen"
+        ? "4"
+        : position.cellName(middle);
+    update(input, { placeholder: pageText.moveExample(example) });
   }
 
   form.addEventListener("submit", (event) => {
@@ -51,24 +40,25 @@ export function showMoveBox(
       if (!session.refusal) input.value = "";
     } catch (error) {
       fault.textContent = pageText.unplayable((error as Error).message);
-      form.append(fault);
+      byId("message").prepend(fault);
       input.select();
     }
   });
   input.addEventListener("input", () => fault.remove());
+  session.subscribe(() => fault.remove());
   input.addEventListener("keydown", ({ key }) => {
     if (key !== "Escape") return;
     isOpenedByKey = false;
     input.value = "";
+    fault.remove();
     board.focus();
-    draw(false);
+    draw();
   });
-  // A letter or digit typed at the board starts a move.
-  addEventListener("keydown", ({ key, target, ctrlKey, metaKey, altKey }) => {
-    const isAtBoard = target === document.body || board.element.contains(target as Node);
-    if (!isAtBoard || ctrlKey || metaKey || altKey || !/^[a-z\d]$/i.test(key) || session.game.isOver) return;
+  // A letter or digit starts a move, but only while the board has the focus.
+  board.element.addEventListener("keydown", ({ key, ctrlKey, metaKey, altKey }) => {
+    if (ctrlKey || metaKey || altKey || !/^[a-z\d]$/i.test(key) || session.game.isOver) return;
     isOpenedByKey = true;
-    draw(false);
+    draw();
     input.focus();
   });
   return draw;

@@ -1,25 +1,31 @@
-// Puts the views of play on the page, and draws them after each change. The menu and the coach are
-// fetched when they are first wanted.
-import "../play.css";
+// Puts the views of Play on the page, and draws them after each change. The coach is fetched when it is
+// first wanted.
+import "./panel.css";
 import { Board } from "../../board/board";
-import { alertText, pageText } from "../../text/en/page";
-import { byId } from "../../ui/dom";
+import { byId, update } from "../../ui/dom";
 import { onDemand } from "../../ui/on-demand";
-import type { Context } from "../context";
+import type { Context, OpenSheet } from "../context";
 import type { Snapshot } from "../snapshot";
-import { type BoardNotes, boardState, lookOf } from "./board-state";
+import { drawAlerts } from "./alerts";
+import { announce } from "./announcer";
+import { type BoardNotes, boardState } from "./board-state";
+import { showCards } from "./cards";
 import { showControls } from "./controls";
+import { startEffects } from "./effects";
+import { showMode } from "./mode";
 import { showMoveBox } from "./move-box";
-import { drawAlerts, drawNotes } from "./notes";
-import { showPickers } from "./pickers";
-import { drawScoreboard } from "./scoreboard";
+import { showMoveList } from "./move-list";
+import { showNote } from "./note";
+import { showOptions } from "./options";
+import { showResult } from "./result";
 import { drawStatus } from "./status";
+import { showTiles } from "./tiles";
 
-/** What play needs of hints and reviews. */
+/** What Play needs of hints and reviews. */
 export interface Coaching {
   readonly coach: {
-    /** The position that a review shows instead of the game's. */
-    readonly reviewed: Snapshot | undefined;
+    /** The open review, which shows a position of its own instead of the game's. */
+    readonly review?: { readonly shown: Snapshot; goTo(ply: number): void };
     askHint(): void;
     showReview(isWanted: boolean): void;
     /** Catches up with the game and the settings. */
@@ -29,67 +35,78 @@ export interface Coaching {
   draw(): BoardNotes;
 }
 
+export interface PlayView {
+  focusBoard(): void;
+}
+
+/** What the panel makes room for. */
+function phaseOf({ isOver, state }: Snapshot, isReviewing: boolean): string {
+  if (isReviewing) return "review";
+  if (isOver) return "over";
+  return state.isUntouched ? "new" : "playing";
+}
+
 export function showPlay(
   context: Context,
+  openSheet: OpenSheet,
   loadCoaching: (focusBoard: () => void) => Promise<Coaching>,
-): { offerUpdate(update: () => void): void } {
-  const { session, preferences, tally, alerts } = context;
+): PlayView {
+  const { session, preferences, tally, dice, alerts } = context;
   let coaching: Coaching | undefined;
-  let update: (() => void) | undefined;
   let wantedValues = false;
 
   const board = new Board({
     onMove: (cell) => session.play(cell),
     onAim() {
       session.clearRefusal();
-      draw();
+      drawPanel();
     },
   });
+  const focusBoard = (): void => board.focus();
   board.element.id = "board";
-  byId("stage").replaceChildren(board.element);
+  byId("stage").append(board.element);
 
-  const explainFailure = (): void => alerts.raise("load", alertText.load);
   const withCoach = onDemand(async () => {
-    coaching = await loadCoaching(() => board.focus());
+    coaching = await loadCoaching(focusBoard);
     coaching.coach.subscribe(draw);
     return coaching.coach;
-  }, explainFailure);
-  const withMenu = onDemand(async () => {
-    const { Menu } = await import("../menu/menu");
-    return new Menu(context, () => withCoach((coach) => coach.showReview(true)));
-  }, explainFailure);
-  byId("menu").ariaLabel = pageText.menu;
-  byId("menu").addEventListener("click", () => withMenu((menu) => menu.open()));
+  }, alerts);
 
-  const drawPickers = showPickers(session, () => withMenu((menu) => menu.open("custom")));
-  const drawMoveBox = showMoveBox(session, preferences, board);
-  const drawControls = showControls(session, board, {
-    hint: () => withCoach((coach) => coach.askHint()),
-    review: () => withCoach((coach) => coach.showReview(!coach.reviewed)),
+  const drawCards = showCards(context, openSheet);
+  const drawNote = showNote(context, openSheet);
+  const drawMoveList = showMoveList((ply) => {
+    const review = coaching?.coach.review;
+    return review ? review.goTo(ply) : session.seek(ply);
   });
+  const drawOthers = [
+    showTiles(context, openSheet),
+    showMode(context),
+    showOptions(context, openSheet),
+    showResult(context, focusBoard, () => withCoach((coach) => coach.showReview(true))),
+    showMoveBox(context, board),
+    showControls(session, board, () => withCoach((coach) => coach.askHint())),
+  ];
+
+  /** All but the board. */
+  function drawPanel(): void {
+    const { game } = session;
+    const reviewed = coaching?.coach.review?.shown;
+    update(byId("page"), { "data-phase": phaseOf(game, reviewed !== undefined) });
+    drawStatus(context);
+    drawNote(board.aimed !== undefined);
+    drawCards(reviewed ?? game);
+    drawMoveList(game, reviewed ?? game);
+    drawAlerts(alerts, focusBoard);
+    for (const drawView of drawOthers) drawView();
+  }
 
   function draw(): void {
     const { game } = session;
-    const settings = preferences.settings;
     const notes = coaching?.draw();
-    const shown = coaching?.coach.reviewed ?? game;
-    const isReviewing = coaching?.coach.reviewed !== undefined;
-    const { cols, rows, goal, text } = game.rules;
-    // These show pieces, in the look of the board.
-    for (const id of ["status", "players"])
-      Object.assign(byId(id).dataset, { look: lookOf(game.rules), goal });
-    byId("page").style.setProperty("--cols", `${cols}`);
-    byId("page").style.setProperty("--rows", `${rows}`);
-    document.title = pageText.title(text);
-
-    board.show(boardState(game, shown, settings, notes), notes?.overlay);
-    drawStatus(game, shown, session.refusal);
-    drawAlerts(alerts);
-    drawNotes(session, shown, update);
-    drawScoreboard(shown, tally.tally, isReviewing);
-    drawPickers();
-    drawControls(isReviewing);
-    drawMoveBox(isReviewing);
+    const shown = coaching?.coach.review?.shown ?? game;
+    byId("page").style.setProperty("--ratio", `${game.rules.cols / game.rules.rows}`);
+    board.show(boardState(game, shown, preferences.settings, notes), notes?.overlay);
+    drawPanel();
   }
 
   /** The coach's state depends on the other owners', so it is brought up to date before the drawing. */
@@ -100,20 +117,20 @@ export function showPlay(
     draw();
   }
 
-  // What was said about one position goes with it.
+  const playEffects = startEffects(context);
   let lastGame = session.game;
   session.subscribe(() => {
-    if (session.game === lastGame) return;
-    lastGame = session.game;
+    const [before, { game }] = [lastGame, session];
+    lastGame = game;
+    announce(before, game);
+    playEffects(before, game);
+    if (game === before) return;
+    // What was said about one position goes with it.
     alerts.dismiss("link");
     alerts.dismiss("engine");
   });
-  for (const owner of [session, preferences, tally, alerts]) owner.subscribe(onChange);
+  for (const owner of [session, preferences, alerts]) owner.subscribe(onChange);
+  for (const owner of [tally, dice]) owner.subscribe(drawPanel);
   onChange();
-  return {
-    offerUpdate(switchVersion) {
-      update = switchVersion;
-      draw();
-    },
-  };
+  return { focusBoard };
 }

@@ -1,42 +1,41 @@
-// The status line: whose turn it is, how the game ended, or why a move was refused.
-import { icon } from "../../board/pieces";
-import type { Mark } from "../../core";
-import { playerName } from "../../text/en/names";
+// The status: whose turn it is, or how the game ended.
+import { token } from "../../board/pieces";
+import { isPractice } from "../../storage/tally";
+import { isOnlyPerson, subjectName } from "../../text/en/names";
 import { statusText } from "../../text/en/page";
-import { byId, html, redraw } from "../../ui/dom";
-import type { Refusal } from "../session";
+import { byId, html, redraw, update, write } from "../../ui/dom";
+import { withName } from "../../ui/sentence";
+import type { Context } from "../context";
+import { lookOf } from "../look";
 import type { Snapshot } from "../snapshot";
 
-/** Whether the marks alone would leave anyone in doubt of who is who. */
-export function needsNames({ saved: { players, starter, first } }: Snapshot): boolean {
-  return starter !== 0 || first !== 0 || players.some(({ seat, name }) => seat !== "human" || name.trim());
-}
-
-/** The mark that the headline is about, if any, and the headline. */
-function headline({ position, isOver, isPaused, isPersonToMove }: Snapshot): [Mark | undefined, HTMLElement] {
+/** A sentence, and the name that goes in it, if it takes one. */
+function headline(game: Snapshot): [(name: string) => string, string?] {
+  const { saved, rules, position, state, isOver } = game;
   const mark = isOver ? position.winner() : position.turn();
-  if (!mark || (isPaused && !isOver))
-    return [undefined, html("strong", {}, isOver ? statusText.draw : statusText.paused)];
-  const playing = isPersonToMove ? statusText.toMove : statusText.thinking;
-  return [
-    mark,
-    html("strong", { class: mark }, ...(isOver ? statusText.wins : playing)(html("span", {}, mark))),
-  ];
+  if (!mark) return [statusText.draw];
+  if (game.isPaused && !state.hasPeople) return [statusText.paused];
+  const index = game.playerOf(mark);
+  if (isOnlyPerson(saved.players, index)) return [isOver ? statusText.youWin : statusText.yourMove];
+  const playing = game.isThinking ? statusText.thinking : statusText.toMove;
+  return [isOver ? statusText.wins : playing, subjectName(saved, index, mark, rules)];
 }
 
-/** `shown` is the position on the board, which in a review is not that of `game`. */
-export function drawStatus(game: Snapshot, shown: Snapshot, refusal: Refusal | undefined): void {
-  const [mark, strong] = headline(game);
-  const name =
-    mark && needsNames(game) ? playerName(game.saved.players, game.playerOf(mark), game.rules) : "";
-  const why = refusal ? statusText.refused(refusal.reason, game.position, refusal.cell) : "";
-  redraw(byId("status"), [strong.textContent, name, why], () => [
-    mark && icon(mark),
-    strong,
-    (why || name) !== "" && html("bdi", { class: why && "why" }, ` · ${why || name}`),
+export function drawStatus({ session: { game }, dice, tally, alerts }: Context): void {
+  const { position, rules, isOver, saved } = game;
+  const [turn, winner, look] = [!isOver && position.turn(), position.winner(), lookOf(rules)];
+  update(byId("status"), { "data-turn": turn, "data-result": isOver && (winner ?? "draw") });
+
+  const [sentence, name = ""] = dice.isUndecided ? [statusText.rolling] : headline(game);
+  // A cross beside "X" would only say it twice.
+  const mark = (look === "discs" || look === "stones") && !dice.isUndecided && (turn || winner);
+  const isBusy = dice.isUndecided || (game.isThinking && !alerts.messages.has("engine"));
+  redraw(byId("status"), [sentence(name), mark, look, isBusy], () => [
+    mark && token(mark, look),
+    html("strong", {}, withName(sentence, name)),
+    isBusy && html("span", { class: "dots", "aria-hidden": true }, html("i"), html("i"), html("i")),
   ]);
 
-  const [last, mover] = [shown.position.moves().at(-1), shown.state.movers[shown.saved.ply - 1]];
-  const spoken = last !== undefined && mover ? statusText.played(mover, shown.position, last) : "";
-  redraw(byId("spoken"), spoken, () => [spoken]);
+  const draws = tally.tally?.draws;
+  write(byId("tag"), isPractice(saved) ? statusText.practice : draws ? statusText.draws(draws) : "");
 }

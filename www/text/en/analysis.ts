@@ -1,5 +1,4 @@
 // The text around hints, values and the review. An estimate never reads like a proof.
-import type { Mark } from "../../core";
 import type { Value } from "../../engine/messages";
 import { moveText, type Naming } from "./names";
 
@@ -44,10 +43,10 @@ export const valueText = {
     return value.kind === "draw" ? "D" : `${{ win: "W", loss: "L" }[value.kind]}${movesLeft(value) || ""}`;
   },
   show: "Show what each move is worth",
-  legend: (mark: Mark, isPoints: boolean): string =>
+  legend: (side: string, isPoints: boolean): string =>
     isPoints
-      ? `For ${mark}. Solid is proved, counting the winner's moves. Dashed is an estimate of the final margin.`
-      : `For ${mark}. Solid is proved, counting the winner's moves. Dashed is an estimate of the chances, out of 100.`,
+      ? `For ${side}. Solid is proved. Dashed is an estimate of the final margin.`
+      : `For ${side}. Solid is proved. Dashed is an estimate of the chances, out of 100.`,
 };
 
 export const coachText = {
@@ -56,7 +55,7 @@ export const coachText = {
   mistake: "the mistake",
   hint: "the hint",
   better: "a better move",
-  step: (number: number, mark: Mark): string => `step ${number} by ${mark}`,
+  step: (number: number, side: string): string => `step ${number} by ${side}`,
 };
 
 export const panelText = {
@@ -67,20 +66,22 @@ export const panelText = {
   last: "Last move",
   count: (step: number, moves: number): string => `Move ${step} of ${moves}`,
   turningPoints: "Turning points",
-  turningPoint: (ply: number, mark: Mark, game: Naming, cell: number): string =>
-    `${ply + 1}. ${mark} ${moveText(game, cell)}`,
+  turningPoint: (ply: number, side: string, game: Naming, cell: number): string =>
+    `${ply + 1}. ${side} ${moveText(game, cell)}`,
   playOnHere: "Play on from here",
   playOnBefore: (game: Naming, cell: number): string => `Play on from before ${moveText(game, cell)}`,
-  graph: "How the game swung. Up is good for X, and down for O. Solid is proved, and dashed is estimated.",
+  close: "Close the review",
+  graph: (up: string, down: string): string =>
+    `How the game swung. Up is good for ${up}, and down for ${down}. Solid is proved, and dashed is estimated.`,
   searching: "Looking for the turning points…",
   noMistake: "No mistake was found in this game.",
   nothingMissed: "Nobody missed a win or a block.",
   notJudged: "You can step through the game, but a points game is judged only between two players.",
   start: "The start of the game.",
-  played: (mark: Mark, game: Naming, cell: number): string => `${mark} played ${moveText(game, cell)}.`,
+  played: (side: string, game: Naming, cell: number): string => `${side} played ${moveText(game, cell)}.`,
   ended: "That ended the game.",
-  value: (mark: Mark, value: Value, isPoints: boolean): string =>
+  value: (side: string, value: Value, isPoints: boolean): string =>
     value.kind === "estimate"
-      ? `Estimated, for ${mark}: ${valueText.words(value, isPoints)}.`
-      : `With best play, for ${mark}: ${valueText.words(value, isPoints)}.`,
+      ? `Estimated, for ${side}: ${valueText.words(value, isPoints)}.`
+      : `With best play, for ${side}: ${valueText.words(value, isPoints)}.`,
 };

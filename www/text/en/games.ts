@@ -1,32 +1,57 @@
-// The text of the list of games, and of export and import.
+// The text of My games.
 import type { LineFault } from "../../storage/archive";
+import type { LinkFault } from "../../storage/link";
 import { counted } from "./names";
 import { linkCause } from "./page";
 
-const dates = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+const dates = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
+const times = new Intl.DateTimeFormat(undefined, { timeStyle: "short" });
+const moments = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 const numbers = new Intl.NumberFormat("en");
 
 export const gamesText = {
-  title: "Recent games",
-  none: "Your games will be listed here.",
+  loading: "Reading your games…",
+  count(passing: number, total: number): string {
+    if (passing < total) return `${numbers.format(passing)} of ${numbers.format(total)}`;
+    return total === 1 ? "1 game" : `${numbers.format(total)} games`;
+  },
+  none: "Every game that you play is kept here, on this device.",
+  play: "Play a game",
+  game: "Game",
+  everyGame: "Every game",
+  player: "Player",
+  everyone: "Everyone",
+  level: (name: string): string => `Computer: ${name}`,
+  record: "Record",
+  standing: (won: number, drawn: number, lost: number): string =>
+    `${numbers.format(won)} won, ${numbers.format(drawn)} drawn, ${numbers.format(lost)} lost`,
+  moreOpponents: "Show more opponents",
   inProgress: "In progress",
-  drawn: "Drawn",
+  finished: "Finished",
+  drawn: "Draw",
   won: (name: string): string => `${name} won`,
-  players: (names: string[]): string => names.join(" v "),
-  details: (moves: number, time: number): string => `${counted(moves, "move")} · ${dates.format(time)}`,
-  practiceDetails: (moves: number, time: number): string =>
-    `Practice · ${counted(moves, "move")} · ${dates.format(time)}`,
-  older: "Show older games",
-  delete: "Delete",
-  deleteGame: (time: number): string => `Delete the game of ${dates.format(time)}`,
-  deletedRow: "Deleted",
+  versus: " v ",
+  practice: "Practice",
+  moves: (count: number): string => counted(count, "move"),
+  when: (time: number): string =>
+    dates.format(time) === dates.format() ? `Today, ${times.format(time)}` : dates.format(time),
+  more: "Show more games",
+  deleteGame: (time: number): string => `Delete the game of ${moments.format(time)}`,
   deleted: "The game is deleted.",
   removedTitle: "Recently removed",
+  removedCount: (count: number): string => `Recently removed (${count})`,
   removedHelp: (count: number): string => `The last ${count} games that were reset or deleted wait here.`,
   restore: "Restore",
-  restoreGame: (time: number): string => `Restore the game of ${dates.format(time)}`,
-  restored: "The game is back.",
+  restoreGame: (time: number): string => `Restore the game of ${moments.format(time)}`,
   deleteUnreadable: (count: number): string => `Delete what can't be read (${count})`,
+};
+
+export const pasteText = {
+  paste: "Paste",
+  title: "Open a game",
+  label: "Paste a record or link",
+  open: "Open",
+  unreadable: (link: LinkFault): string => `That can't be read: ${linkCause(link)}.`,
 };
 
 export const fileText = {

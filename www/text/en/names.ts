@@ -1,8 +1,21 @@
-// How moves, players and games are named inside sentences.
-import type { Player, Position, Rules, Seat } from "../../core";
+// How sides, moves, players and games are named. Each game has its own words for them.
+import type { Lineup, Mark, Position, Rules, Seat } from "../../core";
+import { lookOf } from "../../play/look";
 
 /** What is needed to name a move. The game may be at any position. */
 export type Naming = Pick<Position, "rules" | "moveName">;
+
+const SHAPES = { X: "X", O: "O", T: "Triangle", S: "Square" };
+const SIDES = {
+  strokes: SHAPES,
+  tiles: SHAPES,
+  discs: { X: "Red", O: "Yellow", T: "Green", S: "Purple" },
+  stones: { X: "Black", O: "White", T: "Green", S: "Purple" },
+};
+
+export function sideName(mark: Mark, rules: Rules): string {
+  return SIDES[lookOf(rules)][mark];
+}
 
 /** "b2", "column 4", or in Fifteen the number taken. */
 export function moveText(game: Naming, cell: number): string {
@@ -13,6 +26,7 @@ export function moveText(game: Naming, cell: number): string {
 const SEATS: Record<Seat, string> = {
   human: "Person",
   random: "Random",
+  beginner: "Beginner",
   easy: "Easy",
   medium: "Medium",
   hard: "Hard",
@@ -23,28 +37,86 @@ export function seatName(seat: Seat, rules: Rules): string {
   return seat === "best" && rules.perfect ? "Perfect" : SEATS[seat];
 }
 
-export function defaultName(index: number): string {
-  return `Player ${index + 1}`;
-}
+type Players = Pick<Lineup, "players" | "starter" | "first">;
 
-export function playerName(players: readonly Player[], index: number, rules: Rules): string {
+/** A player's level, or name. A person with none is "You" among computers, and otherwise has a number. */
+export function seatedName(players: Lineup["players"], index: number, rules: Rules): string {
   const { seat = "human", name = "" } = players[index] ?? {};
-  return seat === "human" ? name.trim() || defaultName(index) : `Computer (${seatName(seat, rules)})`;
+  if (seat !== "human") return seatName(seat, rules);
+  return name.trim() || (isOnlyPerson(players, index) ? "You" : `Player ${index + 1}`);
 }
 
-const TITLES = new Map([
-  ["tic-tac-toe", "Tic-tac-toe"],
-  ["connect-four", "Connect Four"],
-  ["gomoku", "Gomoku"],
-  ["triple-t", "Triple T"],
-  ["fifteen", "Fifteen"],
-  ["15x15-5-exact", "Gomoku, exact five"],
-  ...[3, 4, 5, 7, 8, 9].map((side) => [`${side}x${side}-3-points`, `Triple T ${side}×${side}`] as const),
-]);
+/** The same, but where people always keep their sides, one with no name goes by the side's. */
+export function playerName({ players, starter, first }: Players, index: number, rules: Rules): string {
+  const [player, mark] = [players[index], rules.marks[index]];
+  const isUnnamed = player?.seat === "human" && !player.name.trim() && !isOnlyPerson(players, index);
+  return isUnnamed && mark && starter === 0 && first === 0
+    ? sideName(mark, rules)
+    : seatedName(players, index, rules);
+}
 
-/** A game with no title goes by its rules text. */
-export function gameTitle(rulesText: string): string {
-  return TITLES.get(rulesText) ?? rulesText.replace("x", "×");
+/** A player as the subject of a sentence, where "Easy wins" would be misread. */
+export function subjectName(lineup: Players, index: number, mark: Mark, rules: Rules): string {
+  if (lineup.players[index]?.seat === "human") return playerName(lineup, index, rules);
+  const computers = lineup.players.filter(({ seat }) => seat !== "human");
+  return computers.length === 1 ? "Computer" : sideName(mark, rules);
+}
+
+export function isOnlyPerson(players: Lineup["players"], index: number): boolean {
+  return players.every(({ seat }, at) => (seat === "human") === (at === index));
+}
+
+export const TITLES = {
+  "tic-tac-toe": "Tic-tac-toe",
+  "connect-four": "Connect Four",
+  gomoku: "Gomoku",
+  "triple-t": "Triple T",
+  fifteen: "Fifteen",
+};
+
+const VARIANT_TITLES: Record<string, string> = {
+  "3x3-3-misere": "Misère tic-tac-toe",
+  "15x15-5-exact": "Gomoku, exact five",
+  "19x19-5": "Gomoku 19×19",
+};
+
+/** "four", or past nine "12". */
+export function numberWord(number: number): string {
+  return ["two", "three", "four", "five", "six", "seven", "eight", "nine"][number - 2] ?? `${number}`;
+}
+
+function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** "four in a row", "exactly five in a row". */
+export function lineName({ goal, length }: Rules): string {
+  return `${goal === "exact" ? "exactly " : ""}${numberWord(length)} in a row`;
+}
+
+function ownTitle({ text, cols, rows }: Rules): string | undefined {
+  if (text === `${cols}x${cols}-3-points`) return `Triple T ${cols}×${rows}`;
+  return { ...VARIANT_TITLES, ...TITLES }[text];
+}
+
+/** A game with no title of its own is described: "Four in a row on 6×5, three players". */
+export function gameTitle(rules: Rules): string {
+  const { cols, rows, goal, gravity, misere, marks } = rules;
+  const parts = [
+    `${misere ? "avoid " : ""}${lineName(rules)} on ${cols}×${rows}`,
+    gravity && "with gravity",
+    goal === "points" && "for points",
+    marks.length > 2 && `${numberWord(marks.length)} players`,
+  ];
+  return ownTitle(rules) ?? capitalised(parts.filter(Boolean).join(", "));
+}
+
+/** One line that says how to win. The title of a custom game says so already. */
+export function aimText(rules: Rules): string {
+  if (!ownTitle(rules)) return gameTitle(rules);
+  if (rules.goal === "fifteen") return "Three numbers that make 15 win.";
+  if (rules.goal === "points") return capitalised(`each ${lineName(rules)} is a point.`);
+  return capitalised(`${lineName(rules)} ${rules.misere ? "loses" : "wins"}.`);
 }
 
 /** "1 move", "2 moves". */

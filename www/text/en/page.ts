@@ -1,100 +1,117 @@
 // The text that is needed before the first move.
 import type { Mark, Reason, Rules } from "../../core";
 import type { LinkFault } from "../../storage/link";
-import { counted, gameTitle, moveText, type Naming } from "./names";
+import { counted, gameTitle, lineName, moveText, type Naming, sideName } from "./names";
+
+export const headerText = {
+  title: (subject: string): string => `${subject} · In a Row`,
+  skip: "Go to the board",
+  places: "Places",
+  play: "Play",
+  games: "My games",
+  share: "Share",
+  mute: "Mute",
+  settings: "Settings",
+};
 
 export const pageText = {
-  title: (rulesText: string): string => `${gameTitle(rulesText)} · In a Row`,
-  game: "Game",
-  variants: "Variants",
-  customGame: "Custom game…",
-  opponent: "Opponent",
-  people: (count: number): string => `${count} players`,
-  againstComputer: "Against the computer",
-  mixed: "Mixed",
-  computers: "Computers",
-  menu: "Menu",
+  games: "Games",
+  changeGame: (title: string): string => `${title}: change the game`,
+  more: "More",
+  mode: "Who plays",
+  computer: "Computer",
+  together: "Together",
+  watch: "Watch",
   undo: "Undo",
   redo: "Redo",
   reset: "Reset",
   hint: "Hint",
-  review: "Review",
   pause: "Pause",
   resume: "Resume",
   place: (cellName: string): string => `Place ${cellName}`,
+  playAgain: "Play again",
+  review: "Review",
+  tryLevel: (level: string): string => `Try ${level}`,
+  messages: "Messages",
+  howToPlay: "How to play",
+  whoStarts: (choice: string): string => `Who starts: ${choice}`,
+  starters: { turns: "By turns", dice: "Dice" },
+  size: ({ cols, rows }: Rules): string => `Size: ${cols}×${rows}`,
+  magicSquare: "Magic square",
+  moves: "Moves",
+  noMoves: "The moves will be listed here.",
   typeMove: "Type a move",
-  moveExample: (cellName: string, number: number): string => `${cellName} or ${number}`,
+  moveExample: (example: string): string => `A move, such as ${example}`,
   play: "Play",
   unplayable: (cause: string): string => `That can't be played: ${cause}.`,
-  revealSquare: "Reveal the magic square",
 };
 
 export const boardText = {
-  board: "Board",
-  empty: "empty",
+  board: (rules: Rules): string => `${gameTitle(rules)} board`,
+  /** Rows are counted from the bottom. */
+  slot: (column: string, row: number): string => `column ${column}, row ${row}`,
   number: (number: number): string => `number ${number}`,
+  empty: "empty",
   winningLine: "winning line",
   losingLine: "losing line",
   lastMove: "last move",
+  moveNumber: (number: number): string => `move ${number}`,
   /** A cell's name and all that is said of it. */
   label: (parts: string[]): string => parts.join(", "),
 };
 
-/** A headline is given in parts, so that the mark in it can be an element with a style of its own. */
 export const statusText = {
-  wins: (mark: Node): (Node | string)[] => [mark, " wins"],
-  draw: "Draw",
-  toMove: (mark: Node): (Node | string)[] => [mark, " to move"],
-  thinking: (mark: Node): (Node | string)[] => [mark, " is thinking…"],
-  paused: "Paused",
-  played: (mark: Mark, game: Naming, cell: number): string => `${mark} played ${moveText(game, cell)}`,
-  refused: (reason: Reason, game: Naming, cell: number): string =>
-    ({
-      occupied: () => `${moveText(game, cell)} is taken`,
-      "column-full": () => `Column ${game.moveName(cell)} is full`,
-      "off-board": () => "That is off the board",
-      "not-your-turn": () => "It is not your turn",
-      "game-over": () => "The game is over",
-    })[reason](),
+  youWin: (): string => "You win!",
+  wins: (name: string): string => `${name} wins`,
+  draw: (): string => "Draw",
+  yourMove: (): string => "Your move",
+  toMove: (name: string): string => `${name} to move`,
+  thinking: (name: string): string => `${name} is thinking`,
+  paused: (): string => "Paused",
+  rolling: (): string => "Rolling the dice",
+  practice: "Practice",
+  draws: (count: number): string => counted(count, "draw"),
+  played: (mark: Mark, game: Naming, cell: number): string =>
+    `${sideName(mark, game.rules())} played ${moveText(game, cell)}`,
+  tookBack: (mark: Mark, game: Naming, cell: number): string =>
+    `Took back ${sideName(mark, game.rules())}'s move, ${moveText(game, cell)}`,
+  tookBackTo: (count: number, left: number): string =>
+    `Took back ${count} moves, which leaves ${counted(left, "move")}`,
 };
 
-export const scoreText = {
+export const cardText = {
   players: "Players",
-  points: "Points",
+  name: (index: number): string => `Player ${index + 1} name`,
+  seat: (index: number, seat: string): string => `Player ${index + 1}: ${seat}`,
+  addName: "Add a name",
+  nextGame: "Next game",
   wins: (count: number): string => counted(count, "win"),
-  draws: (count: number): string => counted(count, "draw"),
+  points: (count: number): string => counted(count, "point"),
 };
 
 export const noteText = {
-  rolls: (name: string, die: number): string => `${name} rolls ${die}.`,
-  starts: (name: string): string => `${name} starts.`,
-  tie: "A tie.",
-  practice: "This is practice, so it doesn't count in the tally.",
-  countsUnder: (level: string): string =>
-    `This game counts under ${level}, the lowest level that played in it.`,
-  "moved-on": "The game has moved on since that link. Undo steps back.",
-  "deleted-elsewhere": "Another tab deleted the game. The menu can restore it.",
-  newVersion: "A new version is ready.",
-  update: "Update",
+  refused: (reason: Reason, game: Naming, cell: number): string =>
+    ({
+      occupied: () => `${moveText(game, cell)} is taken.`,
+      "column-full": () => `Column ${game.moveName(cell)} is full.`,
+      "off-board": () => "That is off the board.",
+      "not-your-turn": () => "It is not your turn.",
+      "game-over": () => "The game is over.",
+    })[reason](),
+  aimed: "Tap it again to place it.",
+  "moved-on": "The game has moved on since that link.",
+  "deleted-elsewhere": "Another tab deleted the game. My games can restore it.",
+  steppedBack: "Redo steps on. Resume plays from here.",
+  rolls: (name: string, die: number): string => `${name} rolled ${die}.`,
+  tie: "A tie, so they roll again.",
+  nextLevel: (wins: number, level: string): string => `${wins} wins in a row! Ready for ${level}?`,
+  countsUnder: (level: string): string => `This counts as a game against ${level}.`,
+  sum: (numbers: number[]): string => `${numbers.join(" + ")} = 15`,
+  finalScore: (scores: number[]): string => `The score is ${scores.join(" to ")}.`,
+  madeLine: (mark: Mark, rules: Rules): string => `${sideName(mark, rules)} made ${lineName(rules)}.`,
+  noLine: (rules: Rules): string =>
+    rules.goal === "fifteen" ? "Nobody made 15." : `Nobody made ${lineName(rules)}.`,
 };
-
-/** How a game is played. */
-export function howToPlay({ goal, gravity, length, misere }: Rules): string {
-  if (goal === "fifteen") {
-    return "Take turns to pick a number from 1 to 9. The first to hold any three numbers that add up to 15 wins.";
-  }
-  const turn = gravity ? "Take turns to drop a disc into a column." : "Take turns to mark an empty place.";
-  const aim = {
-    line: misere
-      ? `The first to get ${length} in a row, across, down or diagonally, loses.`
-      : `The first to get ${length} in a row, across, down or diagonally, wins.`,
-    exact: misere
-      ? `The first to get exactly ${length} in a row, across, down or diagonally, loses. A longer row is safe.`
-      : `The first to get exactly ${length} in a row, across, down or diagonally, wins. A longer row counts for nobody.`,
-    points: `Each ${length} in a row, across, down or diagonally, scores a point, and a row of ${2 * length} scores two. When the board is full, the highest score wins.`,
-  };
-  return `${turn} ${aim[goal]}`;
-}
 
 /** Why a link can't be read, to follow a colon. */
 export function linkCause(link: LinkFault): string {
@@ -117,6 +134,8 @@ export function linkCause(link: LinkFault): string {
 export const alertText = {
   dismiss: "Dismiss",
   retry: "Retry",
+  newVersion: "A new version is ready.",
+  update: "Update",
   link: (link: LinkFault): string => `That link can't be read: ${linkCause(link)}.`,
   load: "That part of the game could not be loaded. Check your connection, then reload the page.",
   noWebAssembly:

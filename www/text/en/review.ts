@@ -6,10 +6,11 @@ import type {
   Effect,
   EstimateDrop,
   Hint,
+  Mark,
   Remark,
   Shape,
 } from "../../../build/engine/inarow.js";
-import { counted, type Naming } from "./names";
+import { counted, type Naming, sideName } from "./names";
 
 /** The forms that a move's name takes in a sentence. */
 interface MoveName {
@@ -42,6 +43,18 @@ function moveName(cell: number, board: Naming): MoveName {
   return { subject: short, object: short, place: `at ${short}`, short };
 }
 
+/** The names of the side that moves and of the next, and a way to name any other. */
+interface Sides {
+  mark: string;
+  opponent: string;
+  name(mark: Mark): string;
+}
+
+function sidesOf({ mark, opponent }: Hint | Remark, board: Naming): Sides {
+  const name = (side: Mark): string => sideName(side, board.rules());
+  return { mark: name(mark), opponent: name(opponent), name };
+}
+
 const points = (count: number): string => counted(count, "point");
 
 function forcedWin(moves: number | undefined): string {
@@ -69,13 +82,13 @@ const SHAPES: Record<Shape, (move: string) => string> = {
 };
 
 /** `move` is the subject: the move's name, or a pronoun. */
-function effectSentence(effect: Effect, move: string, { mark, opponent }: Hint): string {
+function effectSentence(effect: Effect, move: string, { mark, opponent, name }: Sides): string {
   switch (effect.kind) {
     case "blocks":
-      if (effect.threats === 0) return `${move} blocks ${effect.mark}'s line.`;
-      if (effect.threats === 1) return `${move} blocks ${effect.mark}'s line and makes a threat.`;
-      if (effect.threats === 2) return `${move} blocks ${effect.mark}'s line and makes two threats at once.`;
-      return `${move} blocks ${effect.mark}'s line and makes several threats at once.`;
+      if (effect.threats === 1) return `${move} blocks ${name(effect.mark)}'s line and makes a threat.`;
+      if (effect.threats === 2)
+        return `${move} blocks ${name(effect.mark)}'s line and makes two threats at once.`;
+      return `${move} blocks ${name(effect.mark)}'s line and makes several threats at once.`;
     case "threatens":
       if (effect.threats === 1) return `${move} makes a threat.`;
       if (effect.threats === 2) return `${move} makes two threats at once.`;
@@ -89,13 +102,13 @@ function effectSentence(effect: Effect, move: string, { mark, opponent }: Hint):
     case "builds":
       return `${move} builds ${mark}'s lines.`;
     case "hinders":
-      return `${move} gets in the way of ${effect.mark}'s lines.`;
+      return `${move} gets in the way of ${name(effect.mark)}'s lines.`;
     case "waits":
       return `${move} is a waiting move.`;
   }
 }
 
-function reasonSentence({ reason, mark, opponent }: Hint, move: string): string {
+function reasonSentence({ reason }: Hint, move: string, { mark, opponent }: Sides): string {
   switch (reason.kind) {
     case "immediate-win":
       return `${move} wins the game.`;
@@ -124,12 +137,15 @@ function reasonSentence({ reason, mark, opponent }: Hint, move: string): string 
 /** Names the hinted move and gives the reason for it. */
 export function hintText(hint: Hint, game: Naming): string {
   const { reason, effect } = hint;
-  const move = moveName(hint.cell, game).subject;
-  if (!effect)
-    return text(reason.kind === "best-margin" ? `${move} is best.` : "", reasonSentence(hint, move));
-  if (reason.kind === "looks-best")
-    return text(reasonSentence(hint, move), effectSentence(effect, "It", hint));
-  return text(effectSentence(effect, move, hint), reasonSentence(hint, "It"));
+  const [{ subject, place }, sides] = [moveName(hint.cell, game), sidesOf(hint, game)];
+  const why = (move: string): string => reasonSentence(hint, move, sides);
+  if (!effect) return text(reason.kind === "best-margin" ? `${subject} is best.` : "", why(subject));
+  if (effect.kind === "blocks" && effect.threats === 0) {
+    const outlook = reason.kind === "best-try" || reason.kind === "forced-win" ? why("That") : "";
+    return text(`${sides.name(effect.mark)} can win ${place}. Block it.`, outlook);
+  }
+  if (reason.kind === "looks-best") return text(why(subject), effectSentence(effect, "It", sides));
+  return text(effectSentence(effect, subject, sides), why("It"));
 }
 
 // Reviews
@@ -179,7 +195,7 @@ function alternativeText(alternative: Alternative, board: Naming): string {
   }
 }
 
-function consequenceText(consequence: Consequence, { mark, opponent }: Remark, board: Naming): string {
+function consequenceText(consequence: Consequence, { mark, opponent }: Sides, board: Naming): string {
   const place = "cell" in consequence ? moveName(consequence.cell, board).place : "";
   switch (consequence.kind) {
     case "unblocked-win":
@@ -230,7 +246,8 @@ function dropSentence(drop: EstimateDrop, move: MoveName): string {
 }
 
 function verdictText(remark: Remark, board: Naming): string {
-  const { verdict, proved, opponent } = remark;
+  const { verdict, proved } = remark;
+  const sides = sidesOf(remark, board);
   const move = moveName(remark.cell, board);
   const instead = "alternative" in verdict ? alternativeText(verdict.alternative, board) : "";
   switch (verdict.kind) {
@@ -238,7 +255,7 @@ function verdictText(remark: Remark, board: Naming): string {
       return "";
     case "lost": {
       const loss = lossSentence(move, proved, verdict.decisive, verdict.consequence);
-      const how = verdict.consequence && consequenceText(verdict.consequence, remark, board);
+      const how = verdict.consequence && consequenceText(verdict.consequence, sides, board);
       // What is certain comes before what only looks so.
       return proved ? text(loss, instead, how) : text(loss, how, instead);
     }
@@ -249,7 +266,7 @@ function verdictText(remark: Remark, board: Naming): string {
         return `${move.subject} missed a win: ${moveName(verdict.alternative.cell, board).object} won at once.`;
       return text(`${move.subject} let the win go.`, instead);
     case "missed-block":
-      return `${move.subject} missed a block: ${opponent} could win ${moveName(verdict.threat, board).place}.`;
+      return `${move.subject} missed a block: ${sides.opponent} could win ${moveName(verdict.threat, board).place}.`;
     case "lost-points":
       return text(`${move.subject} cost ${points(verdict.points)}.`, instead);
     case "doubtful":
@@ -257,8 +274,9 @@ function verdictText(remark: Remark, board: Naming): string {
   }
 }
 
-function noteSentence({ note, cell, mark, before }: Remark, board: Naming): string {
-  const move = moveName(cell, board);
+function noteSentence(remark: Remark, board: Naming): string {
+  const { note, cell, before } = remark;
+  const [move, { mark }] = [moveName(cell, board), sidesOf(remark, board)];
   switch (note?.kind) {
     case undefined:
       return "";

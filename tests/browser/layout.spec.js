@@ -1,0 +1,109 @@
+// What is in view on each size of screen, and that nothing moves it.
+import { expect, test, X_WINS } from "./player.js";
+
+const GAMES = [
+  ...["tic-tac-toe", "connect-four", "gomoku", "triple-t", "fifteen"],
+  ...["26x26-5-4p", "3x26-3", "26x3-3-gravity"],
+];
+const SIZES = ["320x568", "375x667", "390x844", "640x360", "844x390", "768x1024", "1280x720", "1920x1080"];
+
+function resize(page, size) {
+  const [width, height] = size.split("x").map(Number);
+  return page.setViewportSize({ width, height });
+}
+
+/** How far the page can scroll, across and down. */
+function overflow(page) {
+  return page.evaluate(() => {
+    const { scrollWidth, clientWidth, scrollHeight, clientHeight } = document.documentElement;
+    return [scrollWidth - clientWidth, scrollHeight - clientHeight];
+  });
+}
+
+for (const size of SIZES) {
+  test(`board, status and Reset are in view at ${size}, and stay put`, async ({ player, page }) => {
+    await resize(page, size);
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    const parts = [page.getByRole("grid"), player.status, player.button("Reset")];
+    const boxes = () => Promise.all(parts.map((part) => part.boundingBox()));
+    for (const rules of GAMES) {
+      await player.open(`#${rules}`);
+      for (const part of parts) await expect(part, rules).toBeInViewport({ ratio: 0.999 });
+      expect(await overflow(page), rules).toEqual([0, 0]);
+      const before = await boxes();
+      await player.play(...X_WINS, 2);
+      expect(await boxes(), rules).toEqual(before);
+    }
+  });
+}
+
+for (const size of ["320x568", "390x844", "844x390", "1280x720"]) {
+  test(`nothing shifts while a game lasts at ${size}, through a hint, a refusal and an alert`, async ({
+    player,
+    page,
+  }) => {
+    await resize(page, size);
+    await player.open("#connect-four//human,best");
+    await page.evaluate(async () => {
+      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+      window.shifted = [];
+      // Unlike the usual measure, this counts a shift that follows a click too.
+      const note = ({ sources }) =>
+        window.shifted.push(sources.map(({ node }) => node?.outerHTML ?? node?.data));
+      new PerformanceObserver((list) => list.getEntries().forEach(note)).observe({ type: "layout-shift" });
+    });
+    await player.play(0, 0);
+    await expect(player.status).toHaveText("Your move");
+    await player.press("Hint");
+    await expect(page.locator(".better")).toBeVisible();
+    await player.open("#nonsense");
+    await player.press("Dismiss");
+    for (const column of [6, 0, 6, 1, 5, 1, 5, 0, 6]) {
+      if (await player.status.getAttribute("data-result")) break;
+      await player.play(column);
+      await expect(player.status).not.toContainText("thinking");
+    }
+    await expect(player.button("Play again")).toBeInViewport({ ratio: 0.999 });
+    expect(await page.evaluate(() => window.shifted)).toEqual([]);
+  });
+}
+
+test("where the screen is short, the tiles fold into one button", async ({ player, page }) => {
+  await resize(page, "375x667");
+  await player.open();
+  await expect(player.button("Gomoku")).toBeHidden();
+  await player.choose("Tic-tac-toe: change the game", "Gomoku$");
+  await player.expectBoard("gomoku");
+});
+
+for (const [way, size, standard] of [
+  ["the font at 32 px on a phone", "375x667", 32],
+  ["the font at 32 px on a desktop", "1280x720", 32],
+  ["a zoom of 400%", "320x180", 16],
+]) {
+  test(`with ${way}, the page reflows`, async ({ player, page }) => {
+    await resize(page, size);
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    const devtools = await page.context().newCDPSession(page);
+    await devtools.send("Page.setFontSizes", { fontSizes: { standard } });
+    await player.open("#tic-tac-toe/a3a2b3b2");
+    expect(await page.evaluate(() => getComputedStyle(document.body).fontSize)).toBe(`${standard}px`);
+    const isWhole = async () => {
+      expect((await overflow(page))[0]).toBe(0);
+      const cutOff = await page
+        .locator("button:visible, #status, dialog")
+        .evaluateAll((parts) =>
+          parts.filter((part) => part.scrollWidth > part.clientWidth + 1).map((part) => part.outerHTML),
+        );
+      expect(cutOff).toEqual([]);
+    };
+    await isWhole();
+    // A click fails if anything covers its target.
+    await player.cell(2).click();
+    await isWhole();
+    for (const opener of ["change the game", "Settings", "Share"]) await player.inSheet(opener, isWhole);
+    await player.inGames(isWhole);
+    await player.press("Play again");
+    await player.press("Reset");
+  });
+}

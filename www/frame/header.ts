@@ -1,0 +1,56 @@
+// The header: the links to the places, and the buttons that every place has.
+import "./header.css";
+import type { Address, Place } from "../address";
+import type { Context, OpenSheet } from "../play/context";
+import { headerText } from "../text/en/page";
+import { button, html, redraw, update } from "../ui/dom";
+import { type IconName, icon } from "../ui/icons";
+
+const PLACES: [Place, IconName][] = [
+  ["play", "board"],
+  ["games", "games"],
+];
+
+export function showHeader(
+  { session, preferences }: Context,
+  address: Address,
+  openSheet: OpenSheet,
+  focusBoard: () => void,
+): void {
+  const links = PLACES.map(([place, picture]) => {
+    const link = html("a", {}, icon(picture), headerText[place]);
+    link.addEventListener("click", (event) => {
+      // With one of these keys, the browser opens another tab or window.
+      if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+      event.preventDefault();
+      address.go(place);
+      // On a small screen only the other place has a link.
+      if (link.offsetParent === null) links.find((other) => other.link !== link)?.link.focus();
+    });
+    return { place, link };
+  });
+  const tool = (name: IconName, label: string, act: () => void): HTMLButtonElement =>
+    button(icon(name), act, { class: "plain", "aria-label": label, title: label, id: name });
+  const mute = tool("sound", headerText.mute, () =>
+    preferences.changeSettings({ muted: !preferences.settings.muted }),
+  );
+  const header = document.querySelector("header");
+  header?.prepend(button(headerText.skip, focusBoard, { id: "skip", class: "main" }));
+  header?.append(
+    html("nav", { "aria-label": headerText.places }, ...links.map(({ link }) => link)),
+    tool("share", headerText.share, () => openSheet("share")),
+    mute,
+    tool("settings", headerText.settings, () => openSheet("settings")),
+  );
+
+  function draw(): void {
+    const { muted } = preferences.settings;
+    mute.ariaPressed = `${muted}`;
+    redraw(mute, muted, () => [icon(muted ? "muted" : "sound")]);
+    for (const { place, link } of links)
+      update(link, { href: address.hashOf(place), "aria-current": place === address.place && "page" });
+  }
+
+  for (const owner of [session, preferences, address]) owner.subscribe(draw);
+  draw();
+}

@@ -1,0 +1,49 @@
+// One game in a list: a picture of its board, who played, how it went, and when.
+import { picture } from "../board/picture";
+import { shapeOf } from "../play/look";
+import { Snapshot } from "../play/snapshot";
+import { contentsOf } from "../play/views/board-state";
+import type { SavedGame } from "../storage/saved-game";
+import { creditedPlayers, isPractice } from "../storage/tally";
+import { gamesText } from "../text/en/games";
+import { gameTitle, playerName, subjectName } from "../text/en/names";
+import { html } from "../ui/dom";
+import { withName } from "../ui/sentence";
+
+export function gameCard(saved: SavedGame): Element[] {
+  // A finished game is shown at its end, and any other where it stands.
+  const stored = new Snapshot(saved);
+  const game = stored.isFinished && !stored.isOver ? stored.at(stored.state.movers.length) : stored;
+  const { rules, position, winner } = game;
+  const lineup = { ...saved, players: creditedPlayers(saved) };
+  const names = saved.players.map((_, index) => playerName(lineup, index, rules));
+  const unwon = game.isFinished ? gamesText.drawn : gamesText.inProgress;
+  const ending =
+    winner === undefined
+      ? html("span", {}, unwon)
+      : html(
+          "span",
+          { class: "won" },
+          withName(gamesText.won, subjectName(lineup, winner, game.markOf(winner), rules)),
+        );
+  const details = [isPractice(saved) && gamesText.practice, gamesText.moves(game.saved.ply)];
+  const players = names.flatMap((name, index) => [index > 0 && gamesText.versus, html("bdi", {}, name)]);
+  return [
+    picture(shapeOf(rules), contentsOf(position)),
+    html(
+      "span",
+      {},
+      html("b", {}, gameTitle(rules)),
+      " ",
+      html("span", { class: "one-line" }, ...players),
+      " ",
+      ending,
+      html(
+        "small",
+        {},
+        " ",
+        [...details, gamesText.when(saved.endedAt ?? saved.updated)].filter(Boolean).join(" · "),
+      ),
+    ),
+  ];
+}

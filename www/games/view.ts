@@ -1,0 +1,100 @@
+// My games: puts its parts on the page, and connects them to the game in play.
+import "./games.css";
+import type { Context } from "../play/context";
+import { EMBLEMS } from "../play/games";
+import { gamesText, pasteText } from "../text/en/games";
+import { headerText } from "../text/en/page";
+import { button, byId, html, write } from "../ui/dom";
+import { fileTools } from "./files";
+import { filterRow } from "./filters";
+import { GameList } from "./game-list";
+import { gameLists } from "./lists";
+import { askForLink } from "./paste";
+import { recordSection } from "./record";
+
+/** `goToBoard` leaves for Play. */
+export function showGames({ session, library, alerts }: Context, goToBoard: () => void): { open(): void } {
+  const place = byId("games");
+  const list = new GameList(library);
+  const title = html("h2", { tabindex: -1 }, headerText.games);
+
+  /** Focuses the first button of a listed game, which brings it into view. */
+  function focusGame(id: string | undefined): void {
+    (place.querySelector<HTMLElement>(`section [data-game="${id}"] button`) ?? title).focus();
+  }
+
+  const lists = gameLists({
+    open: ({ id }) => session.openStored(id, true).then(goToBoard),
+    async delete(game) {
+      list.keepPlaceOf(game.id);
+      await session.delete(game);
+      await list.refresh();
+      focusGame(game.id);
+    },
+    async restore(game) {
+      await list.restore(game);
+      focusGame(game.id);
+    },
+  });
+  const [files, filters, record] = [fileTools(library), filterRow(list), recordSection()];
+  const paste = button(pasteText.paste, () => askForLink((link) => session.openLink(link).then(goToBoard)));
+  const count = html("small", { "aria-live": "polite" }, gamesText.loading);
+  const problem = html("p", { role: "alert", class: "why", hidden: true });
+  const deleteUnreadable = button("", async () => {
+    await library.deleteUnreadable();
+    alerts.dismiss("unreadable");
+    title.focus();
+  });
+  const more = button(gamesText.more, async () => {
+    const shown = list.listing?.games.length ?? 0;
+    await list.showMore();
+    focusGame(list.listing?.games[shown]?.id);
+  });
+  const empty = html(
+    "div",
+    { class: "empty" },
+    html("div", {}, EMBLEMS["tic-tac-toe"](), EMBLEMS["connect-four"](), EMBLEMS.gomoku()),
+    html("p", {}, gamesText.none),
+    button(gamesText.play, goToBoard, { class: "main" }),
+  );
+  more.className = "show-more";
+  for (const part of [deleteUnreadable, more, empty]) part.hidden = true;
+  place.append(
+    html(
+      "div",
+      { class: "games-head" },
+      html("div", {}, title, count),
+      html("div", {}, paste, ...files.buttons),
+    ),
+    ...[files.feedback.element, problem, deleteUnreadable, filters.element, lists.removed, record.element],
+    ...[...lists.listed, empty, more],
+  );
+
+  function draw(): void {
+    const { listing } = list;
+    if (!listing || place.hidden) return;
+    const { passing, total, games, hasMore, standings } = listing;
+    write(count, gamesText.count(passing, total));
+    filters.draw(listing);
+    record.draw(standings);
+    lists.draw(listing);
+    files.allowExport(total > 0);
+    empty.hidden = total > 0 || games.length > 0;
+    more.hidden = !hasMore;
+    const message = (alerts.messages.get("unsaved") ?? alerts.messages.get("unreadable"))?.message;
+    problem.hidden = !message;
+    write(problem, message ?? "");
+    deleteUnreadable.hidden = library.unreadableCount === 0;
+    write(deleteUnreadable, gamesText.deleteUnreadable(library.unreadableCount));
+  }
+
+  list.subscribe(draw);
+  alerts.subscribe(draw);
+  library.subscribe(() => place.hidden || list.refresh());
+  return {
+    open(): void {
+      files.feedback.say();
+      list.restart();
+    },
+  };
+}

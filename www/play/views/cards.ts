@@ -1,0 +1,110 @@
+// A card for each player: the piece, a name or a level that is changed where it stands, and the score.
+import "./cards.css";
+import { token } from "../../board/pieces";
+import { MAX_NAME } from "../../storage/preferences";
+import { playerName, seatName, sideName } from "../../text/en/names";
+import { cardText } from "../../text/en/page";
+import { button, byId, type Child, html, redraw, update } from "../../ui/dom";
+import { icon } from "../../ui/icons";
+import type { Context, OpenSheet } from "../context";
+import { lookOf } from "../look";
+import type { Snapshot } from "../snapshot";
+import { die } from "./die";
+
+interface Card {
+  readonly element: HTMLElement;
+  /** `shown` is the position on the board. */
+  draw(shown: Snapshot): void;
+}
+
+function playerCard({ session, tally, dice }: Context, openSheet: OpenSheet, index: number): Card {
+  const seatButton = button("", () => openSheet("seat", index), {
+    class: "seat",
+    "aria-haspopup": "dialog",
+  });
+  const input = html("input", {
+    "aria-label": cardText.name(index),
+    maxlength: MAX_NAME,
+    autocomplete: "off",
+    spellcheck: "false",
+    enterkeyhint: "done",
+    size: 1,
+  });
+  input.addEventListener("input", () => {
+    const name = [...input.value].slice(0, MAX_NAME).join("");
+    session.changePlayers((at) => (at === index ? { name } : undefined));
+  });
+  // This puts a phone's keyboard away.
+  input.addEventListener(
+    "keydown",
+    ({ key, isComposing }) => key === "Enter" && !isComposing && input.blur(),
+  );
+  const [detail, score] = [html("small"), html("span", { class: "score" })];
+  const element = html("li", { class: "card" }, seatButton, input, detail, score);
+
+  /** What stands under the name. */
+  function details(shown: Snapshot, isRenamed: boolean, wins: number | undefined): Child[] {
+    const { rules, position, saved } = shown;
+    const mark = shown.markOf(index);
+    const side = sideName(mark, rules);
+    const held = rules.numbers.filter((_, cell) => position.cells()[cell] === mark);
+    if (isRenamed) return [cardText.nextGame];
+    if (held.length > 0) return held.sort().flatMap((number) => [html("b", {}, `${number}`), " "]);
+    if (rules.goal === "points" && wins !== undefined) return [cardText.wins(wins)];
+    return [playerName(saved, index, rules) === side ? cardText.addName : side];
+  }
+
+  function draw(shown: Snapshot): void {
+    const { rules, position, saved } = shown;
+    // A finished game keeps its names, so a name that is typed then is the next game's.
+    const { seat = "human", name = "" } = session.nextSeating.players[index] ?? {};
+    const isRenamed = name !== saved.players[index]?.name;
+    const [mark, look, level] = [shown.markOf(index), lookOf(rules), seatName(seat, rules)];
+    const isActive = shown.isOver ? shown.winner === index : position.turn() === mark && !dice.isUndecided;
+    update(element, { "aria-current": isActive, "data-seat": seat });
+
+    seatButton.ariaLabel = cardText.seat(index, level);
+    const rolled = dice.shown?.dice[index];
+    const face = rolled && (dice.shown.isTumbling ? "tumbling" : rolled);
+    redraw(seatButton, [mark, look, level, face], () => [
+      face ? die(face) : token(mark, look),
+      seat !== "human" && html("span", {}, html("span", {}, level), icon("open")),
+    ]);
+    input.hidden = seat !== "human";
+    const unnamed = saved.players.map((player) => ({ ...player, name: "" }));
+    update(input, { placeholder: playerName({ ...saved, players: unnamed }, index, rules) });
+    if (input.value !== name) input.value = name;
+
+    const wins = isRenamed ? undefined : tally.tally?.wins[index];
+    const parts = details(shown, isRenamed, wins);
+    redraw(
+      detail,
+      parts.map((part) => (part instanceof Node ? part.textContent : part)),
+      () => parts,
+    );
+
+    const points = position.scores()[rules.marks.indexOf(mark)];
+    const count = points ?? wins ?? 0;
+    const words = (points === undefined ? cardText.wins : cardText.points)(count);
+    redraw(score, words, () => [
+      html("b", { "aria-hidden": true, title: words }, `${count}`),
+      html("span", { class: "visually-hidden" }, words),
+    ]);
+  }
+
+  return { element, draw };
+}
+
+export function showCards(context: Context, openSheet: OpenSheet): (shown: Snapshot) => void {
+  const list = byId("players");
+  const cards: Card[] = [];
+  list.ariaLabel = cardText.players;
+  return (shown) => {
+    const { marks } = shown.rules;
+    while (cards.length < marks.length) cards.push(playerCard(context, openSheet, cards.length));
+    const seated = cards.slice(0, marks.length);
+    redraw(list, marks, () => seated.map(({ element }) => element));
+    list.classList.toggle("undecided", context.dice.isUndecided);
+    for (const card of seated) card.draw(shown);
+  };
+}

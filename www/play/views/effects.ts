@@ -1,0 +1,39 @@
+// The sounds of a game, and the celebration of a win.
+import { byId } from "../../ui/dom";
+import { allowsMotion } from "../../ui/motion";
+import { allowSound, playSound, type SoundName } from "../../ui/sound";
+import type { Context } from "../context";
+import { lookOf } from "../look";
+import type { Snapshot } from "../snapshot";
+
+/** How the people at this screen take the result. Where there are none, any win is a win. */
+function outcome({ winner, saved, state }: Snapshot): "win" | "loss" | "draw" {
+  if (winner === undefined) return "draw";
+  return saved.players[winner]?.seat === "human" || !state.hasPeople ? "win" : "loss";
+}
+
+/** Returns a function to call with the game before and after each change. */
+export function startEffects({
+  session,
+  preferences,
+  dice,
+}: Context): (before: Snapshot, game: Snapshot) => void {
+  const isHeard = (): boolean => !preferences.settings.muted && !byId("play").hidden && !document.hidden;
+  const sound = (name: SoundName): unknown => isHeard() && playSound(name);
+  for (const type of ["pointerup", "keydown"])
+    addEventListener(type, () => preferences.settings.muted || allowSound(), { capture: true });
+  dice.subscribe(() => dice.shown?.isTumbling && sound("dice"));
+  let refusal = session.refusal;
+
+  return (before, game) => {
+    if (session.refusal && session.refusal !== refusal) sound("refusal");
+    refusal = session.refusal;
+    const moves = game.movesSince(before);
+    if (moves !== 0) sound(moves > 0 ? lookOf(game.rules) : "back");
+    if (moves <= 0 || !game.isOver || before.isFinished) return;
+    sound(outcome(game));
+    // If its code can't be fetched, the win goes without it.
+    if (outcome(game) === "win" && game.state.hasPeople && allowsMotion())
+      import("../../ui/confetti").then(({ throwConfetti }) => throwConfetti(byId("board")), console.warn);
+  };
+}

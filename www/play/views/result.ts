@@ -1,0 +1,41 @@
+// Where the end of a game leads: another game, its review, or the next level.
+import { seatName } from "../../text/en/names";
+import { pageText } from "../../text/en/page";
+import { button, byId, write } from "../../ui/dom";
+import type { Context } from "../context";
+import { nextLevel } from "../next-level";
+
+export function showResult(context: Context, focusBoard: () => void, openReview: () => void): () => void {
+  const { session, preferences } = context;
+  /** The button goes with the result, so the focus moves on to the new game. */
+  const starting = (start: () => void) => (): void => {
+    start();
+    focusBoard();
+  };
+  const again = button(
+    pageText.playAgain,
+    starting(() => session.reset()),
+  );
+  const harder = button(
+    "",
+    starting(() => {
+      const level = nextLevel(context)?.level;
+      if (!level) return;
+      preferences.changeSettings({ level });
+      session.chooseOpponent(level);
+    }),
+    { class: "main" },
+  );
+  byId("result").append(
+    again,
+    button(pageText.review, openReview, { id: "review", class: "tinted" }),
+    harder,
+  );
+
+  return () => {
+    const offer = nextLevel(context);
+    again.className = offer ? "tinted" : "main";
+    harder.hidden = !offer;
+    if (offer) write(harder, pageText.tryLevel(seatName(offer.level, session.game.rules)));
+  };
+}

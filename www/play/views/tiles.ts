@@ -1,0 +1,40 @@
+// The game tiles, and the one button that they fold into on a short screen.
+import "./tiles.css";
+import type { Rules } from "../../core";
+import { gameTitle, TITLES } from "../../text/en/names";
+import { pageText } from "../../text/en/page";
+import { arrowKeys, markChosen } from "../../ui/buttons";
+import { button, byId, fill, html } from "../../ui/dom";
+import { icon } from "../../ui/icons";
+import type { Context, OpenSheet } from "../context";
+import { EMBLEMS, MAIN_GAMES, mainGameOf, rulesOfTile } from "../games";
+
+export function showTiles({ session, preferences }: Context, openSheet: OpenSheet): () => void {
+  const openGames = (): void => openSheet("games");
+  const tiles = MAIN_GAMES.map((game) =>
+    button(
+      [EMBLEMS[game](), TITLES[game]],
+      () =>
+        mainGameOf(session.game.rules) !== game && session.pickGame(rulesOfTile(game, preferences.settings)),
+      { class: "game-tile" },
+    ),
+  );
+  const plus = (): Element => html("span", { class: "picture plus" }, icon("more"));
+  tiles.push(button([plus(), pageText.more], openGames, { class: "game-tile", "aria-haspopup": "dialog" }));
+  byId("tiles").ariaLabel = pageText.games;
+  byId("tiles").append(...tiles);
+  arrowKeys(byId("tiles"));
+  const folded = button("", openGames, { id: "folded-tiles", "aria-haspopup": "dialog" });
+  document.querySelector("h1")?.after(folded);
+  let drawn: Rules | undefined;
+
+  return () => {
+    const { rules } = session.game;
+    if (rules.text === drawn?.text) return;
+    drawn = rules;
+    const game = mainGameOf(rules);
+    markChosen(tiles, game ? MAIN_GAMES.indexOf(game) : MAIN_GAMES.length);
+    fill(folded, game ? EMBLEMS[game]() : plus(), html("span", {}, gameTitle(rules)), icon("open"));
+    folded.ariaLabel = pageText.changeGame(gameTitle(rules));
+  };
+}

@@ -1,0 +1,39 @@
+// A picture of a game's board with a finished line on it.
+import { picture } from "../board/picture";
+import type { Rules } from "../core";
+import { shapeOf } from "../play/look";
+import { contentsOf } from "../play/views/board-state";
+import { replay } from "../storage/records";
+
+/** Games that show their rules well. Gomoku's is on a smaller board, so that its stones can be seen. */
+const RECORDS: Record<string, string> = {
+  "tic-tac-toe": "tic-tac-toe/b2b3a3c3c1",
+  "connect-four": "connect-four/34455656626",
+  gomoku: "9x9-5/e5e6d4f5f6d6c3b2g7",
+  "triple-t": "triple-t/b5c5c4d4d3e3b4e5b3a4",
+  fifteen: "fifteen/5 3 8 9 2",
+};
+
+function pictureOfRecord(record: string): SVGElement {
+  return replay(record, (game) => picture(shapeOf(game.rules()), contentsOf(game)));
+}
+
+/** The board, with a line of the first player's pieces, and one piece of each other player's beside it. */
+export function pictureOfRules(rules: Rules): SVGElement {
+  const { cols, rows, length, gravity, marks } = rules;
+  const isAcross = length <= cols;
+  const [width, height] = isAcross ? [length, 1] : [1, length];
+  const col = Math.floor((cols - width) / 2);
+  const row = gravity ? rows - height : Math.floor((rows - height) / 2);
+  const line = Array.from({ length }, (_, at) => row * cols + col + at * (isAcross ? 1 : cols));
+  const others = line.toReversed().map((cell) => cell - (isAcross ? cols : 1));
+  const cells = Array.from({ length: cols * rows }, (_, cell) =>
+    line.includes(cell) ? "X" : (others.includes(cell) && marks[others.indexOf(cell) + 1]) || "",
+  );
+  return picture(shapeOf(rules), { cells, runs: [{ mark: "X", cells: line }] });
+}
+
+export function example(rules: Rules): SVGElement {
+  const record = RECORDS[rules.text];
+  return record ? pictureOfRecord(record) : pictureOfRules(rules);
+}

@@ -1,0 +1,50 @@
+// The dialogs that pick a game: every game, and the size of Triple T.
+import type { Context } from "../play/context";
+import { EMBLEMS, MAIN_GAMES, mainGameOf, rulesOfTile, tripleT } from "../play/games";
+import { TRIPLE_T_SIDES } from "../storage/preferences";
+import { readRules } from "../storage/records";
+import { TITLES } from "../text/en/names";
+import { customText, moreText, sizeText } from "../text/en/sheets";
+import { byId, html } from "../ui/dom";
+import { type Choice, choiceGroup, openSheet } from "../ui/sheet";
+import { customForm } from "./custom";
+import { pictureOfRules } from "./example";
+
+/** Choosing the game in play leaves it as it is. */
+function gameChoice({ session }: Context, rules: string, label: string, picture?: Element): Choice {
+  const isChosen = rules === session.game.rules.text;
+  return {
+    ...{ label, isChosen, picture: picture ?? pictureOfRules(readRules(rules)) },
+    choose: () => isChosen || session.pickGame(rules),
+  };
+}
+
+export function games(context: Context): void {
+  const { rules } = context.session.game;
+  const mainGames = MAIN_GAMES.map((game) => {
+    const text = game === mainGameOf(rules) ? rules.text : rulesOfTile(game, context.preferences.settings);
+    return gameChoice(context, text, TITLES[game], EMBLEMS[game]());
+  });
+  const readyMade = Object.entries(moreText.games).map(([text, label]) => gameChoice(context, text, label));
+  const areTilesFolded = byId("tiles").offsetParent === null;
+  openSheet(
+    moreText.title,
+    areTilesFolded && choiceGroup("tiles", mainGames),
+    html("h3", {}, moreText.readyMade),
+    choiceGroup("tiles", readyMade),
+    html("h3", {}, customText.title),
+    customForm(context),
+  ).classList.add("wide");
+}
+
+export function size(context: Context): void {
+  const choices = TRIPLE_T_SIDES.map((side): Choice => {
+    const choice = gameChoice(context, tripleT(side), sizeText.size(side));
+    const choose = (): void => {
+      context.preferences.changeSettings({ tripleTSide: side });
+      choice.choose();
+    };
+    return { ...choice, choose };
+  });
+  openSheet(sizeText.title, choiceGroup("tiles", choices));
+}

@@ -1,0 +1,22 @@
+// The rules of the game in play, with a picture.
+import type { Context } from "../play/context";
+import { gameTitle } from "../text/en/names";
+import { howToPlayText } from "../text/en/sheets";
+import { button, html } from "../ui/dom";
+import { closeSheet, openSheet } from "../ui/sheet";
+import { example } from "./example";
+
+export function howToPlay({ session }: Context): void {
+  const { rules } = session.game;
+  openSheet(
+    howToPlayText.title,
+    html(
+      "div",
+      { class: "example", role: "img", "aria-label": howToPlayText.picture(rules) },
+      example(rules),
+    ),
+    html("h3", {}, gameTitle(rules)),
+    html("ol", { class: "rules" }, ...howToPlayText.steps(rules).map((step) => html("li", {}, step))),
+    button(howToPlayText.done, closeSheet, { class: "main" }),
+  );
+}

@@ -1,0 +1,54 @@
+// The dialogs that choose who holds a seat, and who starts.
+import type { Seat, Starter } from "../core";
+import type { Context } from "../play/context";
+import { die } from "../play/views/die";
+import { seatedName, seatName, sideName } from "../text/en/names";
+import { pageText } from "../text/en/page";
+import { seatText, starterText } from "../text/en/sheets";
+import { html } from "../ui/dom";
+import { icon } from "../ui/icons";
+import { type Choice, choiceGroup, openSheet } from "../ui/sheet";
+
+/** A row of rising bars, of which the first `strength` are filled. */
+function meter(strength: number, most: number): HTMLElement {
+  const bars = Array.from({ length: most }, (_, index) => html(index < strength ? "b" : "i"));
+  for (const [index, bar] of bars.entries()) bar.style.height = `${(100 * (index + 1)) / most}%`;
+  return html("div", { class: "meter" }, ...bars);
+}
+
+export function seat({ session, preferences }: Context, index: number): void {
+  const { game, nextSeating } = session;
+  const { levels } = game.state;
+  const choices = ([...levels, "human"] satisfies Seat[]).map(
+    (seat, strength): Choice => ({
+      label: seatName(seat, game.rules),
+      description: seatText.description(seat, game.rules),
+      picture: seat === "human" ? icon("together") : meter(strength, levels.length - 1),
+      isChosen: seat === nextSeating.players[index]?.seat,
+      choose(): void {
+        if (seat !== "human" && game.state.hasPeople) preferences.changeSettings({ level: seat });
+        session.changePlayers((at) => (at === index ? { seat } : undefined));
+      },
+    }),
+  );
+  openSheet(seatText.title(sideName(game.markOf(index), game.rules)), choiceGroup("rows", choices));
+}
+
+export function starter({ session }: Context): void {
+  const { game, nextSeating } = session;
+  const { players } = nextSeating;
+  const choice = (value: Starter, label: string, picture: Element, description?: string): Choice => ({
+    ...{ label, picture, description },
+    isChosen: value === nextSeating.starter,
+    choose: () => session.chooseStarter(value),
+  });
+  const choices = [
+    ...players.map(({ seat }, index) =>
+      choice(index, seatedName(players, index, game.rules), icon(seat === "human" ? "together" : "computer")),
+    ),
+    choice("turns", pageText.starters.turns, icon("reset"), starterText.turns),
+    choice("dice", pageText.starters.dice, die(5), starterText.dice),
+  ];
+  const help = [starterText.holds(game.rules), game.state.isUntouched ? "" : starterText.isForNext];
+  openSheet(starterText.title, choiceGroup("rows", choices), html("small", {}, help.join(" ")));
+}

@@ -1,0 +1,84 @@
+// Sends the position as a link or as a picture. Neither has the players' names.
+import { picture } from "../board/picture";
+import type { Context } from "../play/context";
+import { shapeOf } from "../play/look";
+import type { Snapshot } from "../play/snapshot";
+import { contentsOf } from "../play/views/board-state";
+import { writeLink } from "../storage/link";
+import { gameTitle, sideName } from "../text/en/names";
+import { statusText } from "../text/en/page";
+import { shareText } from "../text/en/sheets";
+import { button, html } from "../ui/dom";
+import { download } from "../ui/download";
+import { Feedback, field, row } from "../ui/form";
+import { openSheet } from "../ui/sheet";
+import { paintPoster } from "./poster";
+
+function caption({ position, rules, isOver }: Snapshot): string {
+  const winner = position.winner();
+  if (!isOver) return statusText.toMove(sideName(position.turn(), rules));
+  return winner ? statusText.wins(sideName(winner, rules)) : statusText.draw();
+}
+
+/** Closing the system's share sheet is no failure. */
+function send(data: ShareData, onFailure: () => void): void {
+  navigator.share(data).catch(({ name }: Error) => name === "AbortError" || onFailure());
+}
+
+function linkTools({ link, saved }: Snapshot, feedback: Feedback): HTMLElement[] {
+  // A file's address names folders on this device, and opens nowhere else.
+  const page = location.protocol === "file:" ? "" : location.origin + location.pathname;
+  const url = page + writeLink({ ...link, id: saved.family });
+  const input = html("input", { readonly: true, value: url, dir: "ltr", onfocus: () => input.select() });
+  async function copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(url);
+      feedback.say(page ? shareText.copied : shareText.copiedFromFile);
+    } catch {
+      input.focus();
+      feedback.say(shareText.copyByHand);
+    }
+  }
+  const data = page ? { title: shareText.brand, url } : { text: url };
+  const first = { class: "main", autofocus: true };
+  const canSend = "share" in navigator;
+  return [
+    field(shareText.link, input),
+    row(
+      canSend && button(shareText.send, () => send(data, copy), first),
+      button(shareText.copy, copy, canSend ? {} : first),
+    ),
+  ];
+}
+
+/** The picture is made at once, since the share sheet must open during the click that asks for it. */
+function pictureTools(game: Snapshot, showsSquare: boolean, feedback: Feedback): HTMLElement {
+  const [canvas, preview] = [html("canvas"), html("img", { alt: shareText.picture })];
+  const buttons = html("div");
+  const drawing = picture(shapeOf(game.rules, showsSquare), contentsOf(game.position));
+  const fail = (): void => feedback.fail(shareText.noPicture);
+  function offer(blob: Blob): void {
+    preview.src = canvas.toDataURL();
+    const file = new File([blob], "in-a-row.png", { type: blob.type });
+    const [files, save] = [[file], () => download(file)];
+    if (navigator.canShare?.({ files }))
+      buttons.append(button(shareText.sendPicture, () => send({ files }, save)));
+    buttons.append(button(shareText.savePicture, save));
+  }
+  paintPoster(canvas, drawing, caption(game), `${gameTitle(game.rules)} · ${shareText.brand}`).then(
+    () => canvas.toBlob((blob) => (blob ? offer(blob) : fail())),
+    fail,
+  );
+  return html("div", { class: "poster" }, preview, buttons);
+}
+
+export function share({ session: { game }, preferences }: Context): void {
+  const feedback = new Feedback();
+  openSheet(
+    shareText.title,
+    html("small", {}, shareText.offer),
+    ...linkTools(game, feedback),
+    feedback.element,
+    pictureTools(game, preferences.settings.square, feedback),
+  );
+}

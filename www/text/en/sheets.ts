@@ -1,0 +1,142 @@
+// The text of the dialogs.
+import type { Rules, Seat } from "../../core";
+import { lookOf } from "../../play/look";
+import { lineName, numberWord, sideName } from "./names";
+
+export const sheetText = {
+  close: "Close",
+};
+
+const SEATS: Record<Seat, string> = {
+  human: "Someone at this screen",
+  random: "Moves anywhere at all",
+  beginner: "Still learning, and misses things",
+  easy: "Wins and blocks, but makes no plans",
+  medium: "Looks a little way ahead",
+  hard: "Plans many moves ahead",
+  best: "Plays as well as it can",
+};
+
+export const seatText = {
+  title: (side: string): string => `Who plays ${side}?`,
+  description: (seat: Seat, rules: Rules): string =>
+    seat === "best" && rules.perfect ? "Never makes a mistake" : SEATS[seat],
+};
+
+export const starterText = {
+  title: "Who starts?",
+  turns: "A different player starts each game",
+  dice: "The highest roll starts",
+  holds: (rules: Rules): string => `Whoever starts plays ${sideName("X", rules)}.`,
+  isForNext: "A change applies from the next game.",
+};
+
+export const sizeText = {
+  title: "Size of the board",
+  size: (side: number): string => `${side}×${side}`,
+};
+
+export const moreText = {
+  title: "Games",
+  readyMade: "Ready-made",
+  /** By rules text in standard form. */
+  games: {
+    "4x4-4": "4×4",
+    "5x5-4": "Four in a row on 5×5",
+    "3x3-3-misere": "Misère: a line loses",
+    "6x6-4-3p": "Three players",
+    "9x7-4-gravity-3p": "Three with discs",
+    "10x8-4-gravity-4p": "Four with discs",
+    "19x19-5": "Gomoku 19×19",
+    "15x15-5-exact": "Gomoku, exact five",
+  },
+};
+
+export const customText = {
+  title: "Make your own",
+  columns: "Columns",
+  rows: "Rows",
+  length: "In a row",
+  fewer: (label: string): string => `${label}: one fewer`,
+  more: (label: string): string => `${label}: one more`,
+  players: "Players",
+  goal: "A line",
+  goals: {
+    "": "wins",
+    "-exact": "wins, if it is exactly that long",
+    "-points": "scores a point",
+    "-misere": "loses (misère)",
+    "-exact-misere": "loses, if it is exactly that long",
+  },
+  gravity: "Pieces fall to the bottom",
+  start: "Start",
+  notWhole: "Columns, rows and the line each take a whole number, from 3 to 26.",
+  playerCount: "A game takes two, three or four players.",
+  misereIsForTwo: "A game in which a line loses is for two players.",
+  unplayable: (cause: string): string => `That game can't be played: ${cause}.`,
+};
+
+export const howToPlayText = {
+  title: "How to play",
+  /** The steps, in order. */
+  steps(rules: Rules): string[] {
+    const { goal, length, misere } = rules;
+    const line = lineName(rules);
+    const turn = {
+      strokes: "Take turns to mark an empty box.",
+      discs: "Take turns to drop a disc into a column.",
+      stones: "Take turns to put a stone where two lines cross.",
+      tiles: "Take turns to pick a number.",
+    }[lookOf(rules)];
+    if (goal === "fifteen") {
+      return [
+        turn,
+        "The first to hold three numbers that add up to 15 wins.",
+        "It is tic-tac-toe in disguise. The magic square shows how.",
+      ];
+    }
+    const directions = "A line can go across, down or slantwise.";
+    if (goal === "points") {
+      const scoring = `Each ${line} scores a point, and a line of ${numberWord(2 * length)} scores two.`;
+      return [turn, scoring, directions, "When the board is full, the highest score wins."];
+    }
+    const aim = misere ? `The first to get ${line} loses.` : `The first to get ${line} wins.`;
+    return [turn, aim, directions, ...(goal === "exact" ? ["A longer line counts for nothing."] : [])];
+  },
+  picture: (rules: Rules): string => (rules.misere ? "A line that loses" : "A line that counts"),
+  done: "Got it",
+};
+
+export const shareText = {
+  title: "Share",
+  offer: "Send this position, or play a friend by sending links back and forth.",
+  link: "Link",
+  send: "Send link",
+  copy: "Copy link",
+  copied: "Link copied.",
+  copiedFromFile: "Copied. It opens under My games, in any copy of the game.",
+  copyByHand: "The link is selected above. Copy it from there.",
+  sendPicture: "Send picture",
+  savePicture: "Save picture",
+  picture: "A picture of the board",
+  noPicture: "The picture could not be made.",
+  brand: "In a Row",
+};
+
+export const settingsText = {
+  title: "Settings",
+  theme: "Theme",
+  themes: { system: "System", light: "Light", dark: "Dark" },
+  board: "Board",
+  stoneNumbers: "Number the stones in Gomoku",
+  square: "Show Fifteen as its magic square",
+  numbers: "Show cell numbers",
+  typing: "Show a box for typing moves",
+  values: "Show move values",
+  score: "Score",
+  scoreHelp: "The wins of these players at this game. The games themselves are kept.",
+  clearScore: "Clear the score",
+  scoreCleared: "The score is cleared.",
+  undo: "Undo",
+  scoreRestored: "The score is back.",
+};

@@ -1,0 +1,67 @@
+// A dialog over the page: a sheet from the lower edge on a phone, and otherwise a box in the middle.
+import "./sheet.css";
+import { sheetText } from "../text/en/sheets";
+import { arrowKeys } from "./buttons";
+import { button, type Child, html } from "./dom";
+import { icon } from "./icons";
+
+/** The focus goes back to what opened it. */
+export function closeSheet(): void {
+  document.querySelector<HTMLDialogElement>("dialog[open]")?.close();
+}
+
+export function openSheet(title: string, ...children: Child[]): HTMLDialogElement {
+  closeSheet();
+  const close = button(icon("close"), closeSheet, { class: "plain", "aria-label": sheetText.close });
+  const head = html("div", { class: "sheet-head" }, html("h2", {}, title), close);
+  const dialog = html(
+    "dialog",
+    { "aria-label": title },
+    head,
+    html("div", { class: "sheet-body" }, ...children),
+  );
+  // The dialog's content fills it, so a press on the dialog itself is on its backdrop.
+  dialog.addEventListener(
+    "mousedown",
+    ({ target, detail }) => target === dialog && detail < 2 && closeSheet(),
+  );
+  dialog.addEventListener("close", () => dialog.remove());
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+export interface Choice {
+  readonly label: string;
+  readonly description?: string;
+  readonly picture?: Element;
+  readonly isChosen: boolean;
+  choose(): void;
+}
+
+/** Buttons, any of which closes the sheet: a list of rows, or a grid of tiles. */
+export function choiceGroup(kind: "rows" | "tiles", choices: readonly Choice[]): HTMLElement {
+  const buttons = choices.map(({ label, description, picture, isChosen, choose }) => {
+    const words = html(
+      "span",
+      {},
+      html("bdi", {}, label),
+      description && html("small", {}, " ", description),
+    );
+    const onclick = (): void => {
+      closeSheet();
+      choose();
+    };
+    const attributes = {
+      "aria-pressed": `${isChosen}`,
+      autofocus: isChosen,
+      class: kind === "tiles" && "game-tile",
+    };
+    return button([picture, words, kind === "rows" && isChosen && icon("check")], onclick, attributes);
+  });
+  const group = html("div", { class: `choice-${kind}` }, ...buttons);
+  arrowKeys(group);
+  return group;
+}
+
+addEventListener("popstate", closeSheet);
