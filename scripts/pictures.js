@@ -8,19 +8,27 @@ import { root } from "./shell.js";
 const browser = await chromium.launch({ executablePath: (await findBrowsers()).CHROMIUM });
 const game = pathToFileURL(join(root, "dist", "inarow.html")).href;
 
+/** @typedef {import("@playwright/test").Page} Page */
+
 /**
- * A picture of the page, or of a part of it, as an `img` element.
  * @param {string} link
  * @param {import("@playwright/test").BrowserContextOptions} options
- * @param {string} [part]
- * @returns {Promise<string>}
+ * @returns {Promise<Page>}
  */
-async function shoot(link, options, part) {
-  const page = await browser.newPage({ reducedMotion: "reduce", deviceScaleFactor: 2, ...options });
+async function open(link, options) {
+  const page = await browser.newPage({ deviceScaleFactor: 2, bypassCSP: true, ...options });
   await page.goto(`${game}#${link}`);
   await page.locator("#board").waitFor();
-  if (part) await page.addStyleTag({ content: "body { background: none } .edge { display: none }" });
-  const png = await (part ? page.locator(part) : page).screenshot({ omitBackground: true });
+  return page;
+}
+
+/**
+ * A picture, as an `img` element.
+ * @param {Page | import("@playwright/test").Locator} subject
+ * @returns {Promise<string>}
+ */
+async function shoot(subject) {
+  const png = await subject.screenshot({ omitBackground: true });
   return `<img src="data:image/png;base64,${png.toString("base64")}">`;
 }
 
@@ -38,11 +46,22 @@ async function compose(file, width, height, body) {
   await page.screenshot({ path: join(root, file) });
 }
 
-const CONNECT_FOUR = "connect-four/44536255663373/human,medium";
-const GOMOKU = "gomoku/h8i9j7h9g9i7i8j8g8f8k9g10f11h7k7g7h6j10/human,hard";
+/** Red is about to win in column 3. */
+const CONNECT_FOUR = "connect-four/4444663555751266455433";
+const GOMOKU = "gomoku/h8g9i8g8g7i9h7h9j9g6f7e7j7i7j8j10k8l8k10l11/human,hard";
+const PHONE = /** @type {const} */ ({ viewport: { width: 390, height: 844 }, reducedMotion: "reduce" });
 
-const desktop = await shoot(CONNECT_FOUR, { viewport: { width: 1180, height: 720 } });
-const phone = await shoot(GOMOKU, { viewport: { width: 390, height: 844 }, colorScheme: "dark" });
+const win = await open(`${CONNECT_FOUR}/human,medium`, { viewport: { width: 1180, height: 720 } });
+await win.click('[data-cell="2"]');
+await win.waitForSelector(".confetti i");
+await win.evaluate(() => {
+  for (const animation of document.getAnimations()) {
+    animation.pause();
+    animation.currentTime = 900;
+  }
+});
+const desktop = await shoot(win);
+const phone = await shoot(await open(GOMOKU, { ...PHONE, colorScheme: "dark" }));
 await compose(
   "docs/screenshot.png",
   1600,
@@ -54,8 +73,14 @@ await compose(
 );
 
 const boards = [];
-for (const link of ["tic-tac-toe/b2b3a3c1a1c3a2", CONNECT_FOUR, "9x9-5/e5e6d4f5f6d6c3b2g7"])
-  boards.push(await shoot(link, { viewport: { width: 390, height: 844 }, bypassCSP: true }, "#stage"));
+for (const link of ["tic-tac-toe/b2b3a3c1a1c3a2", `${CONNECT_FOUR}3`, "9x9-5/e5e6d4f5f6d6c3b2g7"]) {
+  const page = await open(link, PHONE);
+  await page.addStyleTag({
+    content:
+      "body { background: none } #board { background: var(--paper); border-radius: 6% } .edge { display: none }",
+  });
+  boards.push(await shoot(page.locator("#stage")));
+}
 await compose(
   "www/public/preview.png",
   1200,

@@ -5,6 +5,7 @@ import type { Library } from "./storage/library";
 import { readLink, writeLink } from "./storage/link";
 import { alertText } from "./text/en/page";
 import type { Alerts } from "./ui/alerts";
+import { nextTask } from "./ui/next-task";
 import { Observable } from "./ui/observable";
 
 export type Place = "play" | "games";
@@ -45,7 +46,8 @@ export class Address extends Observable {
   follow(requested: string | undefined): Promise<void> {
     // Unlike `hashchange`, this also fires between two entries that have the same address.
     addEventListener("popstate", () => this.#read(history.state));
-    this.#session.subscribe(() => this.#write());
+    // Writing to the history is slow, so it waits until a move is on the board.
+    this.#session.subscribe(() => nextTask().then(() => this.#write()));
     this.#library.subscribe(() => this.#write());
     return this.#read(requested);
   }

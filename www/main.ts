@@ -18,6 +18,7 @@ import { Alerts } from "./ui/alerts";
 import { byId, html } from "./ui/dom";
 import { allowsMotion } from "./ui/motion";
 import { onDemand } from "./ui/on-demand";
+import { prepareSound } from "./ui/sound";
 
 /** Long enough that the offline cache's downloads don't compete with the first move. */
 const OFFLINE_DELAY_MS = 1500;
@@ -88,5 +89,8 @@ const opening = openStorage((problem) =>
     alertText.storage[problem],
   ),
 );
-opening.then(({ preferences }) => followTheme(preferences));
+opening.then(({ preferences }) => {
+  followTheme(preferences);
+  if (!preferences.settings.muted) prepareSound();
+});
 loadCore().then(() => opening.then(start), explainFailure);

@@ -23,19 +23,74 @@ async function open(link, context) {
   return page;
 }
 
+/** Does `act`, and says which tasks took over 50 ms and how much the layout shifted. */
+async function watch(page, act) {
+  await page.evaluate(() => {
+    window.entries = [];
+    window.observer = new PerformanceObserver((list) => window.entries.push(...list.getEntries()));
+    window.observer.observe({ entryTypes: ["longtask", "layout-shift"] });
+  });
+  await act();
+  return page.evaluate(() => {
+    window.observer.disconnect();
+    const tasks = window.entries.flatMap(({ entryType, duration }) =>
+      entryType === "longtask" ? duration : [],
+    );
+    const shift = window.entries.reduce((sum, { value = 0 }) => sum + value, 0);
+    return `${tasks.length} tasks over 50 ms [${tasks}], layout shift ${shift}`;
+  });
+}
+
 async function thinking() {
   const page = await open("#26x26-6//best,best");
   await page.waitForTimeout(500);
-  const tasks = await page.evaluate(async () => {
-    const long = [];
-    new PerformanceObserver((list) =>
-      long.push(...list.getEntries().map(({ duration }) => duration)),
-    ).observe({ type: "longtask" });
-    await new Promise((resolve) => setTimeout(resolve, 20_000));
-    return long;
-  });
-  console.log(`26x26, 20 s of computers thinking: ${tasks.length} tasks over 50 ms ${tasks}`);
+  console.log(`26x26, 20 s of computers thinking: ${await watch(page, () => page.waitForTimeout(20_000))}`);
   await page.close();
+}
+
+/**
+ * Plays whole games on a phone's screen, with the processor slowed four times. A click here
+ * moves the mouse and presses it within one frame, so that the browser does all its work in one task.
+ */
+async function moves(hasTouch) {
+  /** Moves that are scattered over all but the first `rows`. */
+  const spread = (side, count, rows = 2) =>
+    Array.from({ length: count }, (_, move) => rows * side + ((move * 97) % (side * (side - rows))));
+  const inRow = (side) => [0, 1, 2, 3, 4].flatMap((col) => [col + 1, side + col + 1]).slice(0, -1);
+  for (const [link, cells] of Object.entries({
+    "tic-tac-toe": [0, 3, 1, 4, 2],
+    "connect-four": [3, 3, 4, 4, 2, 2, 1].map((col, move) => col + 7 * (move % 2)),
+    "connect-four//human,medium": [0, 6, 0, 6, 1, 5],
+    fifteen: [1, 3, 7, 0, 2, 5, 4],
+    "triple-t": spread(6, 36, 0),
+    gomoku: [...spread(15, 30), ...inRow(15)],
+    "19x19-5": [...spread(19, 30), ...inRow(19)],
+    "26x26-5": [...spread(26, 30), ...inRow(26)],
+  })) {
+    const context = await browser.newContext({
+      hasTouch,
+      serviceWorkers: "block",
+      viewport: { width: 390, height: 844 },
+    });
+    const page = await open(`#${link}`, context);
+    const boxes = await Promise.all(cells.map((cell) => page.locator(`[data-cell="${cell}"]`).boundingBox()));
+    await page.waitForTimeout(2000);
+    await (await context.newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
+    const report = await watch(page, async () => {
+      for (const { x, y, width, height } of boxes) {
+        const point = [x + width / 2, y + height / 2];
+        await (hasTouch ? page.touchscreen.tap(...point) : page.mouse.click(...point));
+        // On a large board the first tap only aims.
+        if (hasTouch && width < 32) await page.waitForTimeout(200).then(() => page.touchscreen.tap(...point));
+        await page.waitForTimeout(link.includes("human") ? 1500 : 350);
+      }
+      await page.waitForTimeout(2000);
+    });
+    console.log(
+      `${link}, ${cells.length} ${hasTouch ? "taps" : "clicks"} to "${await page.textContent("#status")}": ${report}`,
+    );
+    await context.close();
+  }
 }
 
 async function cancelling() {
@@ -71,7 +126,7 @@ function archive(count) {
 async function importing(count) {
   const context = await browser.newContext({ serviceWorkers: "block" });
   const [other, page] = [await open("#gomoku/h8", context), await open("#connect-four/4453", context)];
-  await page.click("#menu");
+  await page.click('[href="#games"]');
   await other.evaluate(() => {
     let last = performance.now();
     window.longestWait = 0;
@@ -95,10 +150,40 @@ async function importing(count) {
     `Import of ${count}: ${seconds.toFixed(1)} s; a second tab waits at most ${wait.toFixed(0)} ms`,
   );
   await other.close();
+  await page.goBack();
   return page;
 }
 
-/** The time from a letter typed into a name to the next frame. The menu must be open. */
+/** Opens My games in a page that has just loaded, filters it, and scrolls through ten pages of it. */
+async function browsing(page) {
+  await page.reload();
+  await page.waitForSelector("[data-cell]");
+  for (const [title, act] of Object.entries({
+    opening: async () => {
+      await page.click('[href="#games"]');
+      await page.waitForSelector('#games[aria-busy="false"]');
+    },
+    filtering: async () => {
+      await page.selectOption("#games select", "connect-four");
+      await page.waitForSelector("#games small:text(' of ')");
+    },
+    "ten more pages": async () => {
+      for (let more = 2; more <= 11; more++) {
+        await page.click("#games > .show-more");
+        await page.waitForFunction(
+          (count) => document.querySelectorAll("[data-game]").length >= count,
+          24 * more,
+        );
+      }
+    },
+  })) {
+    const start = performance.now();
+    const report = await watch(page, act);
+    console.log(`My games with 20,000, ${title}: ${(performance.now() - start).toFixed(0)} ms, ${report}`);
+  }
+}
+
+/** The time from a letter typed into a name to the next frame. */
 function typeLetter(page) {
   return page.getByLabel("Player 1 name").evaluate(async (input) => {
     const start = performance.now();
@@ -129,10 +214,11 @@ async function manyGames() {
       `${title}: median ${one.toFixed(0)} ms with 1 game, ${many.toFixed(0)} ms with 20,000 (${(many / one).toFixed(2)} times)`,
     );
   }
+  await browsing(pages[1]);
 }
 
-await thinking();
-await cancelling();
-await manyGames();
+// With arguments, only the parts that they name are run.
+const parts = { taps: () => moves(true), clicks: () => moves(false), thinking, cancelling, games: manyGames };
+for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts)) await parts[name]();
 await browser.close();
 host.stop();

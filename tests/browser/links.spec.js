@@ -106,7 +106,7 @@ test("going back two steps opens the game that was there", async ({ player, page
   await player.expectBoard("fifteen/5");
   await page.goto(`${player.url}icon-192.png`);
   await page.evaluate(() => history.go(-2));
-  await player.expectNames("Ada", "");
+  await expect(page.getByLabel("Player 1 name")).toHaveValue("Ada");
   await player.expectBoard("tic-tac-toe/b2");
 });
 

@@ -90,7 +90,7 @@ export class Player {
   /** Goes to My games, and back to Play after `act` if that has not. */
   async inGames(act) {
     await this.page.getByRole("link", { name: "My games" }).click();
-    await expect(this.myGames).toContainText(/\d games?/);
+    await expect(this.myGames).toHaveAttribute("aria-busy", "false");
     await act();
     if (await this.myGames.isVisible()) await this.page.getByRole("link", { name: "Play" }).click();
   }

@@ -20,9 +20,10 @@ function withAnalyst(record, use) {
 const HINTS = {
   "tic-tac-toe/1 5 3 2 7": "b1 wins the game.",
   "tic-tac-toe/a3": "b2 is the only move that holds the draw.",
-  "tic-tac-toe/a3b2b3": "c3 blocks X's line and makes a threat. It is the only move that holds the draw.",
-  "tic-tac-toe/a3b2c1c3":
-    "a1 blocks O's line and makes two threats at once. It starts a forced win in 2 moves.",
+  "tic-tac-toe/a3b2b3": "X can win at c3. Block it. That makes a threat.",
+  "tic-tac-toe/a3b2c1c3": "O can win at a1. Block it. That starts a forced win in 2 moves.",
+  "7x6-4-gravity-3p/45645645": "Red can win in column 4. Block it.",
+  "9x9-5-3p/a1i9e5b1i7e7c1g9g5d1c9": "Black can win at e1. Block it.",
   "tic-tac-toe/b2a3c3a1a2c2b3b1": "c1 is the last move, and the game is a draw.",
   "tic-tac-toe/b2b3a3": "X can win at c1. Block it. That is the best try, but X has a forced win in 2 moves.",
   "tic-tac-toe/b2a3c3a1a2": "X can win at c2. Block it.",

@@ -61,7 +61,7 @@ export function showCoach(context: Context, focusBoard: () => void): Coaching {
     const shown = review?.shown ?? session.game;
 
     const hasFailed = alerts.messages.has("engine");
-    const waiting = isHintAsked && !hasFailed ? coachText.thinking : "";
+    const waiting = isHintAsked && !hint && !hasFailed ? coachText.thinking : "";
     const sentence = hint ? hintText(hint, shown.position) : waiting;
     redraw(hintLine, sentence, () => (sentence ? withCellNames(sentence) : []));
     drawPanel();
@@ -69,7 +69,10 @@ export function showCoach(context: Context, focusBoard: () => void): Coaching {
     progressBar.hidden = progressBar.value === 1 || hasFailed;
 
     valuesBox.checked = preferences.settings.values;
-    valuesLabel.hidden = shown.rules.marks.length > 2 || !(isHintAsked || review || valuesBox.checked);
+    // They wait for the hint, which would push them down.
+    valuesLabel.hidden =
+      shown.rules.marks.length > 2 || waiting !== "" || !(hint || review || valuesBox.checked);
+    legend.hidden = valuesLabel.hidden;
     const side = sideName(shown.position.turn(), shown.rules);
     write(legend, values ? valueText.legend(side, shown.rules.goal === "points") : "");
 

@@ -35,11 +35,12 @@ export class Board {
   show(state: BoardState, overlay?: Overlay): void {
     const differs = (part: "spec" | "cells"): boolean =>
       JSON.stringify(state[part]) !== JSON.stringify(this.#state?.[part]);
-    if (!this.#parts || differs("spec")) this.#parts = this.#build(state.spec);
+    const before = differs("spec") ? undefined : this.#state;
+    if (!this.#parts || !before) this.#parts = this.#build(state.spec);
     if (differs("cells") || !state.mover) this.#aimed = undefined;
     this.#state = state;
     this.#parts.drawing.draw(state, overlay);
-    this.#parts.grid.label(state);
+    this.#parts.grid.label(state, before);
     this.#preview();
   }
 
@@ -56,7 +57,6 @@ export class Board {
     const isAiming = this.#aimed !== undefined;
     const cell = this.#landing(this.#aimed ?? this.#hovered);
     this.#parts?.drawing.preview(cell, this.#state?.mover?.mark ?? "X", isAiming);
-    this.#parts?.grid.element.classList.toggle("playable", cell !== undefined);
     this.element.classList.toggle("with-coordinates", this.#state?.showsCoordinates || isAiming);
   }
 

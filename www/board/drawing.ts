@@ -13,6 +13,9 @@ export interface Overlay {
   draw(layout: Layout): Child[];
 }
 
+/** By this time after a move, its piece has come to rest. */
+export const LANDING_MS = 460;
+
 export class Drawing {
   readonly element: SVGElement;
   readonly #overlay = svg("g");
@@ -49,6 +52,7 @@ export class Drawing {
     // A position that is opened appears whole. Only a move is animated.
     const isMove = last !== undefined && before?.cells[last] === "";
     for (const [cell, mark] of cells.entries()) {
+      if (!mark && before?.cells[cell] === "") continue;
       const number = numbered.indexOf(cell) + 1;
       if (mark !== before?.cells[cell] || number !== (before.numbered ?? []).indexOf(cell) + 1)
         this.#drawCell(cell, mark, number, isMove && cell === last);
@@ -57,7 +61,7 @@ export class Drawing {
         mark !== "" && highlighted.length > 0 && !highlighted.includes(cell),
       );
     }
-    if (isMove && allowsMotion()) this.#pulse(highlighted);
+    if (isMove && highlighted.length > 0 && allowsMotion()) setTimeout(() => this.#pulse(), LANDING_MS);
     // Cells that are in line on the board are not in line on a screen that has them in another order.
     this.#drawRuns(layout.shape.order ? [] : runs);
     redraw(this.#overlay, overlay?.key, () => overlay?.draw(layout) ?? []);
@@ -101,10 +105,10 @@ export class Drawing {
   }
 
   /** The pieces of a finished line swell one after another. A disc has no room to, so it shrinks. */
-  #pulse(cells: readonly number[]): void {
+  #pulse(): void {
     const scale = [1, this.#layout.shape.look === "discs" ? 0.7 : 1.25, 1];
-    for (const [index, cell] of cells.entries()) {
-      const timing = { duration: 420, delay: 450 + 80 * index, iterations: 2, easing: "ease-in-out" };
+    for (const [index, cell] of (this.#drawn?.highlighted ?? []).entries()) {
+      const timing = { duration: 420, delay: 80 * index, iterations: 2, easing: "ease-in-out" };
       this.#groups[cell]?.firstElementChild?.animate({ scale }, timing);
     }
   }

@@ -30,8 +30,10 @@ export class Grid {
     return cell === undefined ? undefined : Number(cell);
   }
 
-  label({ cells, labels, isLocked }: BoardState): void {
+  label({ cells, labels, isLocked }: BoardState, before: BoardState | undefined): void {
     for (const [cell, element] of this.#cells.entries()) {
+      // A label names the cell's mark, so it changes whenever that does.
+      if (labels[cell] === before?.labels[cell] && isLocked === before?.isLocked) continue;
       update(element, { "aria-label": labels[cell], "data-mark": cells[cell], "aria-disabled": isLocked });
     }
   }

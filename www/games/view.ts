@@ -92,9 +92,11 @@ export function showGames({ session, library, alerts }: Context, goToBoard: () =
   alerts.subscribe(draw);
   library.subscribe(() => place.hidden || list.refresh());
   return {
-    open(): void {
+    async open(): Promise<void> {
       files.feedback.say();
-      list.restart();
+      place.ariaBusy = "true";
+      await list.restart();
+      place.ariaBusy = "false";
     },
   };
 }

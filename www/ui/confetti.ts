@@ -2,10 +2,8 @@
 import "./confetti.css";
 import { html } from "./dom";
 
-const COUNT = 70;
+const COUNT = 36;
 const COLOURS = ["#e5443a", "#f9cd32", "#2f7de1", "#23a866", "#b07cf0"];
-/** The winning line is drawn first. */
-const DELAY_MS = 450;
 
 /** Throws it up from the two lower corners of an element. */
 export async function throwConfetti(from: Element): Promise<void> {
@@ -24,8 +22,7 @@ export async function throwConfetti(from: Element): Promise<void> {
       { transform: at(0.7, top), opacity: 1, offset: 0.35, easing: "ease-in" },
       { transform: at(1.1, top + height / 2), opacity: 0 },
     ];
-    return scrap.animate(frames, { duration: between(1400, 2200), delay: DELAY_MS + between(0, 200) })
-      .finished;
+    return scrap.animate(frames, { duration: between(1400, 2200), delay: between(0, 200) }).finished;
   });
   await Promise.allSettled(flights);
   layer.remove();

@@ -48,15 +48,23 @@ export type SoundName = keyof typeof SOUNDS;
 /** As good as silent. An exponential ramp can't reach 0. */
 const SILENT = 0.0001;
 let context: AudioContext | undefined;
+let isAllowed = false;
+
+/** Opening the audio device can take longer than a whole move, so it is best done while the page loads. */
+export function prepareSound(): AudioContext {
+  context ??= new AudioContext();
+  return context;
+}
 
 /** Call it during a click or a key press, since a browser lets sound start only then. */
 export function allowSound(): void {
-  context ??= new AudioContext();
-  if (context.state !== "running") context.resume();
+  isAllowed = true;
+  if (prepareSound().state !== "running") prepareSound().resume();
 }
 
 export function playSound(name: SoundName): void {
-  if (!context) return;
+  // Notes that are given to a context before the first click would all sound at that click.
+  if (!context || !isAllowed) return;
   const { wave, glide, notes }: Sound = SOUNDS[name];
   for (const [start, length, pitch, volume] of notes) {
     const [from, to] = [context.currentTime + start, context.currentTime + start + length];

@@ -156,5 +156,5 @@ test("the tally is kept, without the game from before it was cleared", async ({ 
   await openListed(player, "tic-tac-toe/b2c1");
   await player.expectNames(...PAIR);
   await player.expectScore(1, 2);
-  await expect(page.getByText("1 draw")).toBeVisible();
+  await expect(page.getByText("1 draw", { exact: true })).toBeVisible();
 });

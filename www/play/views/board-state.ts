@@ -39,17 +39,24 @@ function specOf(position: Position, rules: Rules, showsSquare: boolean): BoardSp
 }
 
 /** Asking the rules for 676 names on every move would be slow, so those of the last game are kept. */
-let named: { rules: string; names: string[] } | undefined;
+let named: { rules: string; names: string[]; emptyLabels: string[] } | undefined;
 
-function cellNames({ position, rules }: Snapshot): string[] {
+function cellNames({ position, rules }: Snapshot): NonNullable<typeof named> {
   const { text, cols, rows, gravity, numbers } = rules;
   const name = (_: unknown, cell: number): string => {
     const number = numbers[cell];
     if (gravity) return boardText.slot(position.moveName(cell), rows - Math.floor(cell / cols));
     return number ? boardText.number(number) : position.cellName(cell);
   };
-  if (named?.rules !== text) named = { rules: text, names: Array.from({ length: cols * rows }, name) };
-  return named.names;
+  if (named?.rules !== text) {
+    const names = Array.from({ length: cols * rows }, name);
+    named = {
+      rules: text,
+      names,
+      emptyLabels: names.map((name) => boardText.label([name, boardText.empty])),
+    };
+  }
+  return named;
 }
 
 /** `shown` is the position on the board, which in a review is not that of `game`. */
@@ -64,8 +71,10 @@ export function boardState(
   const { cells, highlighted, last } = contents;
   const numbered = settings.stoneNumbers && spec.look === "stones" ? position.moves() : [];
   const line = rules.misere ? boardText.losingLine : boardText.winningLine;
-  const labels = cellNames(shown).map((name, cell) => {
+  const { names, emptyLabels } = cellNames(shown);
+  const labels = names.map((name, cell) => {
     const mark = cells[cell];
+    if (!mark && !notes?.remarks.has(cell)) return emptyLabels[cell] ?? "";
     const parts = [
       name,
       mark ? sideName(mark, rules) : boardText.empty,
@@ -80,7 +89,7 @@ export function boardState(
     isLocked: game.isOver,
     showsCellNumbers: settings.numbers && (spec.look === "strokes" || spec.look === "stones"),
     // Nine boxes need no coordinates, until something names one.
-    showsCoordinates: cells.length > 9 || settings.numbers || settings.typing || notes?.namesCells === true,
+    showsCoordinates: cells.length > 9 || settings.numbers || notes?.namesCells === true,
     mover: game.isPersonToMove
       ? { mark: position.turn(), landing: (cell) => position.landing(cell) }
       : undefined,

@@ -1,4 +1,5 @@
 // The sounds of a game, and the celebration of a win.
+import { LANDING_MS } from "../../board/drawing";
 import { byId } from "../../ui/dom";
 import { allowsMotion } from "../../ui/motion";
 import { allowSound, playSound, type SoundName } from "../../ui/sound";
@@ -10,6 +11,11 @@ import type { Snapshot } from "../snapshot";
 function outcome({ winner, saved, state }: Snapshot): "win" | "loss" | "draw" {
   if (winner === undefined) return "draw";
   return saved.players[winner]?.seat === "human" || !state.hasPeople ? "win" : "loss";
+}
+
+/** If its code can't be fetched, the win goes without it. */
+function celebrate(): void {
+  import("../../ui/confetti").then(({ throwConfetti }) => throwConfetti(byId("board")), console.warn);
 }
 
 /** Returns a function to call with the game before and after each change. */
@@ -32,8 +38,6 @@ export function startEffects({
     if (moves !== 0) sound(moves > 0 ? lookOf(game.rules) : "back");
     if (moves <= 0 || !game.isOver || before.isFinished) return;
     sound(outcome(game));
-    // If its code can't be fetched, the win goes without it.
-    if (outcome(game) === "win" && game.state.hasPeople && allowsMotion())
-      import("../../ui/confetti").then(({ throwConfetti }) => throwConfetti(byId("board")), console.warn);
+    if (outcome(game) === "win" && game.state.hasPeople && allowsMotion()) setTimeout(celebrate, LANDING_MS);
   };
 }

@@ -25,6 +25,7 @@ export function showMoveBox({ session, preferences }: Context, board: Board): ()
     const isShown = (preferences.settings.typing || isOpenedByKey) && !isOver;
     if (!isShown && form.contains(document.activeElement)) board.focus();
     form.hidden = !isShown;
+    board.element.classList.toggle("typed-at", isShown);
     const example = gravity
       ? position.moveName(middle)
       : goal === "fifteen"

@@ -3,6 +3,7 @@
 import "./panel.css";
 import { Board } from "../../board/board";
 import { byId, update } from "../../ui/dom";
+import { nextTask } from "../../ui/next-task";
 import { onDemand } from "../../ui/on-demand";
 import type { Context, OpenSheet } from "../context";
 import type { Snapshot } from "../snapshot";
@@ -59,7 +60,7 @@ export function showPlay(
     onMove: (cell) => session.play(cell),
     onAim() {
       session.clearRefusal();
-      drawPanel();
+      drawRest();
     },
   });
   const focusBoard = (): void => board.focus();
@@ -87,12 +88,11 @@ export function showPlay(
     showControls(session, board, () => withCoach((coach) => coach.askHint())),
   ];
 
-  /** All but the board. */
-  function drawPanel(): void {
+  /** All but the board and the status. */
+  function drawRest(): void {
     const { game } = session;
     const reviewed = coaching?.coach.review?.shown;
     update(byId("page"), { "data-phase": phaseOf(game, reviewed !== undefined) });
-    drawStatus(context);
     drawNote(board.aimed !== undefined);
     drawCards(reviewed ?? game);
     drawMoveList(game, reviewed ?? game);
@@ -100,37 +100,57 @@ export function showPlay(
     for (const drawView of drawOthers) drawView();
   }
 
-  function draw(): void {
+  function drawBoard(): void {
     const { game } = session;
     const notes = coaching?.draw();
     const shown = coaching?.coach.review?.shown ?? game;
     byId("page").style.setProperty("--ratio", `${game.rules.cols / game.rules.rows}`);
     board.show(boardState(game, shown, preferences.settings, notes), notes?.overlay);
-    drawPanel();
+    drawStatus(context);
+  }
+
+  function draw(): void {
+    drawBoard();
+    drawRest();
   }
 
   /** The coach's state depends on the other owners', so it is brought up to date before the drawing. */
-  function onChange(): void {
+  function followWithCoach(): void {
     if (preferences.settings.values && !wantedValues) withCoach(draw);
     wantedValues = preferences.settings.values;
     coaching?.coach.follow();
+  }
+
+  function onChange(): void {
+    followWithCoach();
     draw();
   }
 
   const playEffects = startEffects(context);
   let lastGame = session.game;
-  session.subscribe(() => {
+  session.subscribe(async () => {
     const [before, { game }] = [lastGame, session];
     lastGame = game;
+    if (game !== before) {
+      // What was said about one position goes with it.
+      alerts.dismiss("link");
+      alerts.dismiss("engine");
+    }
+    followWithCoach();
+    drawBoard();
+    // A move shows at once. On a slow phone, doing all the rest with it would make one long task.
+    if (game.movesSince(before) > 0) await nextTask();
+    drawRest();
     announce(before, game);
     playEffects(before, game);
-    if (game === before) return;
-    // What was said about one position goes with it.
-    alerts.dismiss("link");
-    alerts.dismiss("engine");
   });
-  for (const owner of [session, preferences, alerts]) owner.subscribe(onChange);
-  for (const owner of [tally, dice]) owner.subscribe(drawPanel);
+  for (const owner of [preferences, alerts]) owner.subscribe(onChange);
+  for (const owner of [tally, dice]) {
+    owner.subscribe(() => {
+      drawStatus(context);
+      drawRest();
+    });
+  }
   onChange();
   return { focusBoard };
 }

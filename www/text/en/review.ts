@@ -85,11 +85,8 @@ const SHAPES: Record<Shape, (move: string) => string> = {
 function effectSentence(effect: Effect, move: string, { mark, opponent, name }: Sides): string {
   switch (effect.kind) {
     case "blocks":
-      if (effect.threats === 1) return `${move} blocks ${name(effect.mark)}'s line and makes a threat.`;
-      if (effect.threats === 2)
-        return `${move} blocks ${name(effect.mark)}'s line and makes two threats at once.`;
-      return `${move} blocks ${name(effect.mark)}'s line and makes several threats at once.`;
     case "threatens":
+      if (effect.threats === 0) return "";
       if (effect.threats === 1) return `${move} makes a threat.`;
       if (effect.threats === 2) return `${move} makes two threats at once.`;
       return `${move} makes several threats at once.`;
@@ -140,8 +137,9 @@ export function hintText(hint: Hint, game: Naming): string {
   const [{ subject, place }, sides] = [moveName(hint.cell, game), sidesOf(hint, game)];
   const why = (move: string): string => reasonSentence(hint, move, sides);
   if (!effect) return text(reason.kind === "best-margin" ? `${subject} is best.` : "", why(subject));
-  if (effect.kind === "blocks" && effect.threats === 0) {
-    const outlook = reason.kind === "best-try" || reason.kind === "forced-win" ? why("That") : "";
+  if (effect.kind === "blocks") {
+    const isDecided = reason.kind === "best-try" || reason.kind === "forced-win";
+    const outlook = isDecided ? why("That") : effectSentence(effect, "That", sides);
     return text(`${sides.name(effect.mark)} can win ${place}. Block it.`, outlook);
   }
   if (reason.kind === "looks-best") return text(why(subject), effectSentence(effect, "It", sides));
