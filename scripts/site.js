@@ -21,6 +21,7 @@ const shared = /** @type {const} */ ({ root, base: "./", configFile: false, logL
 function asBuilt(html, policy) {
   return html
     .replace(/<!-- unbuilt -->[\s\S]*?<!-- \/unbuilt -->/g, "")
+    .replace(/\n\s*/g, "\n")
     .replace("<!-- policy -->", `<meta http-equiv="Content-Security-Policy" content="${policy}">`);
 }
 

@@ -2,11 +2,11 @@
 import "./ui/base.css";
 import "./frame/layout.css";
 import { Address, requestedGame } from "./address";
+import type { Context, OpenSheet } from "./context";
 import { loadCore } from "./core";
 import { showHeader } from "./frame/header";
 import { showPlaces } from "./frame/places";
 import { followTheme } from "./frame/theme";
-import type { OpenSheet } from "./play/context";
 import { DiceRoll } from "./play/dice-roll";
 import { Session } from "./play/session";
 import { TallyTracker } from "./play/tally-tracker";
@@ -36,11 +36,9 @@ async function gameToResume({ library, migrate }: Stores, ids: string[]): Promis
   return (await library.newest("listed", 1))[0];
 }
 
-function seatComputersOnDemand(session: Session): void {
-  const load = onDemand(
-    async () => (await import("./play/computer")).playComputerSeats(session, alerts),
-    alerts,
-  );
+function seatComputersOnDemand(context: Context): void {
+  const { session } = context;
+  const load = onDemand(async () => (await import("./play/computer")).playComputerSeats(context), alerts);
   const loadIfSeated = (): void => {
     if (session.game.saved.players.some(({ seat }) => seat !== "human")) load();
   };
@@ -59,15 +57,15 @@ async function start(storage: Stores): Promise<void> {
 
   const tally = new TallyTracker(session, library, preferences);
   const dice = new DiceRoll(session, allowsMotion);
-  const context = { session, preferences, library, tally, dice, alerts };
+  const context = { address, session, preferences, library, tally, dice, alerts };
   const withSheets = onDemand(() => import("./sheets/sheets"), alerts);
   const openSheet: OpenSheet = (name, player = 0) => withSheets((sheets) => sheets[name](context, player));
   const play = showPlay(context, openSheet, async (focusBoard) =>
     (await import("./analyse/coach-view")).showCoach(context, focusBoard),
   );
-  showHeader(context, address, openSheet, play.focusBoard);
-  showPlaces(context, address, play);
-  seatComputersOnDemand(session);
+  showHeader(context, openSheet, play.focusBoard);
+  showPlaces(context, play);
+  seatComputersOnDemand(context);
   byId("stalled").remove();
   // With no connection the game plays on, uncached.
   setTimeout(
@@ -83,14 +81,12 @@ function explainFailure(): void {
   byId("page").hidden = true;
 }
 
-const opening = openStorage((problem) =>
+const { preferences, opening } = openStorage((problem) =>
   alerts.raise(
     problem === "damaged" || problem === "newer" ? "unreadable" : "unsaved",
     alertText.storage[problem],
   ),
 );
-opening.then(({ preferences }) => {
-  followTheme(preferences);
-  if (!preferences.settings.muted) prepareSound();
-});
+followTheme(preferences);
 loadCore().then(() => opening.then(start), explainFailure);
+if (!preferences.settings.muted) prepareSound();

@@ -1,6 +1,6 @@
 // Caches the whole game in the background, and offers each update.
 import { registerSW } from "virtual:pwa-register";
-import { alertText } from "./text/en/page";
+import { updateText } from "./text/en/offline";
 import type { Alerts } from "./ui/alerts";
 
 const CHECK_EVERY_MS = 60 * 60 * 1000;
@@ -19,7 +19,7 @@ export function keepForOffline(alerts: Alerts): void {
       // The old version's files go when any tab updates. The plugin would reload only the tabs that
       // were cached when they loaded, which leaves out a first visit.
       navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
-      alerts.raise("update", alertText.newVersion, { label: alertText.update, run: () => update() });
+      alerts.raise("update", updateText.newVersion, { label: updateText.update, run: () => update() });
     },
   });
 }

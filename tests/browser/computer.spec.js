@@ -129,16 +129,38 @@ test("Computer seats Beginner at first, and after that the level last chosen", a
   await player.press("Together");
   await player.press("Computer");
   await player.expectSeats("human", "hard");
+  await player.open("#gomoku//human,easy");
+  await player.press("Together");
+  await player.press("Computer");
+  await player.expectSeats("human", "easy");
 });
 
-test("Watch sets two computers playing, and keeps the game that was in play", async ({ player }) => {
+test("Watch sets two computers playing, and leaving it brings back the game that was in play", async ({
+  player,
+}) => {
   await player.open("#connect-four/1");
   await player.press("Watch");
   await player.expectPieces(2);
   await player.press("Together");
-  await player.expectBoard("connect-four");
-  await player.openListed("Red v Yellow");
   await player.expectBoard("connect-four/1");
+  await player.expectSeats("human", "human");
+  await player.expectListed(1);
+  await player.press("Reset");
+  await player.press("Watch");
+  await player.expectPieces(2);
+  await player.press("Together");
+  await player.expectBoard("connect-four");
+});
+
+test("the computer waits while My games is open", async ({ player, page }) => {
+  await player.open("#gomoku//random,random");
+  await player.expectPieces(1);
+  await player.inGames(async () => {
+    const before = await player.marks();
+    await page.waitForTimeout(1600);
+    expect(await player.marks()).toEqual(before);
+  });
+  await expect.poll(async () => (await player.marks()).filter(Boolean).length).toBeGreaterThan(3);
 });
 
 test("the computer waits at an earlier move of the list, until it is told to play on", async ({

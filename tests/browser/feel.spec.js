@@ -71,3 +71,13 @@ test("nothing moves for a user who prefers reduced motion", async ({ player, pag
   await page.emulateMedia({ reducedMotion: "no-preference" });
   expect(await animationsOfWin("131313")).toBeGreaterThan(4);
 });
+
+test("pieces don't land again when the board comes back into view", async ({ player, page }) => {
+  const animations = () =>
+    page.locator("#board").evaluate((board) => board.getAnimations({ subtree: true }).length);
+  await player.open("#gomoku");
+  await player.play(0, 1, 2);
+  await expect(page.locator("#board .fresh")).toHaveCount(0);
+  await player.expectListed(1);
+  expect(await animations()).toBe(0);
+});

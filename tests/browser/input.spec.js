@@ -227,3 +227,36 @@ test.describe("on a phone", () => {
     await player.expectBoard("gomoku/h8a15");
   });
 });
+
+test("a click outside a dialog closes it, and a press on its edge or a drag out of it does not", async ({
+  player,
+  page,
+}) => {
+  await player.open();
+  await player.press("Settings");
+  await player.sheet.evaluate((dialog) =>
+    Promise.all(dialog.getAnimations().map(({ finished }) => finished)),
+  );
+  const { x, y, height } = await player.sheet.boundingBox();
+  await page.mouse.click(x + 0.5, y + height / 2);
+  await page.mouse.down();
+  await page.mouse.move(x - 50, y);
+  await page.mouse.up();
+  await expect(player.sheet).toBeVisible();
+  await page.mouse.click(5, 5);
+  await expect(player.sheet).toBeHidden();
+  await expect(player.button("Settings")).toBeFocused();
+});
+
+test("Enter in a name keeps the focus on the card, and Undo of a Reset is announced as that", async ({
+  player,
+  page,
+}) => {
+  await player.open("#tic-tac-toe/b2");
+  await player.setNames("Ada");
+  await page.keyboard.press("Enter");
+  await expect(player.button("Player 1: Person")).toBeFocused();
+  await player.press("Reset");
+  await player.press("Undo");
+  await expect(page.locator("#spoken")).toHaveText("Took back the Reset");
+});

@@ -107,3 +107,33 @@ for (const [way, size, standard] of [
     await player.press("Reset");
   });
 }
+
+test("a short screen keeps the moves while they are stepped through", async ({ player, page }) => {
+  await resize(page, "320x568");
+  await player.open("#tic-tac-toe/b2b3a3c1a1c3a2/human,easy");
+  await player.press("Undo");
+  await player.press("X played a1");
+  await expect(player.note).toContainText("Resume");
+  await expect(player.button("X played a1")).toBeFocused();
+  await page.keyboard.press("End");
+  await expect(player.status).toHaveText("You win!");
+  await expect(player.button("X played a2")).toBeFocused();
+  await page.keyboard.press("Tab");
+  await expect(player.button("Play again")).toBeInViewport();
+});
+
+test("a short screen offers who starts and Triple T's size in the middle of a game", async ({
+  player,
+  page,
+}) => {
+  await resize(page, "320x568");
+  await player.open("#triple-t/a1");
+  await player.inSheet("Player 1:", async () => {
+    await player.press("Change who starts");
+    await page.getByRole("button", { name: /^Player 2 Now playing O/ }).click();
+  });
+  await expect(page.getByRole("button", { name: "Player 1:" })).toBeFocused();
+  await player.choose("change the game", "8×8");
+  await player.expectBoard("8x8-3-points");
+  await expect(player.button("Who starts: Player 2")).toBeVisible();
+});

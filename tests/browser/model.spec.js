@@ -143,9 +143,10 @@ async function check(tabs, world) {
     const isStored = games.some(({ record, removed }) => !removed && record.startsWith(saved.record));
     ok(state.isUntouched || isStored, `a tab's game is not stored: ${JSON.stringify(saved)}`);
     preferences.refresh();
-    await library.get("");
-    await library.get("");
-    const since = preferences.values.cleared[pairingOf(rules.text, saved.players).key] ?? 0;
+    const pairing = pairingOf(rules.text, saved.players);
+    const since = preferences.values.cleared[pairing.key] ?? 0;
+    // This takes as long as the tally's count under way, and the one that may follow it.
+    for (let count = 0; count < 2; count++) await library.streaks(pairing, since);
     const none = { wins: saved.players.map(() => 0), draws: 0 };
     deepStrictEqual(tally.tally ?? none, recount(games, rules.text, saved.players, since));
     world.talliesShown += Number(tally.tally !== undefined);

@@ -95,3 +95,28 @@ test("a restored game gets the focus, in view, however far down it belongs", asy
     await expect(restored).toBeInViewport();
   });
 });
+
+test("Back from an opened game returns to its place in the list", async ({ player, page }) => {
+  await player.open();
+  await player.inGames(async () => {
+    await player.importFile("gomoku/h8\n".repeat(40));
+    await player.press("Show more games");
+    await player.games.last().getByRole("button").first().click();
+    await player.expectBoard("gomoku/h8");
+    await page.goBack();
+    await expect(player.myGames).toHaveAttribute("aria-busy", "false");
+    await expect(player.games).toHaveCount(40);
+    await expect(player.games.last()).toBeInViewport();
+  });
+});
+
+test("an alert shows in My games too", async ({ player, page, host }) => {
+  await player.open();
+  await player.inGames(async () => {
+    host.refuses = /\.js$/;
+    await player.press("Settings");
+    await expect(player.alert).toContainText("could not be loaded");
+    await player.press("Dismiss");
+    await expect(page.getByRole("heading", { name: "My games" })).toBeFocused();
+  });
+});

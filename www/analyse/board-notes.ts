@@ -3,7 +3,7 @@ import { type Annotations, overlayOf } from "../board/annotations";
 import type { Overlay } from "../board/drawing";
 import type { Mark } from "../core";
 import type { Value } from "../engine/messages";
-import { lookOf } from "../play/look";
+import { lookOf } from "../look";
 import type { Snapshot } from "../play/snapshot";
 import { coachText, valueText } from "../text/en/analysis";
 import { sideName } from "../text/en/names";

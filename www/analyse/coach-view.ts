@@ -1,6 +1,7 @@
 // Shows the hint, the move values and the review in the panel, and says what to lay over it.
 import "./coach.css";
-import type { Context } from "../play/context";
+import "./room.css";
+import type { Context } from "../context";
 import type { BoardNotes } from "../play/views/board-state";
 import type { Coaching } from "../play/views/play";
 import { coachText, panelText, valueText } from "../text/en/analysis";

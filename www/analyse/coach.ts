@@ -1,6 +1,7 @@
 // Owns the hint, the move values and the open review, and keeps the engine's work in step with the game.
+
+import type { Context } from "../context";
 import { EngineTask } from "../engine/task";
-import type { Context } from "../play/context";
 import { Observable } from "../ui/observable";
 import { Advice } from "./advice";
 import { Review } from "./review";

@@ -43,6 +43,10 @@ export class Drawing {
     this.element = svg("svg", attributes, ...under, ...over);
     this.element.style.setProperty("--cols", `${cols}`);
     addGradients(this.element);
+    // Otherwise every piece would land again whenever the board came back into view.
+    this.#pieces.addEventListener("animationend", ({ target }) =>
+      (target as Element).closest(".fresh")?.classList.remove("fresh"),
+    );
   }
 
   draw(contents: Contents, overlay?: Overlay): void {

@@ -22,8 +22,13 @@ export function piece(mark: Mark, kind = "", number = 0): SVGElement {
   );
 }
 
+/** Whether a piece is a coloured round, and not just its player's shape. */
+export function isRound(look: Look): boolean {
+  return look === "discs" || look === "stones";
+}
+
 /** A piece to stand in a line of text. */
 export function token(mark: Mark, look: Look): SVGElement {
-  const viewBox = look === "discs" || look === "stones" ? "-50 -50 100 100" : "-40 -40 80 80";
+  const viewBox = isRound(look) ? "-50 -50 100 100" : "-40 -40 80 80";
   return svg("svg", { class: "token", viewBox, "data-look": look, "aria-hidden": true }, piece(mark));
 }

@@ -1,5 +1,5 @@
 // Work for the engine that belongs to one position, and is cancelled when the position changes.
-import { alertText } from "../text/en/page";
+import { engineText } from "../text/en/engine";
 import type { Alerts } from "../ui/alerts";
 import { Engine, EngineError } from "./client";
 
@@ -32,7 +32,7 @@ export class EngineTask {
     work(engine, signal).catch((error) => {
       if (signal.aborted) return;
       this.#hasFailed = true;
-      this.#alerts.raise("engine", alertText.engine[error instanceof EngineError ? error.reason : "stopped"]);
+      this.#alerts.raise("engine", engineText[error instanceof EngineError ? error.reason : "stopped"]);
     });
   }
 }

@@ -1,7 +1,7 @@
 // The header: the links to the places, and the buttons that every place has.
 import "./header.css";
-import type { Address, Place } from "../address";
-import type { Context, OpenSheet } from "../play/context";
+import type { Place } from "../address";
+import type { Context, OpenSheet } from "../context";
 import { headerText } from "../text/en/page";
 import { button, html, redraw, update } from "../ui/dom";
 import { type IconName, icon } from "../ui/icons";
@@ -12,8 +12,7 @@ const PLACES: [Place, IconName][] = [
 ];
 
 export function showHeader(
-  { session, preferences }: Context,
-  address: Address,
+  { address, session, preferences }: Context,
   openSheet: OpenSheet,
   focusBoard: () => void,
 ): void {

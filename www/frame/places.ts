@@ -1,14 +1,13 @@
 // Shows the place that the address names. Any but Play is fetched when it is first opened.
-import type { Address } from "../address";
-import type { Context } from "../play/context";
+import type { Context } from "../context";
 import type { PlayView } from "../play/views/play";
 import { gameTitle } from "../text/en/names";
 import { headerText } from "../text/en/page";
 import { byId } from "../ui/dom";
 import { onDemand } from "../ui/on-demand";
 
-export function showPlaces(context: Context, address: Address, play: PlayView): void {
-  const { session, alerts } = context;
+export function showPlaces(context: Context, play: PlayView): void {
+  const { address, session, alerts } = context;
   function goToBoard(): void {
     address.go("play");
     play.focusBoard();

@@ -1,5 +1,5 @@
 // Gives the page the theme that was chosen, and the browser's bars the page's colour.
-import type { SettingsOwner } from "../play/context";
+import type { SettingsOwner } from "../context";
 
 export function followTheme(preferences: SettingsOwner): void {
   const { dataset } = document.documentElement;

@@ -2,6 +2,7 @@
 import { MAX_FILE_BYTES, MAX_LINES, readArchive, writeArchives } from "../storage/archive";
 import { importGames } from "../storage/import";
 import type { Library } from "../storage/library";
+import { listedGames } from "../storage/scan";
 import { fileText } from "../text/en/games";
 import { button, html } from "../ui/dom";
 import { download } from "../ui/download";
@@ -21,7 +22,7 @@ export function fileTools(library: Library): FileTools {
 
   async function exportAll(): Promise<void> {
     feedback.say(fileText.exporting);
-    const games = await library.newest("listed");
+    const games = await listedGames(library);
     const files = writeArchives(games);
     for (const [index, text] of files.entries()) {
       const name = `in-a-row-games${files.length > 1 ? `-${index + 1}` : ""}.txt`;

@@ -19,8 +19,8 @@ function drawOptions(select: HTMLSelectElement, every: string, options: Options,
 }
 
 export function filterRow(list: GameList): { element: HTMLElement; draw(listing: Listing): void } {
-  const game = html("select", { onchange: () => list.restart({ rules: game.value }) });
-  const player = html("select", { onchange: () => list.restart({ player: player.value }) });
+  const game = html("select", { onchange: () => list.changeFilter({ rules: game.value }) });
+  const player = html("select", { onchange: () => list.changeFilter({ player: player.value }) });
   const element = row(field(gamesText.game, game), field(gamesText.player, player));
   element.hidden = true;
   return {

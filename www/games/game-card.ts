@@ -1,14 +1,13 @@
 // One game in a list: a picture of its board, who played, how it went, and when.
-import { picture } from "../board/picture";
-import { shapeOf } from "../play/look";
 import { Snapshot } from "../play/snapshot";
-import { contentsOf } from "../play/views/board-state";
+import { pictureOf } from "../play/views/picture";
 import type { SavedGame } from "../storage/saved-game";
 import { creditedPlayers, isPractice } from "../storage/tally";
 import { gamesText } from "../text/en/games";
 import { gameTitle, playerName, subjectName } from "../text/en/names";
 import { html } from "../ui/dom";
 import { withName } from "../ui/sentence";
+import { playedAt } from "./summary";
 
 export function gameCard(saved: SavedGame): Element[] {
   // A finished game is shown at its end, and any other where it stands.
@@ -29,7 +28,7 @@ export function gameCard(saved: SavedGame): Element[] {
   const details = [isPractice(saved) && gamesText.practice, gamesText.moves(game.saved.ply)];
   const players = names.flatMap((name, index) => [index > 0 && gamesText.versus, html("bdi", {}, name)]);
   return [
-    picture(shapeOf(rules), contentsOf(position)),
+    pictureOf(position),
     html(
       "span",
       {},
@@ -38,12 +37,7 @@ export function gameCard(saved: SavedGame): Element[] {
       html("span", { class: "one-line" }, ...players),
       " ",
       ending,
-      html(
-        "small",
-        {},
-        " ",
-        [...details, gamesText.when(saved.endedAt ?? saved.updated)].filter(Boolean).join(" · "),
-      ),
+      html("small", {}, " ", [...details, gamesText.when(playedAt(saved))].filter(Boolean).join(" · ")),
     ),
   ];
 }

@@ -3,9 +3,9 @@ import type { Rules } from "../core";
 import type { Library } from "../storage/library";
 import type { SavedGame } from "../storage/saved-game";
 import { Observable } from "../ui/observable";
-import { Catalogue } from "./catalogue";
 import { type Standing, standingsOf } from "./standings";
 import type { Entrant, Summary } from "./summary";
+import { SummaryCache } from "./summary-cache";
 
 const PAGE = 24;
 
@@ -31,12 +31,12 @@ export interface Listing {
 
 function inOrder(one: Summary, other: Summary): number {
   const byProgress = Number(other.result === null) - Number(one.result === null);
-  return byProgress || other.updated - one.updated || (one.id < other.id ? 1 : -1);
+  return byProgress || other.playedAt - one.playedAt || (one.id < other.id ? 1 : -1);
 }
 
 export class GameList extends Observable {
   readonly #library: Library;
-  readonly #catalogue: Catalogue;
+  readonly #cache: SummaryCache;
   /** A game that was deleted since the list was opened keeps its place, so that no other moves into it. */
   readonly #deleted = new Map<string, Summary>();
   /** The games on show that have not changed since they were read. */
@@ -52,7 +52,7 @@ export class GameList extends Observable {
   constructor(library: Library) {
     super();
     this.#library = library;
-    this.#catalogue = new Catalogue(library);
+    this.#cache = new SummaryCache(library);
     library.subscribe(({ ids }) => {
       for (const id of ids) this.#read.delete(id);
     });
@@ -67,13 +67,18 @@ export class GameList extends Observable {
     return this.#filter;
   }
 
-  /** Goes back to the first page, with the filter changed or as it was. */
-  restart(change?: Partial<Filter>): Promise<void> {
+  /** Goes back to the first page. */
+  changeFilter(change: Partial<Filter>): Promise<void> {
     this.#filter = { ...this.#filter, ...change };
     this.#count = PAGE;
+    this.#read.clear();
+    return this.reopen();
+  }
+
+  /** Shows as many games as before, and closes the gaps that deleted ones left. */
+  reopen(): Promise<void> {
     this.#restored = undefined;
     this.#deleted.clear();
-    this.#read.clear();
     return this.refresh();
   }
 
@@ -112,7 +117,7 @@ export class GameList extends Observable {
   }
 
   async #list(): Promise<Listing> {
-    const all = (await this.#catalogue.read()).sort(inOrder);
+    const all = (await this.#cache.read()).sort(inOrder);
     this.#summaries = all;
     const { rules, player } = this.#filter;
     const passes = (game: Summary): boolean =>

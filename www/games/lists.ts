@@ -6,6 +6,7 @@ import { button, html, write } from "../ui/dom";
 import { icon } from "../ui/icons";
 import { gameCard } from "./game-card";
 import type { Listing } from "./game-list";
+import { playedAt } from "./summary";
 
 export interface GameActions {
   open(game: SavedGame): void;
@@ -57,7 +58,7 @@ export function gameLists(actions: GameActions): {
       button(gameCard(game), () => actions.open(game), { class: "game-card card" }),
       button(icon("delete"), () => actions.delete(game), {
         class: "plain",
-        "aria-label": gamesText.deleteGame(game.updated),
+        "aria-label": gamesText.deleteGame(playedAt(game)),
       }),
     ];
   }
@@ -70,7 +71,7 @@ export function gameLists(actions: GameActions): {
     inert(game),
     button(icon("undo"), () => actions.restore(game), {
       class: "plain",
-      "aria-label": gamesText.restoreGame(game.updated),
+      "aria-label": gamesText.restoreGame(playedAt(game)),
       title: gamesText.restore,
     }),
   ]);

@@ -3,7 +3,7 @@ import { type Link, readLink } from "../storage/link";
 import { pasteText } from "../text/en/games";
 import { button, html } from "../ui/dom";
 import { Feedback, field } from "../ui/form";
-import { closeSheet, openSheet } from "../ui/sheet";
+import { closeSheet, showSheet } from "../ui/sheet";
 
 export function askForLink(onLink: (link: Link) => void): void {
   const feedback = new Feedback();
@@ -31,7 +31,7 @@ export function askForLink(onLink: (link: Link) => void): void {
     event.preventDefault();
     open();
   });
-  openSheet(
+  showSheet(
     pasteText.title,
     field(pasteText.label, box),
     feedback.element,

@@ -1,9 +1,10 @@
 // The little that filtering, sorting and counting need to know of a game.
-import type { Rules } from "../core";
+import type { Player, Rules } from "../core";
 import type { Row } from "../storage/database";
 import { readRules, rulesOf } from "../storage/records";
+import type { SavedGame } from "../storage/saved-game";
 import { creditedPlayers, foldName } from "../storage/tally";
-import { seatedName } from "../text/en/names";
+import { isOnlyPerson, seatedName } from "../text/en/names";
 
 /** A person or a level, who is the same in every game. */
 export interface Entrant {
@@ -14,13 +15,25 @@ export interface Entrant {
 
 export interface Summary {
   readonly id: string;
-  readonly updated: number;
+  readonly playedAt: number;
   readonly rules: Rules;
   readonly entrants: readonly Entrant[];
   /** The winner's index, a draw, or not yet. */
   readonly result: number | "draw" | null;
   /** Whether its result counts in a tally. */
   readonly counts: boolean;
+}
+
+/** When a game ended, or else when it was last played. */
+export function playedAt({ endedAt, updated }: SavedGame): number {
+  return endedAt ?? updated;
+}
+
+function keyOf(players: readonly Player[], index: number, rules: Rules): string {
+  const { seat = "human", name = "" } = players[index] ?? {};
+  if (seat !== "human") return `level:${seat === "best" && rules.perfect ? "perfect" : seat}`;
+  if (foldName(name)) return `person:${foldName(name)}`;
+  return `unnamed:${isOnlyPerson(players, index) ? "" : index}`;
 }
 
 const knownRules = new Map<string, Rules>();
@@ -31,13 +44,14 @@ export function summarise({ game, result }: Row): Summary {
   const rules = knownRules.get(text) ?? readRules(text);
   knownRules.set(text, rules);
   const players = creditedPlayers(game);
-  const entrants = players.map(({ seat }, index) => {
-    const [name, isPerson] = [seatedName(players, index, rules), seat === "human"];
-    return { key: `${isPerson ? "person" : "level"}:${foldName(name)}`, name, isPerson };
-  });
+  const entrants = players.map(({ seat }, index) => ({
+    key: keyOf(players, index, rules),
+    name: seatedName(players, index, rules),
+    isPerson: seat === "human",
+  }));
   return {
     id: game.id,
-    updated: game.updated,
+    playedAt: playedAt(game),
     rules,
     entrants,
     result: game.result,

@@ -1,19 +1,23 @@
 // My games: puts its parts on the page, and connects them to the game in play.
 import "./games.css";
-import type { Context } from "../play/context";
+import type { Context } from "../context";
 import { EMBLEMS } from "../play/games";
 import { gamesText, pasteText } from "../text/en/games";
 import { headerText } from "../text/en/page";
+import { drawAlerts } from "../ui/alert-list";
 import { button, byId, html, write } from "../ui/dom";
 import { fileTools } from "./files";
 import { filterRow } from "./filters";
 import { GameList } from "./game-list";
 import { gameLists } from "./lists";
 import { askForLink } from "./paste";
-import { recordSection } from "./record";
+import { recordSection } from "./standings-view";
 
 /** `goToBoard` leaves for Play. */
-export function showGames({ session, library, alerts }: Context, goToBoard: () => void): { open(): void } {
+export function showGames(
+  { address, session, library, alerts }: Context,
+  goToBoard: () => void,
+): { open(): void } {
   const place = byId("games");
   const list = new GameList(library);
   const title = html("h2", { tabindex: -1 }, headerText.games);
@@ -23,8 +27,13 @@ export function showGames({ session, library, alerts }: Context, goToBoard: () =
     (place.querySelector<HTMLElement>(`section [data-game="${id}"] button`) ?? title).focus();
   }
 
+  /** The game that the list was left for. Coming straight back from it returns to its place. */
+  let opened: string | undefined;
   const lists = gameLists({
-    open: ({ id }) => session.openStored(id, true).then(goToBoard),
+    open({ id }) {
+      opened = id;
+      session.openStored(id, true).then(goToBoard);
+    },
     async delete(game) {
       list.keepPlaceOf(game.id);
       await session.delete(game);
@@ -39,7 +48,7 @@ export function showGames({ session, library, alerts }: Context, goToBoard: () =
   const [files, filters, record] = [fileTools(library), filterRow(list), recordSection()];
   const paste = button(pasteText.paste, () => askForLink((link) => session.openLink(link).then(goToBoard)));
   const count = html("small", { "aria-live": "polite" }, gamesText.loading);
-  const problem = html("p", { role: "alert", class: "why", hidden: true });
+  const alertBox = html("div", { role: "alert", class: "alerts", hidden: true });
   const deleteUnreadable = button("", async () => {
     await library.deleteUnreadable();
     alerts.dismiss("unreadable");
@@ -66,13 +75,13 @@ export function showGames({ session, library, alerts }: Context, goToBoard: () =
       html("div", {}, title, count),
       html("div", {}, paste, ...files.buttons),
     ),
-    ...[files.feedback.element, problem, deleteUnreadable, filters.element, lists.removed, record.element],
+    ...[files.feedback.element, alertBox, deleteUnreadable, filters.element, lists.removed, record.element],
     ...[...lists.listed, empty, more],
   );
 
   function draw(): void {
     const { listing } = list;
-    if (!listing || place.hidden) return;
+    if (!listing || address.place !== "games") return;
     const { passing, total, games, hasMore, standings } = listing;
     write(count, gamesText.count(passing, total));
     filters.draw(listing);
@@ -81,21 +90,21 @@ export function showGames({ session, library, alerts }: Context, goToBoard: () =
     files.allowExport(total > 0);
     empty.hidden = total > 0 || games.length > 0;
     more.hidden = !hasMore;
-    const message = (alerts.messages.get("unsaved") ?? alerts.messages.get("unreadable"))?.message;
-    problem.hidden = !message;
-    write(problem, message ?? "");
+    drawAlerts(alertBox, alerts, () => title.focus());
     deleteUnreadable.hidden = library.unreadableCount === 0;
     write(deleteUnreadable, gamesText.deleteUnreadable(library.unreadableCount));
   }
 
   list.subscribe(draw);
   alerts.subscribe(draw);
-  library.subscribe(() => place.hidden || list.refresh());
+  library.subscribe(() => address.place === "games" && list.refresh());
   return {
     async open(): Promise<void> {
       files.feedback.say();
       place.ariaBusy = "true";
-      await list.restart();
+      await list.reopen();
+      if (opened === session.game.saved.id) focusGame(opened);
+      opened = undefined;
       place.ariaBusy = "false";
     },
   };

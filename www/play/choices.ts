@@ -23,9 +23,11 @@ export class Choices {
   }
 
   rememberPlayers(change: PlayerChange): void {
-    this.#preferences.store((stored) => ({
-      players: this.#latest(stored).players.map((player, index) => ({ ...player, ...change(index) })),
-    }));
+    this.#preferences.store((stored) => {
+      const players = this.#latest(stored).players.map((player, index) => ({ ...player, ...change(index) }));
+      const seated = players.map((_, index) => change(index)?.seat).find((seat) => seat && seat !== "human");
+      return { players, level: (hasPerson(players) && seated) || stored.level };
+    });
   }
 
   rememberStarter(starter: Starter): void {
@@ -95,12 +97,14 @@ export function startGame(
   return newGame({ ...lineup, record: text }, details);
 }
 
-/** The index of the first person among the players, or 0 if there is none. */
-export function firstHuman(players: readonly Player[]): number {
-  return Math.max(
-    0,
-    players.findIndex(({ seat }) => seat === "human"),
-  );
+export function hasPerson(players: readonly Player[]): boolean {
+  return players.some(({ seat }) => seat === "human");
+}
+
+/** Gives this seat to everyone but the first person. If there is none, the first player becomes one. */
+export function against(opponent: Seat, players: readonly Player[]): PlayerChange {
+  const person = players.findIndex(({ seat }) => seat === "human");
+  return (index) => ({ seat: index === Math.max(0, person) ? "human" : opponent });
 }
 
 /** The players for playing on from a review: the one to move is a person, and faces the computer. */

@@ -1,32 +1,29 @@
-// Moves for the computer whenever it has the turn.
+// Moves for the computer whenever it has the turn and the board is on show.
 
+import type { Context } from "../context";
 import { EngineTask } from "../engine/task";
-import type { Alerts } from "../ui/alerts";
-import { ROUND_MS } from "./dice-roll";
-import type { Session } from "./session";
 
 /** Long enough for the last piece to settle, so that the reply is seen. A longer search replaces it. */
 const PAUSE_MS = 700;
 
-export function playComputerSeats(session: Session, alerts: Alerts): void {
+export function playComputerSeats({ address, session, dice, alerts }: Context): void {
   const task = new EngineTask(alerts);
 
   function follow(): void {
     const { game } = session;
-    const level = game.isThinking ? game.state.seatToMove : undefined;
+    const mayMove = game.isThinking && address.place === "play" && !dice.isUndecided;
+    const level = mayMove ? game.state.seatToMove : undefined;
     const record = game.position.record();
     task.follow(level && game.turnKey, async (engine, signal) => {
       if (!level) return;
       const seed = Math.floor(Math.random() * 2 ** 32);
-      const rolling = game.saved.ply === 0 ? game.saved.dice.length * ROUND_MS : 0;
-      const pause = new Promise((resolve) => setTimeout(resolve, rolling + PAUSE_MS));
+      const pause = new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
       const cell = await engine.ask(signal, game.rules.text, "choose", record, level, seed);
       await pause;
       if (!signal.aborted) await session.playForComputer(cell, game);
     });
   }
 
-  session.subscribe(follow);
-  alerts.subscribe(follow);
+  for (const owner of [address, session, dice, alerts]) owner.subscribe(follow);
   follow();
 }

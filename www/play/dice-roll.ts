@@ -2,9 +2,8 @@
 import { Observable } from "../ui/observable";
 import type { Session } from "./session";
 
-const TUMBLE_MS = 800;
-/** The dice tumble, and then lie long enough to be read. */
-export const ROUND_MS = TUMBLE_MS + 700;
+/** The dice tumble, and after a tie lie long enough to be read. */
+const [TUMBLE_MS, LIE_MS] = [800, 700];
 
 export interface Throw {
   /** A die for each player, or 0 for one who is out. */
@@ -55,7 +54,7 @@ export class DiceRoll extends Observable {
     clearTimeout(this.#timer);
     if (throws.length + this.#throws.length === 0) return;
     this.#throws = throws;
-    const ms = this.shown?.isTumbling ? TUMBLE_MS : ROUND_MS - TUMBLE_MS;
+    const ms = this.shown?.isTumbling ? TUMBLE_MS : LIE_MS;
     if (throws.length > 1) this.#timer = window.setTimeout(() => this.#show(throws.slice(1)), ms);
     this.notify();
   }

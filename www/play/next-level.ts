@@ -1,7 +1,8 @@
 // Which level to offer to a person who keeps winning.
+
+import type { Context } from "../context";
 import type { Seat } from "../core";
 import { isPractice } from "../storage/tally";
-import type { Context } from "./context";
 
 const WINS_IN_A_ROW = 3;
 

@@ -73,7 +73,7 @@ export class OpenGame {
 
   #asInProgress(inProgress: Readonly<Record<string, string>>): { inProgress?: Record<string, string> } {
     const { saved, state, rules, isFinished } = this.#snapshot;
-    if (isFinished || state.isUntouched || saved.removed) return {};
+    if (isFinished || state.isUntouched || !state.hasPeople || saved.removed) return {};
     return { inProgress: { ...inProgress, [rules.text]: saved.id } };
   }
 }

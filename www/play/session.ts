@@ -7,7 +7,7 @@ import { isEmpty, rulesOf } from "../storage/records";
 import { branchDetails, newDetails, newGame, type SavedGame } from "../storage/saved-game";
 import { Observable } from "../ui/observable";
 import { ActionQueue } from "./action-queue";
-import { Choices, firstHuman, type PlayerChange, practicePlayers, startGame } from "./choices";
+import { against, Choices, hasPerson, type PlayerChange, practicePlayers, startGame } from "./choices";
 import { OpenGame } from "./open-game";
 import { Snapshot } from "./snapshot";
 
@@ -120,9 +120,8 @@ export class Session extends Observable {
     return this.#queue.run(async () => {
       const fresh = this.#choices.newGame(rulesText);
       const rules = rulesOf(fresh.record);
-      const id = rules !== this.game.rules.text && this.#preferences.values.inProgress[rules];
-      const stored = id && (await this.#library.get(id));
-      if (stored && stored.result === null && !stored.removed) this.#resume(stored);
+      const stored = rules !== this.game.rules.text && (await this.#inProgress(rules));
+      if (stored) this.#resume(stored);
       else this.#startNew(fresh);
     });
   }
@@ -185,13 +184,11 @@ export class Session extends Observable {
     return this.#queue.run(() => this.#changePlayers(change));
   }
 
-  /** Seats everyone but the first person. A game between computers is not taken over: it is reset. */
-  chooseOpponent(seat: Seat): Promise<void> {
+  /** Seats everyone but the first person, by default at the level that was last chosen. */
+  chooseOpponent(seat = this.#preferences.values.level): Promise<void> {
     return this.#queue.run(() => {
-      const host = firstHuman(this.nextSeating.players);
-      const change: PlayerChange = (index) => ({ seat: index === host ? "human" : seat });
-      if (this.game.state.hasPeople) this.#changePlayers(change);
-      else this.#reset({ ...this.nextSeating, players: this.#choosePlayers(change) });
+      if (!this.game.state.hasPeople) return this.#stopWatching(seat);
+      return this.#changePlayers(against(seat, this.nextSeating.players));
     });
   }
 
@@ -243,17 +240,40 @@ export class Session extends Observable {
   }
 
   #reset(seating: Required<Seating>): void {
-    const { saved, state, rules, isFinished } = this.game;
+    const { saved, state, rules } = this.game;
     const beforeReset = state.isUntouched ? saved.beforeReset : saved.id;
-    if (!state.isUntouched && !isFinished) this.#open.save({ removed: { at: Date.now(), by: "reset" } });
+    this.#abandon();
     this.#startNew(startGame(rules.text, seating, state.nextByTurns, { beforeReset }));
   }
 
+  /** Moves the game to the recently removed ones, if it is under way. */
+  #abandon(): void {
+    const { state, isFinished } = this.game;
+    if (!state.isUntouched && !isFinished) this.#open.save({ removed: { at: Date.now(), by: "reset" } });
+  }
+
+  /** The unfinished game that a person last had under these rules. */
+  async #inProgress(rules: string): Promise<SavedGame | undefined> {
+    const id = this.#preferences.values.inProgress[rules];
+    const game = id ? await this.#library.get(id) : undefined;
+    return game?.result === null && !game.removed && hasPerson(game.players) ? game : undefined;
+  }
+
+  /** A game between computers is not taken over. The person's own game comes back, or else a new one starts. */
+  async #stopWatching(opponent: Seat): Promise<void> {
+    const own = await this.#inProgress(this.game.rules.text);
+    const change = against(opponent, own?.players ?? []);
+    if (!own) return this.#reset({ ...this.nextSeating, players: this.#choosePlayers(change) });
+    this.#abandon();
+    this.#resume(own);
+    this.#changePlayers(change);
+  }
+
   async #undoReset(id: string): Promise<void> {
-    const { saved, state } = this.game;
+    const { saved } = this.game;
     const replaced = await this.#library.get(id);
     if (!replaced || replaced.removed?.by === "delete") return this.#save({ beforeReset: undefined });
-    if (!state.isUntouched) this.#open.save({ removed: { at: Date.now(), by: "reset" } });
+    this.#abandon();
     this.#resume(replaced);
     // Names that were typed since the Reset are not lost.
     const isRenamed = saved.players.some(({ name }, index) => name !== this.nextSeating.players[index]?.name);

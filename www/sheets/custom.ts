@@ -1,7 +1,8 @@
-// The form for a custom game, with a picture of its board. It only writes rules text, and the rules say
-// whether that is valid.
+// The form for a custom game, with a picture of its board. It writes rules text, and starts only what
+// the rules accept. It knows their limits so that it can speak of its fields, not of that text.
+
+import type { Context } from "../context";
 import type { Rules } from "../core";
-import type { Context } from "../play/context";
 import { attempt } from "../storage/local";
 import { readRules } from "../storage/records";
 import { gameTitle } from "../text/en/names";

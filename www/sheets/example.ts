@@ -1,8 +1,8 @@
 // A picture of a game's board with a finished line on it.
 import { picture } from "../board/picture";
 import type { Rules } from "../core";
-import { shapeOf } from "../play/look";
-import { contentsOf } from "../play/views/board-state";
+import { shapeOf } from "../look";
+import { pictureOf } from "../play/views/picture";
 import { replay } from "../storage/records";
 
 /** Games that show their rules well. Gomoku's is on a smaller board, so that its stones can be seen. */
@@ -13,10 +13,6 @@ const RECORDS: Record<string, string> = {
   "triple-t": "triple-t/b5c5c4d4d3e3b4e5b3a4",
   fifteen: "fifteen/5 3 8 9 2",
 };
-
-function pictureOfRecord(record: string): SVGElement {
-  return replay(record, (game) => picture(shapeOf(game.rules()), contentsOf(game)));
-}
 
 /** The board, with a line of the first player's pieces, and one piece of each other player's beside it. */
 export function pictureOfRules(rules: Rules): SVGElement {
@@ -35,5 +31,5 @@ export function pictureOfRules(rules: Rules): SVGElement {
 
 export function example(rules: Rules): SVGElement {
   const record = RECORDS[rules.text];
-  return record ? pictureOfRecord(record) : pictureOfRules(rules);
+  return record ? replay(record, pictureOf) : pictureOfRules(rules);
 }

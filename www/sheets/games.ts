@@ -1,12 +1,12 @@
 // The dialogs that pick a game: every game, and the size of Triple T.
-import type { Context } from "../play/context";
+import type { Context } from "../context";
 import { EMBLEMS, MAIN_GAMES, mainGameOf, rulesOfTile, tripleT } from "../play/games";
 import { TRIPLE_T_SIDES } from "../storage/preferences";
 import { readRules } from "../storage/records";
 import { TITLES } from "../text/en/names";
 import { customText, moreText, sizeText } from "../text/en/sheets";
 import { byId, html } from "../ui/dom";
-import { type Choice, choiceGroup, openSheet } from "../ui/sheet";
+import { type Choice, choiceGroup, showSheet } from "../ui/sheet";
 import { customForm } from "./custom";
 import { pictureOfRules } from "./example";
 
@@ -27,9 +27,12 @@ export function games(context: Context): void {
   });
   const readyMade = Object.entries(moreText.games).map(([text, label]) => gameChoice(context, text, label));
   const areTilesFolded = byId("tiles").offsetParent === null;
-  openSheet(
+  showSheet(
     moreText.title,
     areTilesFolded && choiceGroup("tiles", mainGames),
+    ...(areTilesFolded && mainGameOf(rules) === "triple-t"
+      ? [html("h3", {}, sizeText.title), sizes(context)]
+      : []),
     html("h3", {}, moreText.readyMade),
     choiceGroup("tiles", readyMade),
     html("h3", {}, customText.title),
@@ -37,7 +40,7 @@ export function games(context: Context): void {
   ).classList.add("wide");
 }
 
-export function size(context: Context): void {
+function sizes(context: Context): HTMLElement {
   const choices = TRIPLE_T_SIDES.map((side): Choice => {
     const choice = gameChoice(context, tripleT(side), sizeText.size(side));
     const choose = (): void => {
@@ -46,5 +49,9 @@ export function size(context: Context): void {
     };
     return { ...choice, choose };
   });
-  openSheet(sizeText.title, choiceGroup("tiles", choices));
+  return choiceGroup("tiles", choices);
+}
+
+export function size(context: Context): void {
+  showSheet(sizeText.title, sizes(context));
 }

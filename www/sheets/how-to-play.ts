@@ -1,14 +1,14 @@
 // The rules of the game in play, with a picture.
-import type { Context } from "../play/context";
+import type { Context } from "../context";
 import { gameTitle } from "../text/en/names";
 import { howToPlayText } from "../text/en/sheets";
 import { button, html } from "../ui/dom";
-import { closeSheet, openSheet } from "../ui/sheet";
+import { closeSheet, showSheet } from "../ui/sheet";
 import { example } from "./example";
 
 export function howToPlay({ session }: Context): void {
   const { rules } = session.game;
-  openSheet(
+  showSheet(
     howToPlayText.title,
     html(
       "div",

@@ -1,13 +1,14 @@
 // The dialogs that choose who holds a seat, and who starts.
+
+import type { Context } from "../context";
 import type { Seat, Starter } from "../core";
-import type { Context } from "../play/context";
 import { die } from "../play/views/die";
 import { seatedName, seatName, sideName } from "../text/en/names";
 import { pageText } from "../text/en/page";
 import { seatText, starterText } from "../text/en/sheets";
-import { html } from "../ui/dom";
+import { button, html } from "../ui/dom";
 import { icon } from "../ui/icons";
-import { type Choice, choiceGroup, openSheet } from "../ui/sheet";
+import { type Choice, choiceGroup, showSheet } from "../ui/sheet";
 
 /** A row of rising bars, of which the first `strength` are filled. */
 function meter(strength: number, most: number): HTMLElement {
@@ -16,7 +17,8 @@ function meter(strength: number, most: number): HTMLElement {
   return html("div", { class: "meter" }, ...bars);
 }
 
-export function seat({ session, preferences }: Context, index: number): void {
+export function seat(context: Context, index: number): void {
+  const { session } = context;
   const { game, nextSeating } = session;
   const { levels } = game.state;
   const choices = ([...levels, "human"] satisfies Seat[]).map(
@@ -25,13 +27,15 @@ export function seat({ session, preferences }: Context, index: number): void {
       description: seatText.description(seat, game.rules),
       picture: seat === "human" ? icon("together") : meter(strength, levels.length - 1),
       isChosen: seat === nextSeating.players[index]?.seat,
-      choose(): void {
-        if (seat !== "human" && game.state.hasPeople) preferences.changeSettings({ level: seat });
-        session.changePlayers((at) => (at === index ? { seat } : undefined));
-      },
+      choose: () => session.changePlayers((at) => (at === index ? { seat } : undefined)),
     }),
   );
-  openSheet(seatText.title(sideName(game.markOf(index), game.rules)), choiceGroup("rows", choices));
+  showSheet(
+    seatText.title(sideName(game.markOf(index), game.rules)),
+    choiceGroup("rows", choices),
+    // A short panel has no room for its own button once the game has begun.
+    button(starterText.change, () => starter(context), { class: "tinted", "aria-haspopup": "dialog" }),
+  );
 }
 
 export function starter({ session }: Context): void {
@@ -44,11 +48,16 @@ export function starter({ session }: Context): void {
   });
   const choices = [
     ...players.map(({ seat }, index) =>
-      choice(index, seatedName(players, index, game.rules), icon(seat === "human" ? "together" : "computer")),
+      choice(
+        index,
+        seatedName(players, index, game.rules),
+        icon(seat === "human" ? "together" : "computer"),
+        starterText.side(sideName(game.markOf(index), game.rules)),
+      ),
     ),
     choice("turns", pageText.starters.turns, icon("reset"), starterText.turns),
     choice("dice", pageText.starters.dice, die(5), starterText.dice),
   ];
   const help = [starterText.holds(game.rules), game.state.isUntouched ? "" : starterText.isForNext];
-  openSheet(starterText.title, choiceGroup("rows", choices), html("small", {}, help.join(" ")));
+  showSheet(starterText.title, choiceGroup("rows", choices), html("small", {}, help.join(" ")));
 }

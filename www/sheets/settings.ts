@@ -1,12 +1,12 @@
 // What is seldom changed: the theme, what the board shows, and the clearing of a score.
-import type { Context, SettingsOwner } from "../play/context";
+import type { Context, SettingsOwner } from "../context";
 import type { TallyTracker } from "../play/tally-tracker";
 import { THEMES } from "../storage/preferences";
 import { settingsText } from "../text/en/sheets";
 import { arrowKeys, markChosen } from "../ui/buttons";
 import { button, html } from "../ui/dom";
 import { checkbox, Feedback } from "../ui/form";
-import { openSheet } from "../ui/sheet";
+import { showSheet } from "../ui/sheet";
 
 function themeSwitch(preferences: SettingsOwner): HTMLElement {
   const draw = (): void => markChosen(buttons, THEMES.indexOf(preferences.settings.theme));
@@ -48,7 +48,7 @@ export function settings({ preferences, tally }: Context): void {
       preferences.changeSettings({ [name]: isOn }),
     ),
   );
-  openSheet(
+  showSheet(
     settingsText.title,
     html("h3", {}, settingsText.theme),
     themeSwitch(preferences),

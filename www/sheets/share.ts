@@ -1,9 +1,7 @@
 // Sends the position as a link or as a picture. Neither has the players' names.
-import { picture } from "../board/picture";
-import type { Context } from "../play/context";
-import { shapeOf } from "../play/look";
+import type { Context } from "../context";
 import type { Snapshot } from "../play/snapshot";
-import { contentsOf } from "../play/views/board-state";
+import { pictureOf } from "../play/views/picture";
 import { writeLink } from "../storage/link";
 import { gameTitle, sideName } from "../text/en/names";
 import { statusText } from "../text/en/page";
@@ -11,7 +9,7 @@ import { shareText } from "../text/en/sheets";
 import { button, html } from "../ui/dom";
 import { download } from "../ui/download";
 import { Feedback, field, row } from "../ui/form";
-import { openSheet } from "../ui/sheet";
+import { showSheet } from "../ui/sheet";
 import { paintPoster } from "./poster";
 
 function caption({ position, rules, isOver }: Snapshot): string {
@@ -55,7 +53,7 @@ function linkTools({ link, saved }: Snapshot, feedback: Feedback): HTMLElement[]
 function pictureTools(game: Snapshot, showsSquare: boolean, feedback: Feedback): HTMLElement {
   const [canvas, preview] = [html("canvas"), html("img", { alt: shareText.picture })];
   const buttons = html("div");
-  const drawing = picture(shapeOf(game.rules, showsSquare), contentsOf(game.position));
+  const drawing = pictureOf(game.position, showsSquare);
   const fail = (): void => feedback.fail(shareText.noPicture);
   function offer(blob: Blob): void {
     preview.src = canvas.toDataURL();
@@ -74,7 +72,7 @@ function pictureTools(game: Snapshot, showsSquare: boolean, feedback: Feedback):
 
 export function share({ session: { game }, preferences }: Context): void {
   const feedback = new Feedback();
-  openSheet(
+  showSheet(
     shareText.title,
     html("small", {}, shareText.offer),
     ...linkTools(game, feedback),

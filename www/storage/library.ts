@@ -39,7 +39,8 @@ export class Library extends Observable<LibraryEvent> {
   /** The games that could not be stored, by id. They are kept for as long as the page is open. */
   readonly #unsaved = new Map<string, SavedGame>();
   readonly #unreadable = new Set<string>();
-  readonly #read = rowReader((id, why) => {
+  /** Checks a row by replaying its game. One that is not sound is reported, and gives nothing. */
+  readonly read = rowReader((id, why) => {
     if (!this.#unreadable.has(id)) this.#report(why);
     this.#unreadable.add(id);
   });
@@ -84,7 +85,7 @@ export class Library extends Observable<LibraryEvent> {
   }
 
   async get(id: string): Promise<SavedGame | undefined> {
-    const stored = this.#read(await this.query((games) => promisifyRequest(games.get(id))));
+    const stored = this.read(await this.query((games) => promisifyRequest(games.get(id))));
     return this.#unsaved.get(id) ?? stored;
   }
 
@@ -105,7 +106,7 @@ export class Library extends Observable<LibraryEvent> {
     const isIn = (game: SavedGame): boolean =>
       index === "removed" ? game.removed !== undefined : isListed(game);
     const stored = (rows ?? []).filter(({ game }) => this.isSaved(game.id));
-    return [...unsaved.filter(isIn), ...stored.flatMap((row) => this.#read(row) ?? [])];
+    return [...unsaved.filter(isIn), ...stored.flatMap((row) => this.read(row) ?? [])];
   }
 
   /** Counts in an index, so that no game is read. */
@@ -176,7 +177,7 @@ export class Library extends Observable<LibraryEvent> {
     this.#unconfirmed.delete(id);
     if (this.#unsaved.delete(id) || !this.#database) return;
     await this.change(async (change) => {
-      if (this.#read(await promisifyRequest(change.games.get(id)))?.record === record) change.delete(id);
+      if (this.read(await promisifyRequest(change.games.get(id)))?.record === record) change.delete(id);
     });
   }
 
@@ -209,7 +210,7 @@ export class Library extends Observable<LibraryEvent> {
   /** Runs one transaction, and tells every tab. It gives nothing if storage is blocked or full. */
   async change<T>(make: (change: Change) => Promise<T>): Promise<T | undefined> {
     const done = await this.#withDatabase(async (database) => {
-      const change = new Change(database, this.#read);
+      const change = new Change(database, this.read);
       const made = make(change).catch((error) => {
         change.transaction.abort();
         throw error;

@@ -35,17 +35,17 @@ export interface Settings {
   readonly custom: string;
   /** The size that Triple T's tile opens. */
   readonly tripleTSide: number;
-  /** The level that the switch to Computer seats. */
-  readonly level: Seat;
 }
 
 /** `players` and `starter` are as they were last chosen, whatever the game in play offers. */
 export interface Values extends Settings, Seating {
+  /** The level that was last chosen to play a person. */
+  readonly level: Seat;
   /** What was chosen too late for the game with this id, and applies when it is Reset. */
   readonly next?: Seating & { readonly after: string };
   /** The id of the game last played in any tab. */
   readonly current: string;
-  /** The id of the game in progress, by rules text. */
+  /** The id of the game that a person has in progress, by rules text. */
   readonly inProgress: Readonly<Record<string, string>>;
   /** When each tally was cleared, by its pairing's key. */
   readonly cleared: Readonly<Record<string, number>>;

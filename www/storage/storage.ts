@@ -14,8 +14,11 @@ export interface Stores {
   migrate(ids?: readonly string[]): Promise<void>;
 }
 
-/** Each problem is reported once. Nothing is read from the library until it is asked for. */
-export async function openStorage(onProblem: (problem: StorageProblem) => void): Promise<Stores> {
+/** The preferences can be read at once, while the library opens. Each problem is reported once. */
+export function openStorage(onProblem: (problem: StorageProblem) => void): {
+  preferences: Preferences;
+  opening: Promise<Stores>;
+} {
   const reported = new Set<StorageProblem>();
   function report(problem: StorageProblem): void {
     if (!reported.has(problem)) onProblem(problem);
@@ -23,8 +26,12 @@ export async function openStorage(onProblem: (problem: StorageProblem) => void):
   }
   const entries = new LocalEntries(report);
   const preferences = new Preferences(entries, () => report("unsaved-preferences"));
-  const library = await Library.open(entries, report);
+  const opening = Library.open(entries, report).then((library) => connect(library, preferences, entries));
+  return { preferences, opening };
+}
 
+/** Nothing is read from the library until it is asked for. */
+function connect(library: Library, preferences: Preferences, entries: LocalEntries): Stores {
   async function migrate(ids?: readonly string[]): Promise<void> {
     const keys = ids
       ? ids.map((id) => OLD_GAME + id).filter((key) => entries.has(key))

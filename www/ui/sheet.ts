@@ -10,7 +10,23 @@ export function closeSheet(): void {
   document.querySelector<HTMLDialogElement>("dialog[open]")?.close();
 }
 
-export function openSheet(title: string, ...children: Child[]): HTMLDialogElement {
+/** A click closes the dialog if it began and ended outside it, and is not the second half of the one that opened it. */
+function closeOnBackdrop(dialog: HTMLDialogElement): void {
+  function isOutside({ target, clientX: x, clientY: y }: MouseEvent): boolean {
+    const { left, right, top, bottom } = dialog.getBoundingClientRect();
+    return target === dialog && (x < left || x > right || y < top || y > bottom);
+  }
+  let beganOutside = false;
+  dialog.addEventListener("pointerdown", (event) => {
+    beganOutside = isOutside(event);
+  });
+  dialog.addEventListener(
+    "click",
+    (event) => beganOutside && isOutside(event) && event.detail < 2 && closeSheet(),
+  );
+}
+
+export function showSheet(title: string, ...children: Child[]): HTMLDialogElement {
   closeSheet();
   const close = button(icon("close"), closeSheet, { class: "plain", "aria-label": sheetText.close });
   const head = html("div", { class: "sheet-head" }, html("h2", {}, title), close);
@@ -20,11 +36,7 @@ export function openSheet(title: string, ...children: Child[]): HTMLDialogElemen
     head,
     html("div", { class: "sheet-body" }, ...children),
   );
-  // The dialog's content fills it, so a press on the dialog itself is on its backdrop.
-  dialog.addEventListener(
-    "mousedown",
-    ({ target, detail }) => target === dialog && detail < 2 && closeSheet(),
-  );
+  closeOnBackdrop(dialog);
   dialog.addEventListener("close", () => dialog.remove());
   document.body.append(dialog);
   dialog.showModal();

@@ -10,7 +10,8 @@ function lastMove({ position, state, saved }: Snapshot, word: typeof statusText.
 
 export function announce(before: Snapshot, game: Snapshot): void {
   const takenBack = -game.movesSince(before);
-  if (takenBack === 1) write(byId("spoken"), lastMove(before, statusText.tookBack));
+  if (game.saved.id === before.saved.beforeReset) write(byId("spoken"), statusText.tookBackReset);
+  else if (takenBack === 1) write(byId("spoken"), lastMove(before, statusText.tookBack));
   else if (takenBack > 1) write(byId("spoken"), statusText.tookBackTo(takenBack, game.saved.ply));
   else if (game.turnKey !== before.turnKey) write(byId("spoken"), lastMove(game, statusText.played));
 }

@@ -2,10 +2,10 @@
 import type { Overlay } from "../../board/drawing";
 import type { BoardSpec, BoardState, Contents } from "../../board/types";
 import type { Position, Rules } from "../../core";
+import { shapeOf } from "../../look";
 import type { Settings } from "../../storage/preferences";
 import { sideName } from "../../text/en/names";
 import { boardText } from "../../text/en/page";
-import { shapeOf } from "../look";
 import type { Snapshot } from "../snapshot";
 
 /** What the coach adds to the board. */

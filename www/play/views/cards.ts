@@ -1,13 +1,13 @@
 // A card for each player: the piece, a name or a level that is changed where it stands, and the score.
 import "./cards.css";
 import { token } from "../../board/pieces";
+import type { Context, OpenSheet } from "../../context";
+import { lookOf } from "../../look";
 import { MAX_NAME } from "../../storage/preferences";
 import { playerName, seatName, sideName } from "../../text/en/names";
 import { cardText } from "../../text/en/page";
 import { button, byId, type Child, html, redraw, update } from "../../ui/dom";
 import { icon } from "../../ui/icons";
-import type { Context, OpenSheet } from "../context";
-import { lookOf } from "../look";
 import type { Snapshot } from "../snapshot";
 import { die } from "./die";
 
@@ -35,10 +35,11 @@ function playerCard({ session, tally, dice }: Context, openSheet: OpenSheet, ind
     session.changePlayers((at) => (at === index ? { name } : undefined));
   });
   // This puts a phone's keyboard away.
-  input.addEventListener(
-    "keydown",
-    ({ key, isComposing }) => key === "Enter" && !isComposing && input.blur(),
-  );
+  input.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || event.isComposing) return;
+    event.preventDefault();
+    seatButton.focus();
+  });
   const [detail, score] = [html("small"), html("span", { class: "score" })];
   const element = html("li", { class: "card" }, seatButton, input, detail, score);
 

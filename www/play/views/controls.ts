@@ -1,21 +1,21 @@
 // The four buttons under the board, which never move, and their keys.
 import "./controls.css";
 import type { Board } from "../../board/board";
+import type { Context } from "../../context";
 import { pageText } from "../../text/en/page";
 import { setAvailable, stepButton } from "../../ui/buttons";
 import { button, byId, html, redraw } from "../../ui/dom";
 import { type IconName, icon } from "../../ui/icons";
 import { withCellNames } from "../../ui/sentence";
-import type { Session } from "../session";
 
 /** The Latin letter of a shortcut. On a keyboard with another alphabet, it is the one on that key. */
 function letterOf({ key, code }: KeyboardEvent): string {
   return (/^[ -~]$/.test(key) ? key : code.replace("Key", "")).toLowerCase();
 }
 
-export function showControls(session: Session, board: Board, askHint: () => void): () => void {
+export function showControls({ address, session }: Context, board: Board, askHint: () => void): () => void {
   /** The third button is Hint, unless there is a computer to hold or an aimed piece to place. */
-  function third(): { picture: IconName; label: string; act?: () => void } {
+  function nextAction(): { picture: IconName; label: string; act?: () => void } {
     const { state, position, isOver, isPaused, isPersonToMove } = session.game;
     const { aimed } = board;
     if (aimed !== undefined)
@@ -32,12 +32,12 @@ export function showControls(session: Session, board: Board, askHint: () => void
 
   const undo = stepButton([icon("undo"), pageText.undo], () => session.undo());
   const redo = stepButton([icon("redo"), pageText.redo], () => session.redo());
-  const varying = button("", () => third().act?.());
+  const action = button("", () => nextAction().act?.());
   const reset = button([icon("reset"), pageText.reset], () => session.reset(), { id: "reset" });
-  byId("controls").append(undo, redo, varying, reset);
+  byId("controls").append(undo, redo, action, reset);
 
   addEventListener("keydown", (event) => {
-    if (!(event.ctrlKey || event.metaKey) || event.altKey || byId("play").hidden) return;
+    if (!(event.ctrlKey || event.metaKey) || event.altKey || address.place !== "play") return;
     const target = event.target as HTMLInputElement;
     // A field keeps these keys for its own text, unless it is the box for a move and that is empty.
     const isElsewhere = target.closest?.("input, dialog") && !(target.id === "move" && target.value === "");
@@ -49,11 +49,11 @@ export function showControls(session: Session, board: Board, askHint: () => void
   });
 
   return () => {
-    const { picture, label, act } = third();
+    const { picture, label, act } = nextAction();
     setAvailable(undo, session.canUndo);
     setAvailable(redo, session.game.state.canRedo);
-    setAvailable(varying, act !== undefined);
-    varying.classList.toggle("main", picture === "check");
-    redraw(varying, label, () => [icon(picture), html("span", {}, ...withCellNames(label))]);
+    setAvailable(action, act !== undefined);
+    action.classList.toggle("main", picture === "check");
+    redraw(action, label, () => [icon(picture), html("span", {}, ...withCellNames(label))]);
   };
 }

@@ -1,10 +1,10 @@
 // The sounds of a game, and the celebration of a win.
 import { LANDING_MS } from "../../board/drawing";
+import type { Context } from "../../context";
+import { lookOf } from "../../look";
 import { byId } from "../../ui/dom";
 import { allowsMotion } from "../../ui/motion";
 import { allowSound, playSound, type SoundName } from "../../ui/sound";
-import type { Context } from "../context";
-import { lookOf } from "../look";
 import type { Snapshot } from "../snapshot";
 
 /** How the people at this screen take the result. Where there are none, any win is a win. */
@@ -20,14 +20,16 @@ function celebrate(): void {
 
 /** Returns a function to call with the game before and after each change. */
 export function startEffects({
+  address,
   session,
   preferences,
   dice,
 }: Context): (before: Snapshot, game: Snapshot) => void {
-  const isHeard = (): boolean => !preferences.settings.muted && !byId("play").hidden && !document.hidden;
+  const isHeard = (): boolean => !preferences.settings.muted && address.place === "play" && !document.hidden;
   const sound = (name: SoundName): unknown => isHeard() && playSound(name);
-  for (const type of ["pointerup", "keydown"])
-    addEventListener(type, () => preferences.settings.muted || allowSound(), { capture: true });
+  // Of these, only the click on Mute comes after that has turned the sound back on.
+  for (const type of ["pointerup", "keydown", "click"])
+    addEventListener(type, () => preferences.settings.muted || allowSound());
   dice.subscribe(() => dice.shown?.isTumbling && sound("dice"));
   let refusal = session.refusal;
 

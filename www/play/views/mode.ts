@@ -1,9 +1,10 @@
 // The switch between playing the computer, playing together, and watching computers play.
+
+import type { Context } from "../../context";
 import { pageText } from "../../text/en/page";
 import { arrowKeys, markChosen } from "../../ui/buttons";
 import { button, byId } from "../../ui/dom";
 import { icon } from "../../ui/icons";
-import type { Context } from "../context";
 import type { Snapshot } from "../snapshot";
 
 const MODES = ["computer", "together", "watch"] as const;
@@ -13,9 +14,9 @@ function modeOf({ saved, state }: Snapshot): (typeof MODES)[number] {
   return saved.players.every(({ seat }) => seat === "human") ? "together" : "computer";
 }
 
-export function showMode({ session, preferences }: Context): () => void {
+export function showMode({ session }: Context): () => void {
   const choose = {
-    computer: () => session.chooseOpponent(preferences.settings.level),
+    computer: () => session.chooseOpponent(),
     together: () => session.chooseOpponent("human"),
     // It plays sensibly, and still makes the mistakes that decide a game.
     watch: () => session.watch("medium"),

@@ -1,8 +1,8 @@
 // The box for typing a move.
 import type { Board } from "../../board/board";
+import type { Context } from "../../context";
 import { pageText } from "../../text/en/page";
 import { byId, html, update } from "../../ui/dom";
-import type { Context } from "../context";
 
 export function showMoveBox({ session, preferences }: Context, board: Board): () => void {
   const input = html("input", {

@@ -1,10 +1,11 @@
 // The moves of the game, each of which is a button that steps to it.
 import "./move-list.css";
+import { token } from "../../board/pieces";
+import { lookOf } from "../../look";
 import { replay } from "../../storage/records";
 import { pageText, statusText } from "../../text/en/page";
 import { arrowKeys, markChosen } from "../../ui/buttons";
 import { button, byId, html } from "../../ui/dom";
-import { lookOf } from "../look";
 import type { Snapshot } from "../snapshot";
 
 /** `stepTo` is given the number of moves to have on the board. */
@@ -34,13 +35,12 @@ export function showMoveList(stepTo: (ply: number) => void): (game: Snapshot, sh
         : undefined;
       const attributes = { class: mark, "aria-label": statusText.played(mark, position, cell) };
       const move = button(
-        `${rules.numbers[cell] ?? position.moveName(cell)}`,
+        [token(mark, lookOf(rules)), `${rules.numbers[cell] ?? position.moveName(cell)}`],
         () => stepTo(ply + 1),
         attributes,
       );
       entries.push({ key, round, number, move: list.appendChild(move) });
     }
-    list.dataset.pieces = lookOf(rules);
     list.style.setProperty("--players", `${rules.marks.length}`);
   }
 

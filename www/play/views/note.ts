@@ -1,10 +1,11 @@
 // The line under the status. It says how to win, unless there is something more pressing to say.
+
+import type { Context, OpenSheet } from "../../context";
 import { aimText, seatedName, seatName } from "../../text/en/names";
 import { noteText, pageText } from "../../text/en/page";
 import { button, byId, html, redraw, write } from "../../ui/dom";
 import { icon } from "../../ui/icons";
 import { withCellNames } from "../../ui/sentence";
-import type { Context, OpenSheet } from "../context";
 import type { Throw } from "../dice-roll";
 import { nextLevel } from "../next-level";
 import type { Snapshot } from "../snapshot";

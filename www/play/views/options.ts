@@ -1,9 +1,10 @@
 // The choices that belong to a game: who starts, Triple T's size, and Fifteen's magic square.
+
+import type { Context, OpenSheet } from "../../context";
 import { playerName } from "../../text/en/names";
 import { pageText } from "../../text/en/page";
 import { button, byId, html, write } from "../../ui/dom";
 import { icon } from "../../ui/icons";
-import type { Context, OpenSheet } from "../context";
 import { mainGameOf } from "../games";
 
 export function showOptions({ session, preferences }: Context, openSheet: OpenSheet): () => void {

@@ -2,12 +2,12 @@
 // first wanted.
 import "./panel.css";
 import { Board } from "../../board/board";
+import type { Context, OpenSheet } from "../../context";
+import { drawAlerts } from "../../ui/alert-list";
 import { byId, update } from "../../ui/dom";
 import { nextTask } from "../../ui/next-task";
 import { onDemand } from "../../ui/on-demand";
-import type { Context, OpenSheet } from "../context";
 import type { Snapshot } from "../snapshot";
-import { drawAlerts } from "./alerts";
 import { announce } from "./announcer";
 import { type BoardNotes, boardState } from "./board-state";
 import { showCards } from "./cards";
@@ -60,7 +60,7 @@ export function showPlay(
     onMove: (cell) => session.play(cell),
     onAim() {
       session.clearRefusal();
-      drawRest();
+      drawAroundBoard();
     },
   });
   const focusBoard = (): void => board.focus();
@@ -85,22 +85,21 @@ export function showPlay(
     showOptions(context, openSheet),
     showResult(context, focusBoard, () => withCoach((coach) => coach.showReview(true))),
     showMoveBox(context, board),
-    showControls(session, board, () => withCoach((coach) => coach.askHint())),
+    showControls(context, board, () => withCoach((coach) => coach.askHint())),
   ];
 
-  /** All but the board and the status. */
-  function drawRest(): void {
+  function drawAroundBoard(): void {
     const { game } = session;
     const reviewed = coaching?.coach.review?.shown;
     update(byId("page"), { "data-phase": phaseOf(game, reviewed !== undefined) });
     drawNote(board.aimed !== undefined);
     drawCards(reviewed ?? game);
     drawMoveList(game, reviewed ?? game);
-    drawAlerts(alerts, focusBoard);
+    drawAlerts(byId("alerts"), alerts, focusBoard);
     for (const drawView of drawOthers) drawView();
   }
 
-  function drawBoard(): void {
+  function drawBoardAndStatus(): void {
     const { game } = session;
     const notes = coaching?.draw();
     const shown = coaching?.coach.review?.shown ?? game;
@@ -110,8 +109,8 @@ export function showPlay(
   }
 
   function draw(): void {
-    drawBoard();
-    drawRest();
+    drawBoardAndStatus();
+    drawAroundBoard();
   }
 
   /** The coach's state depends on the other owners', so it is brought up to date before the drawing. */
@@ -137,10 +136,10 @@ export function showPlay(
       alerts.dismiss("engine");
     }
     followWithCoach();
-    drawBoard();
+    drawBoardAndStatus();
     // A move shows at once. On a slow phone, doing all the rest with it would make one long task.
     if (game.movesSince(before) > 0) await nextTask();
-    drawRest();
+    drawAroundBoard();
     announce(before, game);
     playEffects(before, game);
   });
@@ -148,7 +147,7 @@ export function showPlay(
   for (const owner of [tally, dice]) {
     owner.subscribe(() => {
       drawStatus(context);
-      drawRest();
+      drawAroundBoard();
     });
   }
   onChange();

@@ -1,12 +1,13 @@
 // Where the end of a game leads: another game, its review, or the next level.
+
+import type { Context } from "../../context";
 import { seatName } from "../../text/en/names";
 import { pageText } from "../../text/en/page";
 import { button, byId, write } from "../../ui/dom";
-import type { Context } from "../context";
 import { nextLevel } from "../next-level";
 
 export function showResult(context: Context, focusBoard: () => void, openReview: () => void): () => void {
-  const { session, preferences } = context;
+  const { session } = context;
   /** The button goes with the result, so the focus moves on to the new game. */
   const starting = (start: () => void) => (): void => {
     start();
@@ -20,9 +21,7 @@ export function showResult(context: Context, focusBoard: () => void, openReview:
     "",
     starting(() => {
       const level = nextLevel(context)?.level;
-      if (!level) return;
-      preferences.changeSettings({ level });
-      session.chooseOpponent(level);
+      if (level) session.chooseOpponent(level);
     }),
     { class: "main" },
   );

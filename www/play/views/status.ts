@@ -1,12 +1,12 @@
 // The status: whose turn it is, or how the game ended.
-import { token } from "../../board/pieces";
+import { isRound, token } from "../../board/pieces";
+import type { Context } from "../../context";
+import { lookOf } from "../../look";
 import { isPractice } from "../../storage/tally";
 import { isOnlyPerson, subjectName } from "../../text/en/names";
 import { statusText } from "../../text/en/page";
 import { byId, html, redraw, update, write } from "../../ui/dom";
 import { withName } from "../../ui/sentence";
-import type { Context } from "../context";
-import { lookOf } from "../look";
 import type { Snapshot } from "../snapshot";
 
 /** A sentence, and the name that goes in it, if it takes one. */
@@ -28,7 +28,7 @@ export function drawStatus({ session: { game }, dice, tally, alerts }: Context):
 
   const [sentence, name = ""] = dice.isUndecided ? [statusText.rolling] : headline(game);
   // A cross beside "X" would only say it twice.
-  const mark = (look === "discs" || look === "stones") && !dice.isUndecided && (turn || winner);
+  const mark = isRound(look) && !dice.isUndecided && (turn || winner);
   const isBusy = dice.isUndecided || (game.isThinking && !alerts.messages.has("engine"));
   redraw(byId("status"), [sentence(name), mark, look, isBusy], () => [
     mark && token(mark, look),

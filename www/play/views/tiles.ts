@@ -1,12 +1,12 @@
 // The game tiles, and the one button that they fold into on a short screen.
 import "./tiles.css";
+import type { Context, OpenSheet } from "../../context";
 import type { Rules } from "../../core";
 import { gameTitle, TITLES } from "../../text/en/names";
 import { pageText } from "../../text/en/page";
 import { arrowKeys, markChosen } from "../../ui/buttons";
 import { button, byId, fill, html } from "../../ui/dom";
 import { icon } from "../../ui/icons";
-import type { Context, OpenSheet } from "../context";
 import { EMBLEMS, MAIN_GAMES, mainGameOf, rulesOfTile } from "../games";
 
 export function showTiles({ session, preferences }: Context, openSheet: OpenSheet): () => void {
@@ -14,8 +14,11 @@ export function showTiles({ session, preferences }: Context, openSheet: OpenShee
   const tiles = MAIN_GAMES.map((game) =>
     button(
       [EMBLEMS[game](), TITLES[game]],
-      () =>
-        mainGameOf(session.game.rules) !== game && session.pickGame(rulesOfTile(game, preferences.settings)),
+      () => {
+        if (mainGameOf(session.game.rules) !== game)
+          session.pickGame(rulesOfTile(game, preferences.settings));
+        else if (game === "triple-t") openSheet("size");
+      },
       { class: "game-tile" },
     ),
   );

@@ -1,6 +1,6 @@
 // How sides, moves, players and games are named. Each game has its own words for them.
 import type { Lineup, Mark, Position, Rules, Seat } from "../../core";
-import { lookOf } from "../../play/look";
+import { lookOf } from "../../look";
 
 /** What is needed to name a move. The game may be at any position. */
 export type Naming = Pick<Position, "rules" | "moveName">;

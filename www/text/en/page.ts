@@ -75,6 +75,7 @@ export const statusText = {
     `${sideName(mark, game.rules())} played ${moveText(game, cell)}`,
   tookBack: (mark: Mark, game: Naming, cell: number): string =>
     `Took back ${sideName(mark, game.rules())}'s move, ${moveText(game, cell)}`,
+  tookBackReset: "Took back the Reset",
   tookBackTo: (count: number, left: number): string =>
     `Took back ${count} moves, which leaves ${counted(left, "move")}`,
 };
@@ -134,16 +135,10 @@ export function linkCause(link: LinkFault): string {
 export const alertText = {
   dismiss: "Dismiss",
   retry: "Retry",
-  newVersion: "A new version is ready.",
-  update: "Update",
   link: (link: LinkFault): string => `That link can't be read: ${linkCause(link)}.`,
   load: "That part of the game could not be loaded. Check your connection, then reload the page.",
   noWebAssembly:
     "The game could not load its WebAssembly. Check your connection and reload the page. If that fails, use a current browser with WebAssembly turned on.",
-  engine: {
-    download: "The computer could not be downloaded. Check your connection. Your game is kept.",
-    stopped: "The computer stopped, or could not be loaded. Your game is kept.",
-  },
   storage: {
     damaged: "A saved entry is damaged, so it was left as it is. The rest still open.",
     newer: "A saved entry comes from a newer version of the game, so it was left as it is.",

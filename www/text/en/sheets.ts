@@ -1,6 +1,6 @@
 // The text of the dialogs.
 import type { Rules, Seat } from "../../core";
-import { lookOf } from "../../play/look";
+import { lookOf } from "../../look";
 import { lineName, numberWord, sideName } from "./names";
 
 export const sheetText = {
@@ -25,6 +25,8 @@ export const seatText = {
 
 export const starterText = {
   title: "Who starts?",
+  change: "Change who starts",
+  side: (side: string): string => `Now playing ${side}`,
   turns: "A different player starts each game",
   dice: "The highest roll starts",
   holds: (rules: Rules): string => `Whoever starts plays ${sideName("X", rules)}.`,

@@ -1,11 +1,12 @@
-// The alerts, which lie over the lower part of the panel and so move nothing.
-import "./alerts.css";
-import { alertText } from "../../text/en/page";
-import type { Alerts } from "../../ui/alerts";
-import { button, byId, html, redraw } from "../../ui/dom";
+// Shows the alerts, each with its buttons.
+import "./alert-list.css";
+import { alertText } from "../text/en/page";
+import type { Alerts } from "./alerts";
+import { button, html, redraw } from "./dom";
 
-export function drawAlerts(alerts: Alerts, focusBoard: () => void): void {
-  const [box, messages] = [byId("alerts"), [...alerts.messages]];
+/** `takeFocus` is called when the last one is dismissed. */
+export function drawAlerts(box: HTMLElement, alerts: Alerts, takeFocus: () => void): void {
+  const messages = [...alerts.messages];
   box.hidden = messages.length === 0;
   redraw(box, messages, () =>
     messages.map(([topic, { message, action }]) => {
@@ -13,7 +14,7 @@ export function drawAlerts(alerts: Alerts, focusBoard: () => void): void {
         alerts.dismiss(topic);
         const next = box.querySelector("button");
         if (next) next.focus();
-        else focusBoard();
+        else takeFocus();
       });
       const act = action && button(action.label, action.run, { class: "main" });
       return html("p", { "data-topic": topic }, html("span", {}, message), act, dismiss);

@@ -1,15 +1,17 @@
 // The owners of the page's state. A view reads from them, and changes them only through their actions.
-import type { Library } from "../storage/library";
-import type { Preferences } from "../storage/preferences";
-import type { Alerts } from "../ui/alerts";
-import type { DiceRoll } from "./dice-roll";
-import type { Session } from "./session";
-import type { TallyTracker } from "./tally-tracker";
+import type { Address } from "./address";
+import type { DiceRoll } from "./play/dice-roll";
+import type { Session } from "./play/session";
+import type { TallyTracker } from "./play/tally-tracker";
+import type { Library } from "./storage/library";
+import type { Preferences } from "./storage/preferences";
+import type { Alerts } from "./ui/alerts";
 
 /** The part of the preferences that views may use. */
 export type SettingsOwner = Pick<Preferences, "settings" | "changeSettings" | "subscribe">;
 
 export interface Context {
+  readonly address: Address;
   readonly session: Session;
   readonly tally: TallyTracker;
   readonly dice: DiceRoll;

@@ -5,7 +5,7 @@ import { attempt } from "../storage/local";
 import { allRows, rowsOf } from "../storage/scan";
 import { type Summary, summarise } from "./summary";
 
-export class Catalogue {
+export class SummaryCache {
   readonly #library: Library;
   readonly #summaries = new Map<string, Summary>();
   readonly #changed = new Set<string>();

@@ -1,6 +1,6 @@
 // How the board of each game looks.
-import type { Look, Shape } from "../board/types";
-import type { Rules } from "../core";
+import type { Look, Shape } from "./board/types";
+import type { Rules } from "./core";
 
 export function lookOf({ goal, gravity, cols, rows }: Rules): Look {
   if (goal === "fifteen") return "tiles";
