@@ -2,11 +2,11 @@
 // Each history entry of Play holds a game's id.
 import type { Session } from "./play/session";
 import type { Library } from "./storage/library";
-import { readLink, writeLink } from "./storage/link";
-import { alertText } from "./text/en/page";
+import { type LinkFault, readLink, writeLink } from "./storage/link";
 import type { Alerts } from "./ui/alerts";
 import { nextTask } from "./ui/next-task";
 import { Observable } from "./ui/observable";
+import { onDemand } from "./ui/on-demand";
 
 export type Place = "play" | "games";
 
@@ -70,6 +70,11 @@ export class Address extends Observable {
     this.notify();
   }
 
+  #report(fault: LinkFault): void {
+    const withText = onDemand(() => import("./text/en/link"), this.#alerts);
+    withText(({ linkAlert }) => this.#alerts.raise("link", linkAlert(fault)));
+  }
+
   #write(): void {
     clearTimeout(this.#retry);
     if (this.#readsUnderWay > 0 || this.#place !== "play") return;
@@ -97,7 +102,7 @@ export class Address extends Observable {
     const isOpen = typeof id === "string" && (await this.#session.openStored(id));
     if (!isOpen && hash) {
       const link = readLink(`${hash}`);
-      if ("fault" in link) this.#alerts.raise("link", alertText.link(link));
+      if ("fault" in link) this.#report(link);
       else await this.#session.openLink(link);
     }
     this.#readsUnderWay--;

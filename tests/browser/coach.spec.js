@@ -56,6 +56,24 @@ test("move values are proofs where they can be, and estimates look different", a
   await expect(page.locator(".value.guess").first()).toBeVisible();
 });
 
+test("a review shows a mistake's better moves instead of the values of the reply", async ({
+  player,
+  page,
+}) => {
+  await player.open(LOST_BY_B3);
+  await player.turnOn("Show move values");
+  await player.press("Review");
+  await expect(page.getByText("The numbers show what could follow.")).toBeVisible();
+  await expect(page.locator(".step text").first()).toHaveText("1");
+  await player.press("Previous move");
+  await expect(page.locator(".value.proof")).toHaveCount(8);
+  await player.press("Next move");
+  await expect(player.cell(0)).toHaveAccessibleName(/a better move/);
+  // Values for so small a board would be there by now.
+  await page.waitForTimeout(500);
+  await expect(page.locator(".value")).toHaveCount(0);
+});
+
 test("Connect Four has proofs from move 1", async ({ player, page }) => {
   await player.open("#connect-four");
   await player.press("Hint");

@@ -209,6 +209,8 @@ test.describe("on a phone", () => {
     await player.cell(112).tap();
     await slide(player, [110, 114], [106, 118]);
     await expect.poll(async () => (await view()).scale).toBeGreaterThan(1.2);
+    // A touch that follows sooner may be taken for part of the same gesture.
+    await page.waitForTimeout(500);
     const { top } = await view();
     await slide(player, [142], [52]);
     await expect.poll(async () => (await view()).top).toBeGreaterThan(top);

@@ -43,6 +43,16 @@ test.describe("a finished game", () => {
     expect(second.origin).toEqual({ id: first.id, ply: 4 });
   });
 
+  test("is against the new level alone if that was chosen before the person's first move", async ({
+    player,
+  }) => {
+    await player.open("#tic-tac-toe//beginner,human");
+    await player.expectPieces(1);
+    await player.seat(1, "Perfect");
+    const stored = async () => (await player.rows()).map(({ game }) => [game.ply, game.credited]);
+    await expect.poll(stored).toEqual([[1, ["best", "human"]]]);
+  });
+
   test("is a win over Easy if Easy played in it", async ({ player }) => {
     await player.open("#tic-tac-toe/a3b2c1c3a1/human,easy");
     await player.expectPieces(6);

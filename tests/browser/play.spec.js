@@ -183,6 +183,7 @@ test("the dice are shown rolling, and rolled again on a tie", async ({ player, p
     ).toBe(faces);
     await page.clock.runFor(800);
   }
+  await expect(page.getByRole("button", { name: "How to play" })).toBeVisible();
   await player.play(4);
   await expect(page.locator("#players .die")).toHaveCount(0);
 });

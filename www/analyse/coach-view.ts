@@ -71,15 +71,16 @@ export function showCoach(context: Context, focusBoard: () => void): Coaching {
 
     valuesBox.checked = preferences.settings.values;
     // They wait for the hint, which would push them down.
-    valuesLabel.hidden =
-      shown.rules.marks.length > 2 || waiting !== "" || !(hint || review || valuesBox.checked);
+    const isOffered = review || hint || (valuesBox.checked && !shown.isOver);
+    valuesLabel.hidden = shown.rules.marks.length > 2 || waiting !== "" || !isOffered;
+    valuesLabel.classList.toggle("showing-values", valuesBox.checked && !valuesLabel.hidden);
     legend.hidden = valuesLabel.hidden;
     const side = sideName(shown.position.turn(), shown.rules);
     write(legend, values ? valueText.legend(side, shown.rules.goal === "points") : "");
 
     const remark = review?.remark;
     const notes = boardNotes(shown, {
-      mistake: remark && remark.verdict.kind !== "fine" ? review.moves[review.step - 1] : undefined,
+      mistake: review?.isAtMistake ? review.moves[review.step - 1] : undefined,
       better: remark?.better ?? (hint ? [hint.cell] : []),
       line: values ? [] : (remark?.line ?? hint?.line ?? []),
       values: values ?? new Map(),

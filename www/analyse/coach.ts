@@ -48,8 +48,10 @@ export class Coach extends Observable {
     const review = this.#review;
     this.#reviewTask.follow(review?.game.saved.id, async (engine, signal) => review?.analyse(engine, signal));
 
-    const canValue = game.rules.marks.length === 2 && (review ? !review.shown.isOver : game.isPersonToMove);
-    this.advice.follow(game, preferences.settings.values && canValue ? (review?.shown ?? game) : undefined);
+    // At a mistake the board rings the better moves, and values for the reply would seem to contradict them.
+    const canValue = review ? !review.shown.isOver && !review.isAtMistake : game.isPersonToMove;
+    const wantsValues = preferences.settings.values && game.rules.marks.length === 2 && canValue;
+    this.advice.follow(game, wantsValues ? (review?.shown ?? game) : undefined);
   }
 
   #update(): void {

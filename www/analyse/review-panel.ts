@@ -8,10 +8,10 @@ import { withCellNames } from "../ui/sentence";
 import { drawGraph } from "./graph";
 import type { Review } from "./review";
 
-function sentence({ remark, step, progress, turningPoints, game, moves }: Review): string {
+function sentence({ remark, step, progress, turningPoints, isAtMistake, game, moves }: Review): string {
   const { rules, position, state } = game;
   const remarked = remark && remarkText(remark, position);
-  if (remarked) return remarked;
+  if (remarked) return isAtMistake && remark.line.length > 0 ? `${remarked} ${panelText.numbers}` : remarked;
   if (step === moves.length && progress < 1) return panelText.searching;
   if (step === moves.length && turningPoints.length === 0) {
     if (rules.marks.length === 2) return panelText.noMistake;

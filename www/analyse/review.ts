@@ -55,9 +55,14 @@ export class Review extends Observable {
     return this.#remarks.flatMap((remark, ply) => (remark && remark.verdict.kind !== "fine" ? [ply] : []));
   }
 
+  /** Whether the move that was last played on the board is a turning point. */
+  get isAtMistake(): boolean {
+    return this.turningPoints.includes(this.step - 1);
+  }
+
   /** Where playing on begins: before a mistake or the game's last move, and otherwise here. */
   get playOnPly(): number {
-    const isBack = this.step === this.moves.length || this.turningPoints.includes(this.step - 1);
+    const isBack = this.step === this.moves.length || this.isAtMistake;
     return isBack ? this.step - 1 : this.step;
   }
 

@@ -288,10 +288,13 @@ export class Session extends Observable {
   }
 
   #changePlayers(change: PlayerChange): void {
-    const { match, isFinished, isOver } = this.game;
+    const { saved, state, isFinished, isOver } = this.game;
     const { players: before, starter } = this.nextSeating;
     const players = this.#choosePlayers(change);
     const isReseated = players.some(({ seat }, index) => seat !== before[index]?.seat);
+    // The computer's opening move is taken back, or the game would count under the level that made it.
+    const startsOver = isReseated && state.isUntouched && !saved.imported && !saved.origin;
+    const match = startsOver ? this.game.at(0).match.branch() : this.game.match;
     if (!isFinished)
       this.#save({ ...match.withPlayers(players).data(), ...(isReseated && { paused: false }) });
     else if (!isReseated) this.#deferToNextGame({ players });

@@ -11,7 +11,7 @@ const RECORDS: Record<string, string> = {
   "connect-four": "connect-four/34455656626",
   gomoku: "9x9-5/e5e6d4f5f6d6c3b2g7",
   "triple-t": "triple-t/b5c5c4d4d3e3b4e5b3a4",
-  fifteen: "fifteen/5 3 8 9 2",
+  fifteen: "fifteen/4 3 9 8 2",
 };
 
 /** The board, with a line of the first player's pieces, and one piece of each other player's beside it. */

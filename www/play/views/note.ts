@@ -31,14 +31,13 @@ function resultNote(context: Context): string {
   return runs.map(({ cells }) => noteText.sum(cells.map((cell) => rules.numbers[cell] ?? 0))).join(", ");
 }
 
-function noteOf(context: Context, isAiming: boolean): string {
+function noteOf(context: Context, isAiming: boolean): string | undefined {
   const { game, refusal, notice } = context.session;
   if (refusal) return noteText.refused(refusal.reason, game.position, refusal.cell);
   if (isAiming) return noteText.aimed;
   if (notice) return noteText[notice];
   if (game.isOver) return resultNote(context);
-  if (game.isPaused && game.state.hasPeople) return noteText.steppedBack;
-  return context.dice.shown ? diceNote(context.dice.shown, game) : "";
+  return game.isPaused && game.state.hasPeople ? noteText.steppedBack : undefined;
 }
 
 export function showNote(context: Context, openSheet: OpenSheet): (isAiming: boolean) => void {
@@ -54,9 +53,13 @@ export function showNote(context: Context, openSheet: OpenSheet): (isAiming: boo
   Object.assign(byId("message"), { tabIndex: 0, ariaLabel: pageText.messages });
 
   return (isAiming) => {
-    const text = noteOf(context, isAiming);
-    write(aim, aimText(context.session.game.rules));
+    const { session, dice } = context;
+    const pressing = noteOf(context, isAiming);
+    const text = pressing ?? (dice.shown && diceNote(dice.shown, session.game));
+    write(aim, aimText(session.game.rules));
     redraw(note, text, () => (text ? [html("bdi", { dir: "ltr" }, ...withCellNames(text))] : []));
-    note.classList.toggle("why", context.session.refusal !== undefined);
+    note.classList.toggle("why", session.refusal !== undefined);
+    // The cards show the dice, so only a screen reader needs to be told what they say.
+    note.classList.toggle("visually-hidden", !pressing && !dice.isUndecided);
   };
 }

@@ -44,9 +44,7 @@ export const valueText = {
   },
   show: "Show what each move is worth",
   legend: (side: string, isPoints: boolean): string =>
-    isPoints
-      ? `For ${side}. Solid is proved. Dashed is an estimate of the final margin.`
-      : `For ${side}. Solid is proved. Dashed is an estimate of the chances, out of 100.`,
+    isPoints ? `For ${side}. Dashed is an estimate.` : `For ${side}. Dashed is an estimate, out of 100.`,
 };
 
 export const coachText = {
@@ -79,6 +77,7 @@ export const panelText = {
   notJudged: "You can step through the game, but a points game is judged only between two players.",
   start: "The start of the game.",
   played: (side: string, game: Naming, cell: number): string => `${side} played ${moveText(game, cell)}.`,
+  numbers: "The numbers show what could follow.",
   ended: "That ended the game.",
   value: (side: string, value: Value, isPoints: boolean): string =>
     value.kind === "estimate"

@@ -1,8 +1,8 @@
 // The text of My games.
 import type { LineFault } from "../../storage/archive";
 import type { LinkFault } from "../../storage/link";
+import { linkCause } from "./link";
 import { counted } from "./names";
-import { linkCause } from "./page";
 
 const dates = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
 const times = new Intl.DateTimeFormat(undefined, { timeStyle: "short" });
@@ -40,7 +40,8 @@ export const gamesText = {
   deleted: "The game is deleted.",
   removedTitle: "Recently removed",
   removedCount: (count: number): string => `Recently removed (${count})`,
-  removedHelp: (count: number): string => `The last ${count} games that were reset or deleted wait here.`,
+  removedHelp: (count: number): string =>
+    `The last ${count} games that were reset, deleted or left while being watched wait here.`,
   restore: "Restore",
   restoreGame: (time: number): string => `Restore the game of ${moments.format(time)}`,
   deleteUnreadable: (count: number): string => `Delete what can't be read (${count})`,

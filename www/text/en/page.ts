@@ -1,6 +1,5 @@
 // The text that is needed before the first move.
 import type { Mark, Reason, Rules } from "../../core";
-import type { LinkFault } from "../../storage/link";
 import { counted, gameTitle, lineName, moveText, type Naming, sideName } from "./names";
 
 export const headerText = {
@@ -114,28 +113,9 @@ export const noteText = {
     rules.goal === "fifteen" ? "Nobody made 15." : `Nobody made ${lineName(rules)}.`,
 };
 
-/** Why a link can't be read, to follow a colon. */
-export function linkCause(link: LinkFault): string {
-  switch (link.fault) {
-    case "too-long":
-      return "the text is over the limit of 16,384 bytes";
-    case "no-game":
-      return "the address has no game in it, after a #";
-    case "id":
-      return "the game's id, after id=, is damaged";
-    case "record":
-      return link.message;
-    case "seat":
-      return `"${link.word}" is not a seat: the seats are ${link.seats.join(", ")}`;
-    case "seat-count":
-      return `the game takes ${link.expected} seats, not ${link.given}`;
-  }
-}
-
 export const alertText = {
   dismiss: "Dismiss",
   retry: "Retry",
-  link: (link: LinkFault): string => `That link can't be read: ${linkCause(link)}.`,
   load: "That part of the game could not be loaded. Check your connection, then reload the page.",
   noWebAssembly:
     "The game could not load its WebAssembly. Check your connection and reload the page. If that fails, use a current browser with WebAssembly turned on.",

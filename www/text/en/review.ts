@@ -119,7 +119,7 @@ function reasonSentence({ reason }: Hint, move: string, { mark, opponent }: Side
       return `${move} starts ${forcedWin(reason.moves)}.`;
     case "holds-draw":
       if (reason.only) return `${move} is the only move that holds the draw.`;
-      return `${move} holds the draw. Neither side can force a win.`;
+      return `${move} is safe. If nobody makes a mistake, the game is a draw.`;
     case "best-try":
       return `${move} is the best try, but ${opponent} has ${forcedWin(reason.moves)}.`;
     case "best-margin":

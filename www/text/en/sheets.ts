@@ -47,8 +47,8 @@ export const moreText = {
     "5x5-4": "Four in a row on 5×5",
     "3x3-3-misere": "Misère: a line loses",
     "6x6-4-3p": "Three players",
-    "9x7-4-gravity-3p": "Three with discs",
-    "10x8-4-gravity-4p": "Four with discs",
+    "9x7-4-gravity-3p": "Three players, discs",
+    "10x8-4-gravity-4p": "Four players, discs",
     "19x19-5": "Gomoku 19×19",
     "15x15-5-exact": "Gomoku, exact five",
   },
@@ -62,7 +62,7 @@ export const customText = {
   fewer: (label: string): string => `${label}: one fewer`,
   more: (label: string): string => `${label}: one more`,
   players: "Players",
-  goal: "A line",
+  goal: "Making a line",
   goals: {
     "": "wins",
     "-exact": "wins, if it is exactly that long",
@@ -82,7 +82,7 @@ export const howToPlayText = {
   title: "How to play",
   /** The steps, in order. */
   steps(rules: Rules): string[] {
-    const { goal, length, misere } = rules;
+    const { goal, cols, rows, length, misere } = rules;
     const line = lineName(rules);
     const turn = {
       strokes: "Take turns to mark an empty box.",
@@ -93,13 +93,17 @@ export const howToPlayText = {
     if (goal === "fifteen") {
       return [
         turn,
-        "The first to hold three numbers that add up to 15 wins.",
-        "It is tic-tac-toe in disguise. The magic square shows how.",
+        "The first to hold three numbers that add up to 15 wins. Here they are 2, 4 and 9.",
+        "It is tic-tac-toe in disguise. The magic square, in Settings, shows how.",
       ];
     }
-    const directions = "A line can go across, down or slantwise.";
+    const directions = "A line can go across, down or diagonally.";
     if (goal === "points") {
-      const scoring = `Each ${line} scores a point, and a line of ${numberWord(2 * length)} scores two.`;
+      const longer =
+        2 * length <= Math.max(cols, rows)
+          ? `It takes a line of ${numberWord(2 * length)} to score two.`
+          : "A longer line still scores one.";
+      const scoring = `Each ${line} scores a point. ${longer}`;
       return [turn, scoring, directions, "When the board is full, the highest score wins."];
     }
     const aim = misere ? `The first to get ${line} loses.` : `The first to get ${line} wins.`;
@@ -134,7 +138,7 @@ export const settingsText = {
   square: "Show Fifteen as its magic square",
   numbers: "Show cell numbers",
   typing: "Show a box for typing moves",
-  values: "Show move values",
+  values: "Show move values (what each move is worth)",
   score: "Score",
   scoreHelp: "The wins of these players at this game. The games themselves are kept.",
   clearScore: "Clear the score",
