@@ -3,6 +3,7 @@
 import type { Session } from "./play/session";
 import type { Library } from "./storage/library";
 import { type LinkFault, readLink, writeLink } from "./storage/link";
+import { leadsTo } from "./storage/records";
 import type { Alerts } from "./ui/alerts";
 import { nextTask } from "./ui/next-task";
 import { Observable } from "./ui/observable";
@@ -16,11 +17,17 @@ const FIRST_SCREEN = "#tic-tac-toe";
 const MY_GAMES = "#games";
 
 /** The id of the game that the page was loaded for, unless it was loaded from a link. */
-export function requestedGame(tabGame: string | undefined): string | undefined {
-  if (typeof history.state !== "string") return undefined;
+export async function requestedGame(
+  tabGame: string | undefined,
+  library: Library,
+): Promise<string | undefined> {
   const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  const reloaded = navigation?.type === "reload" && tabGame;
   // Browsers may drop `replaceState` calls, so on a reload the id in `sessionStorage` is preferred.
-  return (navigation?.type === "reload" && tabGame) || history.state;
+  if (typeof history.state === "string") return reloaded || history.state;
+  // If the address changes during a reload, Chrome loads the earlier one and drops the entry's id.
+  const [game, link] = [reloaded && (await library.get(reloaded)), readLink(location.hash)];
+  return game && "record" in link && leadsTo(link.record, game.record) ? game.id : undefined;
 }
 
 export class Address extends Observable {

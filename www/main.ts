@@ -27,7 +27,6 @@ const alerts = new Alerts();
 
 /** The first of these games that is stored, or else the newest. Only that game is read. */
 async function gameToResume({ library, migrate }: Stores, ids: string[]): Promise<SavedGame | undefined> {
-  await library.finishSaves();
   await migrate(ids);
   for (const id of ids) {
     const game = await library.get(id);
@@ -49,7 +48,8 @@ function seatComputersOnDemand(context: Context): void {
 async function start(storage: Stores): Promise<void> {
   const { library, preferences } = storage;
   const { tabGame } = preferences;
-  const requested = requestedGame(tabGame);
+  await library.finishSaves();
+  const requested = await requestedGame(tabGame, library);
   const ids = [requested, tabGame, preferences.values.current].flatMap((id) => id || []);
   const session = new Session(library, preferences, await gameToResume(storage, ids));
   const address = new Address(session, library, alerts);

@@ -146,6 +146,23 @@ test("the address follows the game without flooding Back", async ({ player, page
   await player.expectListed(2);
 });
 
+test("a reload that a move overtakes comes back to the game, and makes no copy", async ({ player, page }) => {
+  await player.open();
+  await player.play(4, 0);
+  const reloadAt = async (hash) => {
+    await expect(page).toHaveURL(/b2a3$/);
+    await player.rows();
+    await page.evaluate((hash) => history.replaceState(null, "", hash), hash);
+    await player.reload();
+  };
+  await reloadAt("#tic-tac-toe/b2");
+  await player.expectBoard("tic-tac-toe/b2a3");
+  expect(await player.rows()).toHaveLength(1);
+  // Any other address is a link that has yet to be opened.
+  await reloadAt("#tic-tac-toe/b2a3c1");
+  await player.expectBoard("tic-tac-toe/b2a3c1");
+});
+
 test("a link that can't be read leaves the game as it was", async ({ player, page }) => {
   await player.open("#tic-tac-toe/b2");
   for (const [link, message] of [
