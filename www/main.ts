@@ -17,11 +17,12 @@ import { alertText } from "./text/en/page";
 import { Alerts } from "./ui/alerts";
 import { byId, html } from "./ui/dom";
 import { allowsMotion } from "./ui/motion";
+import { nextTask } from "./ui/next-task";
 import { onDemand } from "./ui/on-demand";
 import { prepareSound } from "./ui/sound";
 
-/** Long enough that the offline cache's downloads don't compete with the first move. */
-const OFFLINE_DELAY_MS = 1500;
+/** Long enough that opening the audio device and filling the offline cache don't hold up the board. */
+const BACKGROUND_DELAY_MS = 1500;
 
 const alerts = new Alerts();
 
@@ -54,6 +55,8 @@ async function start(storage: Stores): Promise<void> {
   const session = new Session(library, preferences, await gameToResume(storage, ids));
   const address = new Address(session, library, alerts);
   await address.follow(requested);
+  // Opening the game and drawing it are separate tasks, so that neither is long on a slow phone.
+  await nextTask();
 
   const tally = new TallyTracker(session, library, preferences);
   const dice = new DiceRoll(session, allowsMotion);
@@ -67,11 +70,11 @@ async function start(storage: Stores): Promise<void> {
   showPlaces(context, play);
   seatComputersOnDemand(context);
   byId("stalled").remove();
-  // With no connection the game plays on, uncached.
-  setTimeout(
-    () => import("./offline").then(({ keepForOffline }) => keepForOffline(alerts), console.warn),
-    OFFLINE_DELAY_MS,
-  );
+  setTimeout(() => {
+    // With no connection the game plays on, uncached.
+    import("./offline").then(({ keepForOffline }) => keepForOffline(alerts), console.warn);
+    if (!preferences.settings.muted) prepareSound();
+  }, BACKGROUND_DELAY_MS);
   // The other old games wait until the board is on the screen.
   requestAnimationFrame(() => setTimeout(() => storage.migrate()));
 }
@@ -89,4 +92,3 @@ const { preferences, opening } = openStorage((problem) =>
 );
 followTheme(preferences);
 loadCore().then(() => opening.then(start), explainFailure);
-if (!preferences.settings.muted) prepareSound();

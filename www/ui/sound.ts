@@ -50,16 +50,19 @@ const SILENT = 0.0001;
 let context: AudioContext | undefined;
 let isAllowed = false;
 
-/** Opening the audio device can take longer than a whole move, so it is best done while the page loads. */
-export function prepareSound(): AudioContext {
+/** Opening the audio device can take longer than a whole move, so it is best done while the page is idle. */
+export async function prepareSound(): Promise<void> {
+  // A new context blocks the page until Chrome's audio service has started. Asking for the devices starts
+  // it without blocking. The list is not read, and needs no permission. A page on plain HTTP can't ask.
+  await navigator.mediaDevices?.enumerateDevices();
   context ??= new AudioContext();
-  return context;
 }
 
 /** Call it during a click or a key press, since a browser lets sound start only then. */
 export function allowSound(): void {
   isAllowed = true;
-  if (prepareSound().state !== "running") prepareSound().resume();
+  context ??= new AudioContext();
+  if (context.state !== "running") context.resume();
 }
 
 export function playSound(name: SoundName): void {
