@@ -52,6 +52,7 @@ let isAllowed = false;
 
 /** Opening the audio device can take longer than a whole move, so it is best done while the page is idle. */
 export async function prepareSound(): Promise<void> {
+  if (context) return;
   // A new context blocks the page until Chrome's audio service has started. Asking for the devices starts
   // it without blocking. The list is not read, and needs no permission. A page on plain HTTP can't ask.
   await navigator.mediaDevices?.enumerateDevices();
