@@ -1,4 +1,5 @@
 // The page's figures, in Chromium: `npm run build && node tests/bench/page.js`.
+import assert from "node:assert/strict";
 import { chromium } from "@playwright/test";
 import { findBrowsers } from "../../scripts/browsers.js";
 import { startHost } from "../browser/host.js";
@@ -49,18 +50,18 @@ async function thinking() {
 }
 
 /**
- * Plays whole games on a phone's screen, with the processor slowed four times. A click here
+ * Plays games on a phone's screen, with the processor slowed four times. A click here
  * moves the mouse and presses it within one frame, so that the browser does all its work in one task.
  */
 async function moves(hasTouch) {
   /** Moves that are scattered over all but the first `rows`. */
   const spread = (side, count, rows = 2) =>
-    Array.from({ length: count }, (_, move) => rows * side + ((move * 97) % (side * (side - rows))));
+    Array.from({ length: count }, (_, move) => rows * side + ((move * 103) % (side * (side - rows))));
   const inRow = (side) => [0, 1, 2, 3, 4].flatMap((col) => [col + 1, side + col + 1]).slice(0, -1);
   for (const [link, cells] of Object.entries({
     "tic-tac-toe": [0, 3, 1, 4, 2],
     "connect-four": [3, 3, 4, 4, 2, 2, 1].map((col, move) => col + 7 * (move % 2)),
-    "connect-four//human,medium": [0, 6, 0, 6, 1, 5],
+    "connect-four//human,medium": [0, 6, 0, 6],
     fifteen: [1, 3, 7, 0, 2, 5, 4],
     "triple-t": spread(6, 36, 0),
     gomoku: [...spread(15, 30), ...inRow(15)],
@@ -86,6 +87,8 @@ async function moves(hasTouch) {
       }
       await page.waitForTimeout(2000);
     });
+    const people = link.includes("human") ? "#moves button.X" : "#moves button";
+    assert.equal(await page.locator(people).count(), cells.length, `Not every move of ${link} was played`);
     console.log(
       `${link}, ${cells.length} ${hasTouch ? "taps" : "clicks"} to "${await page.textContent("#status")}": ${report}`,
     );
