@@ -20,3 +20,17 @@ pub enum Refusal {
     #[error("the column is full")]
     ColumnFull,
 }
+
+impl Refusal {
+    /// Its name in JavaScript and in the server's answers.
+    #[cfg(any(target_arch = "wasm32", feature = "internals"))]
+    pub(crate) const fn name(self) -> &'static str {
+        match self {
+            Self::GameOver => "game-over",
+            Self::NotYourTurn => "not-your-turn",
+            Self::OffBoard => "off-board",
+            Self::Occupied => "occupied",
+            Self::ColumnFull => "column-full",
+        }
+    }
+}

@@ -11,6 +11,12 @@ pub enum MatchError {
     Move(#[from] Refusal),
     #[error("a finished game can't be changed")]
     Finished,
+    #[error("the game has not ended")]
+    Unfinished,
+    #[error("another offer is waiting for an answer")]
+    OfferPending,
+    #[error("there is no such offer")]
+    NoOffer,
     #[error("there is no such move")]
     NoSuchMove,
     #[error("the game takes {expected} players")]
@@ -19,4 +25,21 @@ pub enum MatchError {
     Starter,
     #[error("a name takes at most 40 characters")]
     LongName,
+}
+
+impl MatchError {
+    /// Its name in the server's answers.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Move(refusal) => refusal.name(),
+            Self::Finished => Refusal::GameOver.name(),
+            Self::Unfinished => "unfinished",
+            Self::OfferPending => "offer-pending",
+            Self::NoOffer => "no-offer",
+            Self::NoSuchMove => "no-such-move",
+            Self::PlayerCount { .. } => "player-count",
+            Self::Starter => "starter",
+            Self::LongName => "long-name",
+        }
+    }
 }

@@ -5,14 +5,16 @@ use crate::level::Strength;
 use crate::rules::Rules;
 
 /// The most characters in a name.
-const MAX_NAME: usize = 40;
+pub const MAX_NAME: usize = 40;
 
 /// Who makes a player's moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Seat {
-    /// A person.
+    /// A person at this device.
     Human,
+    /// A person somewhere else, who plays live or by correspondence.
+    Friend,
     /// The computer, at a level.
     Computer(Strength),
 }
@@ -22,6 +24,7 @@ impl Seat {
     pub const fn name(self) -> &'static str {
         match self {
             Self::Human => "human",
+            Self::Friend => "friend",
             Self::Computer(level) => level.name(),
         }
     }
@@ -31,7 +34,7 @@ impl Seat {
         let mut seats = Strength::ALL
             .into_iter()
             .map(Self::Computer)
-            .chain([Self::Human]);
+            .chain([Self::Human, Self::Friend]);
         seats.find(|seat| seat.name() == name)
     }
 

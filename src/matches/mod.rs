@@ -1,13 +1,19 @@
-//! A game between players: who holds which mark, why, and how it ended.
+//! A game between players: who holds which mark and why, their clock and offers, and how it ended.
 //!
 //! A match is pure. It reads no clock, rolls no dice of its own and is never mutated, so
 //! the page and a server reach the same state from the same actions.
 
+mod clock;
+mod ending;
 mod error;
 mod lineup;
+mod offer;
 
+pub use clock::{Clock, TimeControl};
+pub use ending::{Cause, Ending};
 pub use error::MatchError;
-pub use lineup::{Lineup, Player, Seat, Starter};
+pub use lineup::{Lineup, MAX_NAME, Player, Seat, Starter};
+pub use offer::{Offer, OfferKind};
 
 use crate::board::{Cell, Mark};
 use crate::game::{Game, Refusal, Setup};
@@ -15,17 +21,7 @@ use crate::game::{Game, Refusal, Setup};
 /// Milliseconds since 1970.
 pub type Time = u64;
 
-/// How and when a match ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Ending {
-    /// The winner's index in the lineup, or `None` for a draw.
-    pub winner: Option<usize>,
-    /// When the last move was made.
-    pub at: Time,
-}
-
-/// Something that can be done to a match.
+/// Something that can be done to a match. A number that names a player is an index in the lineup.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Action {
@@ -44,6 +40,18 @@ pub enum Action {
     Seek(usize),
     /// Changes names or seats.
     SetPlayers(Vec<Player>),
+    /// The player resigns.
+    Resign(usize),
+    /// The player forfeits, having left. Whether someone has left is the caller's to judge.
+    Abandon(usize),
+    /// The player makes an offer.
+    Offer(usize, OfferKind),
+    /// The player accepts the offer that stands.
+    Accept(usize, OfferKind),
+    /// The offer that stands is declined, or withdrawn.
+    Decline(OfferKind),
+    /// Lets a flag fall if its time has come, as every other action does first.
+    CheckClock,
 }
 
 /// A game between players.
@@ -57,6 +65,8 @@ pub struct Match {
     lineup: Lineup,
     /// The seat that made each move of the line, since a player's seat can change during a game.
     played_by: Vec<Seat>,
+    clock: Option<Clock>,
+    offer: Option<Offer>,
     ending: Option<Ending>,
 }
 
@@ -76,12 +86,14 @@ impl Match {
             lineup: lineup.checked(game.rules())?,
             game,
             played_by: Vec::new(),
+            clock: None,
+            offer: None,
             ending: None,
         };
         made.played_by = (made.game.history().enumerate())
             .map(|(ply, played)| *played_by.get(ply).unwrap_or(&made.seat_of(played.mark)))
             .collect();
-        made.note_ending(now);
+        made.end_if_decided(now)?;
         Ok(made)
     }
 
@@ -92,6 +104,7 @@ impl Match {
     /// [`MatchError::Finished`].
     pub fn apply(&self, action: Action, now: Time) -> Result<Self, MatchError> {
         let mut next = self.clone();
+        next.check_clock(now)?;
         match action {
             Action::Play { cell, seat } => next.play(cell, seat, now)?,
             Action::Undo if self.can_undo() => next.step(Game::undo),
@@ -101,11 +114,17 @@ impl Match {
                 while next.ply() < ply && next.game.redo() {}
             }
             Action::Undo | Action::Redo | Action::Seek(_) => return Err(MatchError::NoSuchMove),
-            Action::SetPlayers(_) if self.ending.is_some() => return Err(MatchError::Finished),
             Action::SetPlayers(players) => {
+                next.check_unfinished()?;
                 next.lineup.players = players;
                 next.lineup = next.lineup.checked(self.game.rules())?;
             }
+            Action::Resign(player) => next.end(Cause::Resignation(player), now)?,
+            Action::Abandon(player) => next.end(Cause::Absence(player), now)?,
+            Action::Offer(player, kind) => next.propose(player, kind, now)?,
+            Action::Accept(player, kind) => next.accept(player, kind, now)?,
+            Action::Decline(kind) => next.decline(kind)?,
+            Action::CheckClock => {}
         }
         Ok(next)
     }
@@ -119,7 +138,7 @@ impl Match {
     }
 
     fn play(&mut self, aim: Cell, seat: Seat, now: Time) -> Result<(), MatchError> {
-        if self.seat_to_move().is_some_and(|due| due != seat) {
+        if self.seat_to_move().ok_or(Refusal::GameOver)? != seat {
             return Err(Refusal::NotYourTurn.into());
         }
         let cell = self.game.landing(aim)?;
@@ -130,14 +149,31 @@ impl Match {
         }
         self.played_by.truncate(self.ply());
         self.played_by.push(seat);
+        let mover = self.player_to_move();
         self.game.play(cell)?;
-        self.note_ending(now);
+        if let Some(clock) = &mut self.clock {
+            clock.press(mover, now);
+        }
+        self.offer.take_if(|offer| !offer.outlasts_move_by(mover));
+        self.end_if_decided(now)
+    }
+
+    fn end_if_decided(&mut self, now: Time) -> Result<(), MatchError> {
+        if self.game.is_over() {
+            self.end(Cause::Board, now)?;
+        }
         Ok(())
     }
 
-    fn note_ending(&mut self, at: Time) {
-        let winner = self.game.winner().map(|mark| self.player_of(mark));
-        self.ending = self.game.is_over().then_some(Ending { winner, at });
+    fn check_player(&self, player: usize) -> Result<(), MatchError> {
+        let expected = self.lineup.players.len();
+        (player < expected)
+            .then_some(())
+            .ok_or(MatchError::PlayerCount { expected })
+    }
+
+    fn player_to_move(&self) -> usize {
+        self.player_of(self.game.turn())
     }
 
     fn step(&mut self, by_one_move: fn(&mut Game) -> bool) {
@@ -163,11 +199,6 @@ impl Match {
     /// The players, the one who starts, and why.
     pub fn lineup(&self) -> &Lineup {
         &self.lineup
-    }
-
-    /// How the line ends, wherever the board stands in it.
-    pub fn ending(&self) -> Option<Ending> {
-        self.ending
     }
 
     /// The seat that made each move of the line.
@@ -197,10 +228,11 @@ impl Match {
 
     /// The seat of the player to move, or `None` if the board shows the end of the game.
     pub fn seat_to_move(&self) -> Option<Seat> {
-        (!self.game.is_over()).then(|| self.seat_of(self.game.turn()))
+        let is_at_end = self.ending.is_some() && !self.can_redo();
+        (!is_at_end).then(|| self.seat_of(self.game.turn()))
     }
 
-    /// Whether any player is a person.
+    /// Whether any player is a person at this device.
     pub fn has_people(&self) -> bool {
         (self.lineup.players.iter()).any(|player| player.seat == Seat::Human)
     }
@@ -221,7 +253,9 @@ impl Match {
     pub fn is_untouched(&self) -> bool {
         let is_from_empty_board = *self.game.setup() == Setup::default();
         // A person's move counts even if the computer has since taken that seat.
-        let has_moves = self.can_undo() || self.can_redo() || self.played_by.contains(&Seat::Human);
+        let is_by_person = |seat: &Seat| !matches!(seat, Seat::Computer(_));
+        let has_moves =
+            self.can_undo() || self.can_redo() || self.played_by.iter().any(is_by_person);
         is_from_empty_board && !has_moves && self.ending.is_none()
     }
 

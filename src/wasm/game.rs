@@ -82,7 +82,7 @@ impl JsGame {
             Ok(_) => object(&[("accepted", JsValue::TRUE)]),
             Err(refusal) => object(&[
                 ("accepted", JsValue::FALSE),
-                ("reason", reason(refusal).into()),
+                ("reason", refusal.name().into()),
             ]),
         }
     }
@@ -239,16 +239,6 @@ impl JsGame {
 
 pub(super) fn letter(mark: Mark) -> JsValue {
     JsValue::from_str(mark.letter())
-}
-
-pub(super) fn reason(refusal: Refusal) -> &'static str {
-    match refusal {
-        Refusal::GameOver => "game-over",
-        Refusal::NotYourTurn => "not-your-turn",
-        Refusal::OffBoard => "off-board",
-        Refusal::Occupied => "occupied",
-        Refusal::ColumnFull => "column-full",
-    }
 }
 
 fn describe(rules: &Rules) -> JsValue {

@@ -6,15 +6,22 @@
 use js_sys::{Array, Math, Reflect};
 use wasm_bindgen::prelude::*;
 
-use super::game::{JsGame, letter, reason};
+use super::game::{JsGame, letter};
 use super::values::{self, array, index, object, text};
 use crate::Game;
 use crate::level::Strength;
-use crate::matches::{Action, Lineup, Match, MatchError, Player, Seat, Starter, Time};
+use crate::matches::{Action, Cause, Lineup, Match, MatchError, Player, Seat, Starter, Time};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
-export type Seat = "human" | "beginner" | Level;
+export type Seat = "human" | "friend" | "beginner" | Level;
+
+/** How a match ended, if it was not on the board. */
+export interface OffBoardEnding {
+  readonly cause: "agreement" | "resignation" | "time" | "absence";
+  /** The index of the player who forfeited. */
+  readonly player?: number;
+}
 
 export interface Player {
   readonly seat: Seat;
@@ -45,6 +52,7 @@ export interface MatchInit extends Lineup {
   readonly playedBy?: readonly Seat[];
   /** When the line ended, in milliseconds since 1970. It is ignored if the line has not ended. */
   readonly endedAt?: number;
+  readonly ending?: OffBoardEnding;
 }
 
 /** A match as plain data, to be stored. */
@@ -75,7 +83,7 @@ export interface MatchStatus {
   /** The player who starts the next game, if players start by turns. */
   readonly nextByTurns: number;
   /** The computer seats that these rules offer, weakest first. */
-  readonly levels: readonly Exclude<Seat, "human">[];
+  readonly levels: readonly Exclude<Seat, "human" | "friend">[];
 }
 "#;
 
@@ -104,7 +112,9 @@ impl JsMatch {
             seats => list(&seats, read_seat)?,
         };
         let ended_at = field(source, "endedAt").as_f64().unwrap_or(0.0);
-        let made = Self(Match::new(game, lineup, &played_by, ended_at as Time)?);
+        let cause = read_cause(&field(source, "ending"))?;
+        let made = Match::new(game, lineup, &played_by, ended_at as Time)?;
+        let made = Self(made.with_ending(cause, ended_at as Time)?);
         match field(source, "ply") {
             ply if ply.is_undefined() => Ok(made),
             ply => made.after(Action::Seek(index(&ply))),
@@ -139,7 +149,7 @@ impl JsMatch {
         let (cell, seat) = (values::cell(cell), read_seat(seat)?);
         match self.0.apply(Action::Play { cell, seat }, now as Time) {
             Ok(next) => Ok(Self(next).into()),
-            Err(MatchError::Move(refusal)) => Ok(reason(refusal).into()),
+            Err(MatchError::Move(refusal)) => Ok(refusal.name().into()),
             Err(MatchError::Finished) => Ok("finished".into()),
             Err(error) => Err(error.into()),
         }
@@ -187,6 +197,13 @@ impl JsMatch {
         let credited = (0..line.rules().players()).map(|player| {
             (this.credited_seat(player)).map_or(JsValue::NULL, |seat| seat.name().into())
         });
+        let cause = this.ending().map(|ending| ending.cause);
+        let ending = cause.filter(|&cause| cause != Cause::Board).map(|cause| {
+            object(&[
+                ("cause", cause.name().into()),
+                ("player", cause.forfeiter().into()),
+            ])
+        });
         let [players, starter, first, dice] = lineup_fields(this.lineup());
         object(&[
             ("record", line.record().into()),
@@ -198,6 +215,7 @@ impl JsMatch {
             ("playedBy", played_by.into()),
             ("result", result),
             ("credited", array(credited)),
+            ("ending", ending.into()),
             (
                 "endedAt",
                 this.ending().map(|ending| ending.at as f64).into(),
@@ -276,6 +294,14 @@ fn list<T>(
 
 fn read_seat(value: &JsValue) -> Result<Seat, JsError> {
     Seat::from_name(&text(value)?).ok_or_else(|| JsError::new("expected a seat"))
+}
+
+fn read_cause(ending: &JsValue) -> Result<Cause, JsError> {
+    if ending.is_undefined() {
+        return Ok(Cause::Board);
+    }
+    let (name, player) = (text(&field(ending, "cause"))?, field(ending, "player"));
+    Cause::from_name(&name, index(&player)).ok_or_else(|| JsError::new("expected an ending"))
 }
 
 fn read_player(value: &JsValue) -> Result<Player, JsError> {

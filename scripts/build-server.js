@@ -1,0 +1,6 @@
+// `npm run build:server`: target/release/inarow-server.
+import { buildServer } from "./server.js";
+import { logStep } from "./shell.js";
+
+await import("./build.js");
+logStep(`Built ${await buildServer("release")}`);

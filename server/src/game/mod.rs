@@ -1,0 +1,255 @@
+//! A live game as it is stored: a `Match`, and who may act in it. Nothing here does any I/O.
+//!
+//! X always starts, so a seat's index, its mark's and its player's in the `Match` are the same.
+
+mod revision;
+mod seat;
+mod state;
+
+pub use revision::Revision;
+pub use seat::Name;
+
+use inarow::internals::matches::{
+    self, Action, Cause, Clock, Lineup, Match, MatchError, Offer, Player, Starter, TimeControl,
+};
+use inarow::{Cell, Game, Mark, Refusal, Rules};
+use serde::{Deserialize, Serialize};
+
+use self::seat::Seat;
+use crate::failure::Failure;
+use crate::presence::Servers;
+use crate::secret;
+use crate::time::Time;
+
+/// When something is done.
+#[derive(Clone, Copy)]
+pub struct Moment {
+    pub now: Time,
+    /// When a player who was last seen now will count as gone.
+    pub gone_at: Time,
+}
+
+/// Every later release must read this as JSON, so change it only with a migration.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub struct LiveGame {
+    record: String,
+    /// By mark.
+    seats: Vec<Option<Seat>>,
+    /// See [`secret::token`]. A rematch keeps it, and so its players keep their tokens.
+    salt: String,
+    /// In the earlier games of this series of rematches.
+    draws: u32,
+    clock: Option<Clock>,
+    offer: Option<Offer>,
+    ending: Option<(Cause, Time)>,
+    /// The id of the next game, once everyone has agreed to it.
+    rematch: Option<String>,
+}
+
+impl LiveGame {
+    pub fn new(rules: Rules, control: Option<TimeControl>) -> Self {
+        Self {
+            record: format!("{rules}/"),
+            seats: vec![None; rules.players()],
+            salt: secret::new_id(),
+            draws: 0,
+            clock: control.map(|control| Clock::new(control, rules.players())),
+            offer: None,
+            ending: None,
+            rematch: None,
+        }
+    }
+
+    fn is_waiting(&self) -> bool {
+        self.seats.contains(&None)
+    }
+
+    fn to_match(&self) -> Result<Match, Failure> {
+        let game = Game::from_record(&self.record).map_err(|_| Failure::Unreadable)?;
+        let player = Player {
+            seat: matches::Seat::Human,
+            name: String::new(),
+        };
+        let lineup = Lineup {
+            players: vec![player; self.seats.len()],
+            starter: Starter::ByTurns,
+            first: 0,
+            dice: Vec::new(),
+        };
+        let (cause, at) = self.ending.unwrap_or((Cause::Board, 0));
+        let played = Match::new(game, lineup, &[], at)
+            .and_then(|played| played.with_ending(cause, at))
+            .and_then(|played| played.with_clock(self.clock.clone()))
+            .map_err(|_| Failure::Unreadable)?;
+        Ok(played.with_offer(self.offer.clone()))
+    }
+
+    fn apply(&mut self, action: Action, now: Time) -> Result<(), Failure> {
+        let played = self.to_match()?.apply(action, now)?;
+        self.record = played.game().record().ok_or(Failure::Unreadable)?;
+        self.clock = played.clock().cloned();
+        self.offer = played.offer().cloned();
+        self.ending = played.ending().map(|ending| (ending.cause, ending.at));
+        if played.is_rematch_agreed() {
+            self.rematch.get_or_insert_with(secret::new_id);
+        }
+        Ok(())
+    }
+
+    /// Takes in what has happened with no request: a fallen flag, and players who came or went.
+    pub fn catch_up(
+        &mut self,
+        servers: &Servers,
+        has_socket_here: impl Fn(usize) -> bool,
+        moment: Moment,
+    ) -> Result<(), Failure> {
+        for (index, seat) in self.seats.iter_mut().enumerate() {
+            if let Some(seat) = seat {
+                seat.update_presence(servers, has_socket_here(index), moment);
+            }
+        }
+        if self.clock.is_some() {
+            self.apply(Action::CheckClock, moment.now)?;
+        }
+        Ok(())
+    }
+
+    pub fn seat_of(&self, token: &str) -> Result<usize, Failure> {
+        let hash = secret::hash(token);
+        let holds = |seat: &Option<Seat>| seat.as_ref().is_some_and(|seat| seat.token_hash == hash);
+        (self.seats.iter().position(holds)).ok_or(Failure::Unauthorized)
+    }
+
+    /// Gives the seat that this key holds, or else the first free one from `wanted` on, and its token.
+    pub fn join(
+        &mut self,
+        key: &str,
+        name: Name,
+        wanted: usize,
+        moment: Moment,
+    ) -> Result<(Mark, String), Failure> {
+        let token = secret::token(&self.salt, key);
+        if let Ok(held) = self.seat_of(&token) {
+            return Ok((Mark::ALL[held], token));
+        }
+        let free = (wanted..self.seats.len()).find(|&index| self.seats[index].is_none());
+        let index = free.ok_or(Failure::Full)?;
+        self.seats[index] = Some(Seat {
+            name,
+            token_hash: secret::hash(&token),
+            wins: 0,
+            servers: Vec::new(),
+            gone_at: moment.gone_at,
+        });
+        // Nobody is away from a game that has yet to begin.
+        for seat in self.seats.iter_mut().flatten() {
+            seat.gone_at = moment.gone_at;
+        }
+        Ok((Mark::ALL[index], token))
+    }
+
+    /// A finished game keeps its names.
+    pub fn rename(&mut self, seat: usize, name: Name) -> Result<(), Failure> {
+        if self.ending.is_some() {
+            return Err(MatchError::Finished.into());
+        }
+        if let Some(seat) = &mut self.seats[seat] {
+            seat.name = name;
+        }
+        Ok(())
+    }
+
+    /// A move that the seat has already made at that ply changes nothing, and is not refused.
+    pub fn play(
+        &mut self,
+        seat: usize,
+        ply: usize,
+        cell: Cell,
+        moment: Moment,
+    ) -> Result<(), Failure> {
+        let played = self.to_match()?;
+        if has_played(&played, seat, ply, cell) {
+            return Ok(());
+        }
+        let is_due = played.player_of(played.game().turn()) == seat;
+        self.check_begun()?;
+        if self.ending.is_none() {
+            (ply == played.ply()).then_some(()).ok_or(Failure::Stale)?;
+            is_due
+                .then_some(())
+                .ok_or(MatchError::from(Refusal::NotYourTurn))?;
+        }
+        let person = matches::Seat::Human;
+        self.act(seat, Action::Play { cell, seat: person }, moment)
+    }
+
+    /// Ends the game against a player who is gone.
+    pub fn claim(&mut self, seat: usize, moment: Moment) -> Result<(), Failure> {
+        self.check_begun()?;
+        let is_gone = |other: usize| {
+            other != seat && (self.seats[other].as_ref()).is_some_and(|it| it.is_gone(moment.now))
+        };
+        let gone = (0..self.seats.len()).find(|&other| is_gone(other));
+        self.act(seat, Action::Abandon(gone.ok_or(Failure::NotGone)?), moment)
+    }
+
+    /// An action that changes the game also shows that its player is there.
+    pub fn act(&mut self, seat: usize, action: Action, moment: Moment) -> Result<(), Failure> {
+        self.check_begun()?;
+        let before = self.clone();
+        self.apply(action, moment.now)?;
+        if *self != before
+            && let Some(seat) = &mut self.seats[seat]
+        {
+            seat.gone_at = moment.gone_at;
+        }
+        Ok(())
+    }
+
+    pub fn check_ply(&self, expected: Option<usize>) -> Result<(), Failure> {
+        match expected {
+            Some(ply) if ply != self.to_match()?.ply() => Err(Failure::Stale),
+            _ => Ok(()),
+        }
+    }
+
+    fn check_begun(&self) -> Result<(), Failure> {
+        (!self.is_waiting()).then_some(()).ok_or(Failure::Waiting)
+    }
+
+    pub fn rematch_id(&self) -> Option<&str> {
+        self.rematch.as_deref()
+    }
+
+    /// The next game of the series, which the second player of this one starts.
+    pub fn rematch(&self, moment: Moment) -> Result<Self, Failure> {
+        let played = self.to_match()?;
+        let control = self.clock.as_ref().map(|clock| clock.control);
+        let mut next = Self {
+            seats: self.seats.clone(),
+            salt: self.salt.clone(),
+            draws: self.draws_with(&played),
+            ..Self::new(*played.game().rules(), control)
+        };
+        for (index, seat) in next.seats.iter_mut().flatten().enumerate() {
+            seat.wins = seat.wins_with(index, &played);
+            seat.servers.clear();
+            seat.gone_at = moment.gone_at;
+        }
+        next.seats.rotate_left(1);
+        Ok(next)
+    }
+
+    fn draws_with(&self, played: &Match) -> u32 {
+        self.draws + u32::from(played.ending().is_some_and(|it| it.winner.is_none()))
+    }
+}
+
+/// Under gravity any cell of the column names the same move.
+fn has_played(played: &Match, seat: usize, ply: usize, aim: Cell) -> bool {
+    played.game().history().nth(ply).is_some_and(|made| {
+        let landing = |then: Match| then.game().landing(aim) == Ok(made.cell);
+        played.player_of(made.mark) == seat && played.apply(Action::Seek(ply), 0).is_ok_and(landing)
+    })
+}

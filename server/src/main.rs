@@ -1,0 +1,66 @@
+//! `inarow-server`: serves the page, and referees live games. `docs/hosting.md` is its manual.
+
+mod api;
+mod connections;
+mod database;
+mod failure;
+mod flags;
+mod game;
+mod metrics;
+mod presence;
+mod referee;
+mod room;
+mod secret;
+mod shutdown;
+mod site;
+mod time;
+mod upkeep;
+
+use std::process::ExitCode;
+use std::sync::Arc;
+
+use anyhow::Context;
+use clap::Parser;
+
+use crate::database::Database;
+use crate::flags::Flags;
+use crate::metrics::Metrics;
+use crate::referee::Referee;
+use crate::shutdown::Shutdown;
+
+#[tokio::main]
+async fn main() -> ExitCode {
+    let flags = Flags::parse();
+    let logs = tracing_subscriber::fmt().with_writer(std::io::stderr);
+    // A log on a full disk must not stop the games.
+    let logs = logs.log_internal_errors(false).with_max_level(flags.log);
+    logs.json().flatten_event(true).init();
+    match run(flags).await {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            tracing::error!("{error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+async fn run(flags: Flags) -> anyhow::Result<()> {
+    let shutdown = Shutdown::on_signal().context("can't listen for signals")?;
+    // Each socket is an open file, and the usual soft limit is 1,024.
+    let open_files = rlimit::increase_nofile_limit(u64::MAX)?;
+    let listener = connections::listen(flags.listen)
+        .with_context(|| format!("can't listen on {}", flags.listen))?;
+    let metrics = Arc::new(Metrics::new());
+    let database = Database::open(&flags.database()?, metrics.clone()).await?;
+    let referee = Arc::new(Referee::new(database.clone(), &flags));
+    upkeep::start(&referee).await?;
+    let routes = api::routes(referee, &flags, metrics, shutdown.clone()).merge(site::routes());
+
+    let address = listener.local_addr()?;
+    println!("http://{address}");
+    tracing::info!(%address, open_files, version = env!("CARGO_PKG_VERSION"), "listening");
+    connections::serve(listener, routes, &shutdown).await;
+    shutdown.finish(database.close()).await;
+    tracing::info!("stopped");
+    Ok(())
+}
