@@ -1,7 +1,11 @@
 import { defineConfig } from "@playwright/test";
 
 export default defineConfig({
-  testDir: "tests/browser",
+  projects: [
+    { name: "page", testDir: "tests/browser" },
+    { name: "sqlite", testDir: "tests/server", use: { dialect: "sqlite" } },
+    { name: "postgres", testDir: "tests/server", use: { dialect: "postgres" } },
+  ],
   fullyParallel: true,
   forbidOnly: true,
   workers: 2,

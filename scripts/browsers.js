@@ -1,7 +1,7 @@
 // Finds the browsers that the tests drive, or installs them.
 import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
-import { fail, logStep, outputOf, tryRun } from "./shell.js";
+import { findProgram, installWithApt } from "./programs.js";
+import { fail, logStep, tryRun } from "./shell.js";
 
 const BROWSERS = {
   CHROMIUM: {
@@ -25,9 +25,7 @@ const BROWSERS = {
  */
 function findInstalled(name) {
   const { programs, fixedPaths } = BROWSERS[name];
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  const onPath = programs.flatMap((program) => folders.map((folder) => join(folder, program)));
-  return process.env[name] || [...onPath, ...fixedPaths].find(existsSync);
+  return process.env[name] || (findProgram(programs) ?? fixedPaths.find(existsSync));
 }
 
 /**
@@ -35,15 +33,7 @@ function findInstalled(name) {
  * @returns {string | undefined}
  */
 function findOrInstall(name) {
-  if (!findInstalled(name) && process.getuid?.() === 0 && outputOf(["apt-get", "--version"])) {
-    const { debianPackage } = BROWSERS[name];
-    logStep(`Installing ${debianPackage} with apt-get`);
-    const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
-    // Finishes any earlier installation that was interrupted, which would block apt-get.
-    tryRun(["dpkg", "--configure", "-a"], env);
-    tryRun(["apt-get", "update", "-q"], env);
-    tryRun(["apt-get", "install", "-qy", "--no-install-recommends", debianPackage, "fonts-dejavu-core"], env);
-  }
+  if (!findInstalled(name)) installWithApt([BROWSERS[name].debianPackage, "fonts-dejavu-core"]);
   return findInstalled(name);
 }
 

@@ -99,6 +99,7 @@ export async function buildSite() {
 export async function buildSingleFile() {
   const result = await build({
     ...shared,
+    mode: "one-file",
     publicDir: false,
     resolve: {
       alias: [

@@ -7,6 +7,7 @@ import { root } from "./shell.js";
 const dist = join(root, "dist");
 /** The files that only Analyse and My games load. Each is named after its first module. */
 const OTHER_PLACES = /^assets\/(analyse|analyses|analysis_bg|open|my-games)-/;
+const LIVE_PLAY = /^assets\/live-/;
 
 /**
  * @param {string[]} files
@@ -29,20 +30,22 @@ export function reportSizes() {
     .filter((file) => !firstLoad.includes(file));
   const isBook = (/** @type {string} */ file) => file.endsWith(".book");
   const isOtherPlace = (/** @type {string} */ file) => OTHER_PLACES.test(file);
-  const forPlay = onDemand.filter((file) => !isBook(file) && !isOtherPlace(file));
+  const isLive = (/** @type {string} */ file) => LIVE_PLAY.test(file);
+  const forPlay = onDemand.filter((file) => !isBook(file) && !isOtherPlace(file) && !isLive(file));
   // A device loads one of the two engines, so the larger is counted.
   const [smallerEngine] = forPlay
     .filter((file) => file.endsWith(".wasm"))
     .sort((one, other) => gzippedKilobytes([one]) - gzippedKilobytes([other]));
 
   const sizes = [
-    { title: "First load", files: firstLoad, limit: 70 },
+    { title: "First load", files: firstLoad, limit: 75 },
     {
       title: "All that Gomoku loads later",
       files: forPlay.filter((file) => file !== smallerEngine),
       limit: 300,
     },
     { title: "Analyse and My games", files: onDemand.filter(isOtherPlace), limit: 150 },
+    { title: "Live play", files: onDemand.filter(isLive), limit: 20 },
     { title: "Connect Four book", files: onDemand.filter(isBook), limit: 400 },
   ].map(({ title, files, limit }) => ({ title, limit, size: gzippedKilobytes(files) }));
   for (const { title, size, limit } of sizes) {

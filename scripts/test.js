@@ -1,11 +1,15 @@
 // `npm test`: sets up, builds, and runs every check.
 import { findBrowsers } from "./browsers.js";
 import { isWithinLimits, wasmEnv } from "./build.js";
+import { buildServer } from "./server.js";
+import { findServices } from "./services.js";
 import { fail, logStep, run } from "./shell.js";
-import { WASM_TARGET } from "./toolchain.js";
+import { WASM_TARGET, withBindgen } from "./toolchain.js";
 
 if (!isWithinLimits) fail("A download is over its limit.");
 const browsers = await findBrowsers();
+const services = findServices();
+const SERVER = await buildServer("quick");
 /** @type {(path: string) => string[]} */
 const nodeTool = (path) => [process.execPath, `node_modules/${path}`];
 const denyWarnings = ["--", "-D", "warnings"];
@@ -18,6 +22,7 @@ run(["cargo", "clippy", ...wasmTests, "--lib", ...denyWarnings], wasmEnv);
 run(["cargo", "clippy", "--target", WASM_TARGET, "--lib", "--features", "worker", ...denyWarnings], wasmEnv);
 for (const crate of ["inarow-page-core", "inarow-page-analysis"])
   run(["cargo", "clippy", "--target", WASM_TARGET, "--package", crate, ...denyWarnings], wasmEnv);
+run(["cargo", "clippy", "--locked", "--package", "inarow-server", "--profile", "quick", ...denyWarnings]);
 run(["cargo", "doc", "--locked", "--no-deps"], { ...process.env, RUSTDOCFLAGS: "-D warnings" });
 run([...nodeTool("@biomejs/biome/bin/biome"), "ci", "--error-on-warnings"]);
 run([...nodeTool("typescript/bin/tsc"), "--project", "."]);
@@ -27,11 +32,11 @@ run(["cargo", "test", "--locked", "--features", "generators"]);
 
 logStep("WebAssembly tests");
 run(["cargo", "test", ...wasmTests, "--config", "profile.dev.package.inarow.opt-level=0"], {
-  ...wasmEnv,
+  ...withBindgen(wasmEnv),
   CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER: "wasm-bindgen-test-runner",
 });
 
-logStep("Browser and package tests");
-run([...nodeTool("@playwright/test/cli.js"), "test"], { ...process.env, ...browsers });
+logStep("Browser, server and package tests");
+run([...nodeTool("@playwright/test/cli.js"), "test"], { ...process.env, ...browsers, ...services, SERVER });
 
 logStep("Every check passed");

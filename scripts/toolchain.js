@@ -13,7 +13,7 @@ export const WASM_TARGET = "wasm32-unknown-unknown";
 const CONDA_RUST = "1.96.0";
 
 /** Outside the repository, so that every clone shares one set of tools. */
-const cache = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "inarow");
+export const cache = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "inarow");
 const condaRust = join(cache, `rust-${CONDA_RUST}`);
 /** The file that marks a finished installation. A folder without it is installed again. */
 const INSTALLED_MARKER = "installed";
@@ -48,7 +48,7 @@ function installWithRustup() {
  * @param {string[]} packages
  * @returns {boolean} whether the packages are now in `prefix`
  */
-function installWithMicromamba(prefix, packages) {
+export function installWithMicromamba(prefix, packages) {
   if (existsSync(join(prefix, INSTALLED_MARKER))) return true;
   if (!outputOf(["micromamba", "--version"])) return false;
   logStep(`Installing ${packages.join(" and ")} from conda-forge into ${prefix} (once)`);
@@ -108,6 +108,33 @@ function withCargoTool({ program, crate, version }, env) {
   return cached;
 }
 
+/** wasm-bindgen-cli must have exactly the version of the wasm-bindgen crate. */
+const BINDGEN_VERSION = /name = "wasm-bindgen"\s+version = "(.+)"/.exec(
+  readFileSync(join(root, "Cargo.lock"), "utf8"),
+)?.[1];
+
+/**
+ * Whether wasm-pack can download its tools. Where it can't, it would compile an optimised wasm-bindgen,
+ * which takes three times as long as `withBindgen`.
+ * @returns {Promise<boolean>}
+ */
+export function canDownloadTools() {
+  const release = `https://github.com/wasm-bindgen/wasm-bindgen/releases/tag/${BINDGEN_VERSION}`;
+  return fetch(release, { method: "HEAD", signal: AbortSignal.timeout(3000) }).then(
+    ({ ok }) => ok,
+    () => false,
+  );
+}
+
+/**
+ * Puts wasm-bindgen and its test runner on the PATH, and builds them if they are missing.
+ * @param {Env} env
+ * @returns {Env}
+ */
+export function withBindgen(env) {
+  return withCargoTool({ program: "wasm-bindgen", crate: "wasm-bindgen-cli", version: BINDGEN_VERSION }, env);
+}
+
 /**
  * Installs whatever the build needs and lacks.
  * @returns {Promise<Env>} the environment in which wasm builds run
@@ -119,9 +146,6 @@ export async function setUp() {
     run([...npm, "ci", "--include=dev"]);
   });
 
-  // wasm-bindgen-cli must have exactly the version of the wasm-bindgen crate.
-  const lock = readFileSync(join(root, "Cargo.lock"), "utf8");
-  const version = /name = "wasm-bindgen"\s+version = "(.+)"/.exec(lock)?.[1];
   let env = rustForWasm();
   // Without micromamba, wasm-pack is built here and downloads its own wasm-opt.
   const wasmPackPrefix = join(cache, "packers");
@@ -129,7 +153,6 @@ export async function setUp() {
   if (!hasWasmPack && installWithMicromamba(wasmPackPrefix, ["wasm-pack", "binaryen"]))
     env = withBinOnPath(wasmPackPrefix, env);
   env = withCargoTool({ program: "wasm-pack", crate: "wasm-pack" }, env);
-  env = withCargoTool({ program: "wasm-bindgen", crate: "wasm-bindgen-cli", version }, env);
   // A separate target folder, because the wasm build may use another Rust than the native one.
   return { ...withWasmFlags(env, []), CARGO_TARGET_DIR: join(root, "target", "wasm") };
 }

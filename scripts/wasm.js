@@ -2,8 +2,9 @@
 import { join } from "node:path";
 import { completeNpmPackage, NPM_README } from "./npm-package.js";
 import { withWasmFlags } from "./rustflags.js";
-import { logStep, outputOf, root, run, tryRun } from "./shell.js";
+import { logStep, root, run, tryRun } from "./shell.js";
 import { hashFiles, runIfStale } from "./stamp.js";
+import { canDownloadTools, withBindgen } from "./toolchain.js";
 
 const WORKER_MEMORY_BYTES = 64 * 1024 * 1024;
 const memoryLimit = `-Clink-arg=--max-memory=${WORKER_MEMORY_BYTES}`;
@@ -61,11 +62,13 @@ export async function buildWasm(wasmEnv) {
     NPM_README,
     ...scripts,
   ]);
+  /** @type {boolean | undefined} */
+  let canDownload;
   for (const { title, out, args, flags, complete } of MODULES) {
     const env = withWasmFlags(wasmEnv, flags);
     const key = `${sources} ${env.CARGO_ENCODED_RUSTFLAGS}`;
     const stamp = join(root, "build", "stamps", out);
-    await runIfStale({ stamp, key, outputs: [join(root, out)] }, () => {
+    await runIfStale({ stamp, key, outputs: [join(root, out)] }, async () => {
       logStep(`Compiling ${title} to WebAssembly`);
       /** @type {(mode: string) => string[]} */
       const wasmPack = (mode) => [
@@ -80,9 +83,10 @@ export async function buildWasm(wasmEnv) {
         join(root, out),
         ...args,
       ];
-      // wasm-pack downloads wasm-opt where it can. If it can't, the module is built unoptimised.
-      if (outputOf(["wasm-opt", "--version"], env) || !tryRun(wasmPack("normal"), env))
-        run(wasmPack("no-install"), env);
+      // wasm-pack downloads wasm-bindgen and wasm-opt, if they are missing and it can. Otherwise
+      // wasm-bindgen is built here, and without wasm-opt the module is left unoptimised.
+      canDownload ??= await canDownloadTools();
+      if (!canDownload || !tryRun(wasmPack("normal"), env)) run(wasmPack("no-install"), withBindgen(env));
       complete?.();
     });
   }

@@ -2,6 +2,7 @@
 // Each history entry of Play holds a game's id.
 
 import type { Session } from "./play/session";
+import type { Snapshot } from "./play/snapshot";
 import type { Library } from "./storage/library";
 import { type LinkFault, readLink, writeLink } from "./storage/link";
 import { leadsTo } from "./storage/records";
@@ -11,7 +12,8 @@ import { nextTask } from "./ui/next-task";
 import { Observable } from "./ui/observable";
 import { onDemand } from "./ui/on-demand";
 
-export type Place = "play" | "analyse" | "games";
+/** A live game has an address of its own, and is shown on the board of Play. */
+export type Place = "play" | "live" | "analyse" | "games";
 
 /** An entry in the browser's history. */
 export interface Entry {
@@ -19,10 +21,11 @@ export interface Entry {
   readonly state: unknown;
 }
 
-/** The analysis board, which has no `entry` while it is opening one. */
-interface AnalysisOwner extends Pick<Observable, "subscribe"> {
-  readonly subject: Subject;
+/** The owner of what a place shows. It has no `entry` while it is opening one. */
+interface PlaceOwner extends Pick<Observable, "subscribe"> {
+  readonly subject: Subject | undefined;
   readonly entry: Entry | undefined;
+  readonly game?: Snapshot;
 }
 
 /** Browsers drop history calls that come too fast, so a dropped one is tried again. */
@@ -49,7 +52,8 @@ export class Address extends Observable<Entry | undefined> {
   readonly #library: Library;
   readonly #alerts: Alerts;
   #place: Place = "play";
-  #analysis?: AnalysisOwner;
+  #board: "play" | "live" = "play";
+  readonly #owners: Partial<Record<Place, PlaceOwner>> = {};
   #retry = 0;
   #readsUnderWay = 0;
 
@@ -64,8 +68,18 @@ export class Address extends Observable<Entry | undefined> {
     return this.#place;
   }
 
+  /** Which of the two the board of Play shows, or last showed. */
+  get board(): "play" | "live" {
+    return this.#board;
+  }
+
+  /** The game on that board. */
+  get game(): Snapshot {
+    return this.#owners[this.#board]?.game ?? this.#session.game;
+  }
+
   get subject(): Subject {
-    return (this.#place === "analyse" && this.#analysis?.subject) || this.#session.subject;
+    return this.#owners[this.#place]?.subject ?? this.#session.subject;
   }
 
   /** Opens the game with the id `requested`, or else what the address names, and then follows both. */
@@ -78,17 +92,18 @@ export class Address extends Observable<Entry | undefined> {
     return this.#read(requested);
   }
 
-  /** Follows the analysis board too, once its code has been fetched. */
-  followAnalysis(analysis: AnalysisOwner): void {
-    this.#analysis = analysis;
-    analysis.subscribe(() => {
+  /** Follows another place too, once its code has been fetched. */
+  followPlace(place: Place, owner: PlaceOwner): void {
+    this.#owners[place] = owner;
+    owner.subscribe(() => {
       this.notify(undefined);
       nextTask().then(() => this.#write());
     });
   }
 
   hashOf(place: Place): string {
-    return place === "play" ? writeLink(this.#session.game.link) : `#${place}`;
+    if (place === "play") return writeLink(this.#session.game.link);
+    return (place === "live" && this.#owners.live?.entry?.hash) || `#${place}`;
   }
 
   /** Back returns to the entry that is left. */
@@ -101,6 +116,7 @@ export class Address extends Observable<Entry | undefined> {
 
   #show(place: Place): void {
     this.#place = place;
+    if (place === "play" || place === "live") this.#board = place;
     this.notify({ hash: location.hash, state: history.state });
   }
 
@@ -121,8 +137,7 @@ export class Address extends Observable<Entry | undefined> {
 
   #write(): void {
     clearTimeout(this.#retry);
-    const entry =
-      this.#place === "play" ? this.#playEntry() : this.#place === "analyse" && this.#analysis?.entry;
+    const entry = this.#place === "play" ? this.#playEntry() : this.#owners[this.#place]?.entry;
     if (this.#readsUnderWay > 0 || !entry) return;
     const { hash, state } = entry;
     const isWritten = (): boolean =>
@@ -138,6 +153,7 @@ export class Address extends Observable<Entry | undefined> {
 
   async #read(id: unknown): Promise<void> {
     if (/^#games\/?$/i.test(location.hash)) return this.#show("games");
+    if (/^#live(\/|%2f|$)/i.test(location.hash)) return this.#show("live");
     if (/^#analy[sz]e(\/|$)/i.test(location.hash)) return this.#show("analyse");
     // An entry of ours with no game in its address was the first screen.
     const hash = location.hash || (id && FIRST_SCREEN);

@@ -12,7 +12,8 @@ import { DiceRoll } from "./play/dice-roll";
 import { Session } from "./play/session";
 import { TallyTracker } from "./play/tally-tracker";
 import { showPlay } from "./play/views/play";
-import type { SavedGame } from "./storage/saved-game";
+import { isPerson } from "./seats";
+import { isStillLive, type SavedGame } from "./storage/saved-game";
 import { openStorage, type Stores } from "./storage/storage";
 import { alertText } from "./text/en/page";
 import { Alerts } from "./ui/alerts";
@@ -32,16 +33,16 @@ async function gameToResume({ library, migrate }: Stores, ids: string[]): Promis
   await migrate(ids);
   for (const id of ids) {
     const game = await library.get(id);
-    if (game && !game.removed) return game;
+    if (game && !game.removed && !isStillLive(game)) return game;
   }
-  return (await library.newest("listed", 1))[0];
+  return (await library.newest("listed", 1)).find((game) => !isStillLive(game));
 }
 
 function seatComputersOnDemand(context: Context): void {
   const { session } = context;
   const load = onDemand(async () => (await import("./play/computer")).playComputerSeats(context), alerts);
   const loadIfSeated = (): void => {
-    if (session.game.saved.players.some(({ seat }) => seat !== "human")) load();
+    if (session.game.saved.players.some(({ seat }) => !isPerson(seat))) load();
   };
   session.subscribe(loadIfSeated);
   loadIfSeated();
@@ -64,9 +65,14 @@ async function start(storage: Stores): Promise<void> {
   const context = { address, session, preferences, library, analyses, tally, dice, alerts };
   const withSheets = onDemand(() => import("./sheets/sheets"), alerts);
   const openSheet: OpenSheet = (name, player = 0) => withSheets((sheets) => sheets[name](context, player));
-  const play = showPlay(context, openSheet, async () => (await import("./coach/coach")).showCoach(context));
+  const play = showPlay(context, {
+    openSheet,
+    loadCoaching: async () => (await import("./coach/coach")).showCoach(context),
+    invite: () => withLive((live) => live.invite()),
+    sendMove: () => withLive((live) => live.sendMove()),
+  });
   showHeader(context, openSheet);
-  showPlaces(context, openSheet, play);
+  const withLive = showPlaces(context, openSheet, play);
   acceptRecords(context);
   seatComputersOnDemand(context);
   byId("stalled").remove();

@@ -33,6 +33,8 @@ pub enum Failure {
     Stale,
     #[error("every seat is taken")]
     Full,
+    #[error("someone has joined, so the terms stand")]
+    Joined,
     #[error("no other player has been away for long enough")]
     NotGone,
     #[error("the database could not confirm that: send it again soon")]
@@ -55,6 +57,7 @@ impl Failure {
             Self::Waiting => (StatusCode::CONFLICT, "waiting"),
             Self::Stale => (StatusCode::CONFLICT, "stale"),
             Self::Full => (StatusCode::CONFLICT, "full"),
+            Self::Joined => (StatusCode::CONFLICT, "joined"),
             Self::NotGone => (StatusCode::CONFLICT, "not-gone"),
             Self::Unavailable(_) => (StatusCode::SERVICE_UNAVAILABLE, "unavailable"),
             Self::Unreadable => (StatusCode::INTERNAL_SERVER_ERROR, "unreadable"),

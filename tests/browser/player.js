@@ -250,6 +250,22 @@ export class Player {
   }
 }
 
+/** Resolves to a list that gains each fault of the page at the URL `site`. */
+export async function watchForFaults(context, site) {
+  const faults = [];
+  context.on("weberror", (error) => faults.push(error.error().stack));
+  context.on(
+    "console",
+    (message) => /Content.Security.Policy/i.test(message.text()) && faults.push(message.text()),
+  );
+  context.on("request", (request) => {
+    const url = request.url();
+    if (url.startsWith("http") && !url.startsWith(site)) faults.push(`a request to ${url}`);
+  });
+  if (SLOW_MS) await context.addInitScript(slowDatabase, SLOW_MS);
+  return faults;
+}
+
 export const test = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
   host: async ({}, use) => {
@@ -258,17 +274,7 @@ export const test = base.extend({
     host.stop();
   },
   player: async ({ page, context, host }, use) => {
-    const faults = [];
-    context.on("weberror", (error) => faults.push(error.error().stack));
-    context.on(
-      "console",
-      (message) => /Content.Security.Policy/i.test(message.text()) && faults.push(message.text()),
-    );
-    context.on("request", (request) => {
-      const url = request.url();
-      if (url.startsWith("http") && !url.startsWith(host.url)) faults.push(`a request to ${url}`);
-    });
-    if (SLOW_MS) await context.addInitScript(slowDatabase, SLOW_MS);
+    const faults = await watchForFaults(context, host.url);
     await use(new Player(page, host.url));
     expect(faults).toEqual([]);
   },

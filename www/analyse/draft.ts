@@ -21,6 +21,7 @@ export async function draftOfGame(
   store: AnalysisStore,
 ): Promise<Draft> {
   const { saved, rules } = game;
+  if (!game.allowsHelp) return { analysis: blankAnalysis(`${rules.text}/`) };
   const names = rules.marks.map((mark) => playerName(saved, game.playerOf(mark), rules));
   const fresh = { ...blankAnalysis(saved.record), id: saved.id, names };
   const bookmark = { reviewed, at: reviewed === undefined ? saved.ply : undefined };

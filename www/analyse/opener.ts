@@ -51,8 +51,8 @@ export class Opener extends Observable {
 
   /** An entry that can't be read raises an alert, and leaves the board as it was. */
   async open(entry: Entry): Promise<void> {
-    const { session, alerts } = this.#context;
-    const { saved } = session.game;
+    const { address, alerts } = this.#context;
+    const { saved } = address.game;
     const gameSeen = `${saved.id} ${saved.record} ${saved.ply}`;
     this.#opening = entry;
     const draft = await this.#draftOf(entry, gameSeen !== this.#gameSeen);
@@ -62,7 +62,7 @@ export class Opener extends Observable {
     const create = (draft: Draft): Workspace =>
       current?.resume(draft) ? current : new Workspace(draft, this.#context, this.#store);
     const opened = typeof draft === "string" ? undefined : attempt(() => create(draft));
-    const workspace = opened ?? current ?? create(await draftOfGame(session.game, {}, this.#store));
+    const workspace = opened ?? current ?? create(await draftOfGame(address.game, {}, this.#store));
     if (opened) alerts.dismiss("link");
     else alerts.raise("link", typeof draft === "string" ? analyseText.badLink(draft) : analyseText.damaged);
     this.#gameSeen = gameSeen;
@@ -98,6 +98,6 @@ export class Opener extends Observable {
     if (tree.includes("/")) return draftOfLink(hash, this.#store);
     const isReturn = !hasGameChanged && bookmark.reviewed === undefined;
     const last = isReturn && (await draftOfState(this.#workspace?.entry.state, this.#store));
-    return last || draftOfGame(this.#context.session.game, bookmark, this.#store);
+    return last || draftOfGame(this.#context.address.game, bookmark, this.#store);
   }
 }

@@ -70,7 +70,8 @@ export class Advice extends Observable {
       this.notify();
     });
 
-    const hasValues = game.isPersonToMove && game.rules.marks.length === 2 && address.place === "play";
+    const hasValues =
+      game.isPersonToMove && game.allowsHelp && game.rules.marks.length === 2 && address.place === "play";
     const record = hasValues && preferences.settings.values ? game.position.record() : undefined;
     if (record !== this.#valuation?.record) {
       this.#valuation = record === undefined ? undefined : { record, values: new Map(), progress: 0 };
@@ -100,6 +101,6 @@ export class Advice extends Observable {
   }
 }
 
-function hintKey({ saved, position, isPersonToMove }: Snapshot): string | undefined {
-  return isPersonToMove ? `${saved.id} ${position.record()}` : undefined;
+function hintKey({ saved, position, isPersonToMove, allowsHelp }: Snapshot): string | undefined {
+  return isPersonToMove && allowsHelp ? `${saved.id} ${position.record()}` : undefined;
 }

@@ -2,7 +2,7 @@
 import "./coach.css";
 import type { Context } from "../context";
 import type { BoardNotes } from "../play/views/board-state";
-import type { Coaching } from "../play/views/play";
+import type { Coaching } from "../play/views/local";
 import { coachText } from "../text/en/coach";
 import { hintText } from "../text/en/hint";
 import { sideName } from "../text/en/names";
@@ -26,7 +26,7 @@ export function showCoach(context: Context): Coaching {
 
   function draw(): BoardNotes {
     const { hint, values, isHintAsked, progress } = advice;
-    const { position, rules, isOver } = session.game;
+    const { position, rules, isOver, allowsHelp } = session.game;
 
     const hasFailed = alerts.messages.has("engine");
     const waiting = isHintAsked && !hint && !hasFailed ? coachText.thinking : "";
@@ -37,7 +37,7 @@ export function showCoach(context: Context): Coaching {
 
     valuesBox.checked = preferences.settings.values;
     // They wait for the hint, which would push them down.
-    const isOffered = hint || (valuesBox.checked && !isOver);
+    const isOffered = hint || (valuesBox.checked && !isOver && allowsHelp);
     valuesLabel.hidden = rules.marks.length > 2 || waiting !== "" || !isOffered;
     valuesLabel.classList.toggle("showing-values", valuesBox.checked && !valuesLabel.hidden);
     legend.hidden = valuesLabel.hidden;

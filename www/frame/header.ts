@@ -6,20 +6,23 @@ import { headerText } from "../text/en/page";
 import { button, html, redraw, update } from "../ui/dom";
 import { type IconName, icon } from "../ui/icons";
 
-const PLACES: [Place, IconName][] = [
+const PLACES: [Exclude<Place, "live">, IconName][] = [
   ["play", "board"],
   ["analyse", "graph"],
   ["games", "games"],
 ];
 
 export function showHeader({ address, session, preferences }: Context, openSheet: OpenSheet): void {
+  /** Play returns to a live game, if that was on its board. */
+  const targetOf = (place: Place): Place => (place === "play" ? address.board : place);
   const links = PLACES.map(([place, picture]) => {
-    const link = html("a", { title: headerText[place] }, icon(picture), html("span", {}, headerText[place]));
+    const link = html("a", {}, icon(picture), html("span", {}, headerText[place]));
     link.addEventListener("click", (event) => {
       // With one of these keys, the browser opens another tab or window.
       if (event.ctrlKey || event.metaKey || event.shiftKey) return;
       event.preventDefault();
-      address.go(place);
+      if (link.ariaDisabled) return;
+      address.go(targetOf(place));
       // On a small screen only the other places have links.
       if (link.offsetParent === null) links.find((other) => other.link !== link)?.link.focus();
     });
@@ -44,8 +47,15 @@ export function showHeader({ address, session, preferences }: Context, openSheet
     const { muted } = preferences.settings;
     mute.ariaPressed = `${muted}`;
     redraw(mute, muted, () => [icon(muted ? "muted" : "sound")]);
-    for (const { place, link } of links)
-      update(link, { href: address.hashOf(place), "aria-current": place === address.place && "page" });
+    for (const { place, link } of links) {
+      const isOff = place === "analyse" && address.place === address.board && !address.game.allowsHelp;
+      update(link, {
+        href: address.hashOf(targetOf(place)),
+        title: isOff ? headerText.afterGame : headerText[place],
+        "aria-current": targetOf(place) === address.place && "page",
+        "aria-disabled": isOff,
+      });
+    }
   }
 
   for (const owner of [session, preferences, address]) owner.subscribe(draw);

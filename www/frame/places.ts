@@ -1,6 +1,7 @@
 // Shows the place that the address names. Any but Play is fetched when it is first opened.
 import type { Entry } from "../address";
 import type { Context, OpenSheet } from "../context";
+import type { Live } from "../live/views/live";
 import type { PlayView } from "../play/views/play";
 import { gameTitle } from "../text/en/names";
 import { headerText } from "../text/en/page";
@@ -8,7 +9,12 @@ import { byId } from "../ui/dom";
 import { onDemand } from "../ui/on-demand";
 import { showTiles } from "./tiles";
 
-export function showPlaces(context: Context, openSheet: OpenSheet, play: PlayView): void {
+/** Returns the way to use live play, which fetches it first. */
+export function showPlaces(
+  context: Context,
+  openSheet: OpenSheet,
+  play: PlayView,
+): (use: (live: Live) => void) => void {
   const { address, session, alerts } = context;
   function goToBoard(): void {
     address.go("play");
@@ -25,32 +31,44 @@ export function showPlaces(context: Context, openSheet: OpenSheet, play: PlayVie
     alerts,
     goToBoard,
   );
+  let live: Live | undefined;
+  const withLive = onDemand(
+    async () => {
+      live = (await import("../live/views/live")).showLive(context, play);
+      return live;
+    },
+    alerts,
+    goToBoard,
+  );
   const [tiles, drawTiles] = [byId("tiles"), showTiles(context, openSheet)];
 
   function drawSubject(): void {
     const { place, subject } = address;
     const game = gameTitle(subject.rules);
-    const title = headerText.title(
-      { play: game, analyse: headerText.analysisOf(game), games: headerText.games }[place],
-    );
+    const titles = { play: game, live: game, analyse: headerText.analysisOf(game), games: headerText.games };
+    const title = headerText.title(live?.call ?? titles[place]);
     if (document.title !== title) document.title = title;
     drawTiles();
   }
 
   function visit(entry: Entry): void {
     const { place } = address;
+    const shown = place === "live" ? "play" : place;
     byId("page").dataset.place = place;
-    for (const main of document.querySelectorAll("main")) main.hidden = main.id !== place;
+    for (const main of document.querySelectorAll("main")) main.hidden = main.id !== shown;
     if (place === "games") withGames((games) => games.open());
-    else if (tiles.parentElement?.id !== place) byId(place).prepend(tiles);
+    else if (tiles.parentElement?.id !== shown) byId(shown).prepend(tiles);
     if (place === "analyse") withAnalysis((analysis) => analysis.open(entry));
+    if (place === "live") withLive((live) => live.open(entry));
   }
 
   session.subscribe(drawSubject);
+  document.addEventListener("visibilitychange", drawSubject);
   address.subscribe((entry) => {
     if (entry) visit(entry);
     drawSubject();
   });
   visit({ hash: location.hash, state: history.state });
   drawSubject();
+  return withLive;
 }

@@ -1,4 +1,5 @@
 // My games: puts its parts on the page, and connects them to the game in play.
+import { isStillLive } from "../storage/saved-game";
 import "./games.css";
 import type { Context } from "../context";
 import { EMBLEMS } from "../play/games";
@@ -31,9 +32,10 @@ export async function showGames(context: Context, goToBoard: () => void): Promis
   /** The game that the list was left for. Coming straight back from it returns to its place. */
   let opened: string | undefined;
   const lists = gameLists({
-    open({ id }) {
-      opened = id;
-      session.openStored(id, true).then(goToBoard);
+    open(game) {
+      opened = game.id;
+      if (isStillLive(game)) address.go("live", { hash: `#live/${game.id}`, state: null });
+      else session.openStored(game.id, true).then(goToBoard);
     },
     async delete(game) {
       list.keepPlaceOf(game.id);
@@ -108,7 +110,7 @@ export async function showGames(context: Context, goToBoard: () => void): Promis
       files.feedback.say();
       place.ariaBusy = "true";
       await Promise.all([list.reopen(), analyses.reopen()]);
-      if (opened === session.game.saved.id) focusGame(opened);
+      if (opened === address.game.saved.id) focusGame(opened);
       opened = undefined;
       place.ariaBusy = "false";
     },

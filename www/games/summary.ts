@@ -1,5 +1,6 @@
 // The little that filtering, sorting and counting need to know of a game.
 import type { Player, Rules } from "../core";
+import { isPerson } from "../seats";
 import type { Row } from "../storage/database";
 import { readRules, rulesOf } from "../storage/records";
 import type { SavedGame } from "../storage/saved-game";
@@ -35,8 +36,9 @@ export function personKey(name: string): string {
 
 function keyOf(players: readonly Player[], index: number, rules: Rules): string {
   const { seat = "human", name = "" } = players[index] ?? {};
-  if (seat !== "human") return `level:${seat === "best" && rules.perfect ? "perfect" : seat}`;
+  if (!isPerson(seat)) return `level:${seat === "best" && rules.perfect ? "perfect" : seat}`;
   if (foldName(name)) return personKey(name);
+  if (seat === "friend") return "unnamed:friend";
   return `unnamed:${isOnlyPerson(players, index) ? "" : index}`;
 }
 
@@ -51,7 +53,7 @@ export function summarise({ game, result }: Row): Summary {
   const entrants = players.map(({ seat }, index) => ({
     key: keyOf(players, index, rules),
     name: seatedName(players, index, rules),
-    isPerson: seat === "human",
+    isPerson: isPerson(seat),
   }));
   return {
     id: game.id,

@@ -1,5 +1,6 @@
 // Who plays the next game, from what a person has chosen.
 import { type Mark, Match, type MatchInit, type Player, type Seat, type Starter } from "../core";
+import { atThisDevice, hasFriend, hasPerson, isPerson } from "../seats";
 import { type Link, sourceOf } from "../storage/link";
 import type { Preferences, Seating } from "../storage/preferences";
 import { isEmpty, readRules, replay } from "../storage/records";
@@ -25,8 +26,8 @@ export class Choices {
   rememberPlayers(change: PlayerChange): void {
     this.#preferences.store((stored) => {
       const players = this.#latest(stored).players.map((player, index) => ({ ...player, ...change(index) }));
-      const seated = players.map((_, index) => change(index)?.seat).find((seat) => seat && seat !== "human");
-      return { players, level: (hasPerson(players) && seated) || stored.level };
+      const seated = players.map((_, index) => change(index)?.seat).find((seat) => seat && !isPerson(seat));
+      return { players: atThisDevice(players), level: (hasPerson(players) && seated) || stored.level };
     });
   }
 
@@ -48,7 +49,9 @@ export class Choices {
     const { next } = this.#preferences.values;
     const deferred = next?.after === saved.id ? next : undefined;
     return {
-      players: (isFinished && deferred?.players) || saved.players,
+      // A live game's friend is no longer here to play another.
+      players:
+        (isFinished && deferred?.players) || (saved.live ? atThisDevice(saved.players) : saved.players),
       starter: deferred?.starter ?? saved.starter,
     };
   }
@@ -58,9 +61,23 @@ export class Choices {
     return startGame(record, this.#latest(), this.#game().state.nextByTurns);
   }
 
+  /** The name of the person who last played. */
+  get ownName(): string {
+    return this.#latest().players.find(({ seat }) => seat === "human")?.name ?? "";
+  }
+
+  /** A game by correspondence, which the person at this device starts. */
+  correspondenceGame(rulesText: string): SavedGame {
+    const players: Player[] = [
+      { seat: "human", name: this.ownName },
+      { seat: "friend", name: "" },
+    ];
+    return startGame(rulesText, { players, starter: 0 }, 0);
+  }
+
   /** A game from a position, between the person who last played, who is to move, and the level last chosen. */
   practiceGame(record: string): SavedGame {
-    const { name = "" } = this.#latest().players.find(({ seat }) => seat === "human") ?? {};
+    const name = this.ownName;
     const { level } = this.#preferences.values;
     return replay(record, (game) => {
       const playerOf = (mark: Mark): Player =>
@@ -77,6 +94,11 @@ export class Choices {
    */
   matchFor(link: Link): MatchInit {
     const source = sourceOf(link);
+    if (hasFriend(source.players)) {
+      const own = Math.max(0, link.seats.indexOf("human"));
+      const players = source.players.with(own, { seat: link.seats[own] ?? "human", name: this.ownName });
+      return { ...source, players, starter: own };
+    }
     if (!isEmpty(link.record)) return source;
     const { players } = this.#latest();
     return {
@@ -88,7 +110,10 @@ export class Choices {
   /** The last choice for four players. It falls back to the game in play if none was ever made. */
   #latest({ players, starter }: Seating = this.#preferences.values): Required<Seating> {
     const { saved } = this.#game();
-    return { players: resized(players ?? saved.players, MAX_PLAYERS), starter: starter ?? saved.starter };
+    return {
+      players: resized(players ?? atThisDevice(saved.players), MAX_PLAYERS),
+      starter: starter ?? saved.starter,
+    };
   }
 }
 
@@ -108,10 +133,6 @@ export function startGame(
   const { text, marks } = readRules(rulesText);
   const lineup = Match.chooseFirst(resized(players, marks.length), starter, nextByTurns);
   return newGame({ ...lineup, record: text }, details);
-}
-
-export function hasPerson(players: readonly Player[]): boolean {
-  return players.some(({ seat }) => seat === "human");
 }
 
 /** Gives this seat to everyone but the first person. If there is none, the first player becomes one. */

@@ -1,6 +1,7 @@
 // Owns the game in play, and has every action that changes it or opens another. It touches no DOM.
 
 import type { Player, Reason, Seat, Starter } from "../core";
+import { hasPerson } from "../seats";
 import type { Library } from "../storage/library";
 import { importedGame, type Link, writeLink } from "../storage/link";
 import type { Preferences, Seating } from "../storage/preferences";
@@ -9,7 +10,7 @@ import { branchDetails, newDetails, newGame, type SavedGame } from "../storage/s
 import type { Subject } from "../subject";
 import { Observable } from "../ui/observable";
 import { ActionQueue } from "./action-queue";
-import { against, Choices, hasPerson, type PlayerChange, startGame } from "./choices";
+import { against, Choices, type PlayerChange, startGame } from "./choices";
 import { OpenGame } from "./open-game";
 import { Snapshot } from "./snapshot";
 
@@ -51,10 +52,10 @@ export class Session extends Observable {
   }
 
   get subject(): Subject {
-    const { position, rules, link, saved } = this.game;
+    const { position, rules, sharedLink } = this.game;
     return {
       ...{ position, rules },
-      link: () => ({ hash: writeLink({ ...link, id: saved.family }) }),
+      link: () => ({ hash: writeLink(sharedLink) }),
       pickGame: (rulesText) => this.pickGame(rulesText),
     };
   }
@@ -72,6 +73,15 @@ export class Session extends Observable {
   /** The players and the starter that Reset will use. */
   get nextSeating(): Required<Seating> {
     return this.#choices.forRematch();
+  }
+
+  /** The name of the person who last played here. */
+  get ownName(): string {
+    return this.#choices.ownName;
+  }
+
+  get canMove(): boolean {
+    return this.game.isPersonToMove;
   }
 
   get canUndo(): boolean {
@@ -129,6 +139,9 @@ export class Session extends Observable {
   /** Goes to the game in progress of another kind, or else starts one. It rejects bad rules. */
   pickGame(rulesText: string): Promise<void> {
     return this.#queue.run(async () => {
+      // Someone who has just pressed Invite is choosing the game to invite to.
+      if (this.game.hasFriend && this.game.state.isUntouched)
+        return this.#startNew(this.#choices.correspondenceGame(rulesText));
       const fresh = this.#choices.newGame(rulesText);
       const rules = rulesOf(fresh.record);
       const stored = rules !== this.game.rules.text && (await this.#inProgress(rules));
@@ -194,6 +207,7 @@ export class Session extends Observable {
   /** Seats everyone but the first person, by default at the level that was last chosen. */
   chooseOpponent(seat = this.#preferences.values.level): Promise<void> {
     return this.#queue.run(() => {
+      if (this.game.hasFriend) return this.#leaveFriend(seat);
       if (!this.game.state.hasPeople) return this.#stopWatching(seat);
       return this.#changePlayers(against(seat, this.nextSeating.players));
     });
@@ -206,6 +220,11 @@ export class Session extends Observable {
       const players = this.#choosePlayers(() => ({ seat: level }));
       this.#startNew(startGame(rules.text, { ...this.nextSeating, players }, state.nextByTurns));
     });
+  }
+
+  /** Starts a game by correspondence. The game in play stays as it is, among the stored ones. */
+  correspond(rulesText: string): Promise<void> {
+    return this.#queue.run(() => this.#startNew(this.#choices.correspondenceGame(rulesText)));
   }
 
   /** It applies at once to a game that hasn't begun, and otherwise from the next. */
@@ -274,6 +293,12 @@ export class Session extends Observable {
     this.#abandon();
     this.#resume(own);
     this.#changePlayers(change);
+  }
+
+  /** A friend's seat is not taken over. That game stays as it is, and a new one starts. */
+  #leaveFriend(opponent: Seat): void {
+    this.#choices.rememberPlayers(against(opponent, []));
+    this.#startNew(this.#choices.newGame(this.game.rules.text));
   }
 
   async #undoReset(id: string): Promise<void> {

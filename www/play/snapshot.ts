@@ -1,5 +1,6 @@
 // A saved game at one moment, with all that follows from it. Nothing in it can be changed.
 import { type Mark, Match, type MatchStatus, type Position, type Rules, type Seat } from "../core";
+import { hasFriend, isPerson } from "../seats";
 import type { Link } from "../storage/link";
 import type { SavedGame } from "../storage/saved-game";
 
@@ -32,24 +33,37 @@ export class Snapshot {
     return this.state.seatToMove === "human";
   }
 
+  get isComputerToMove(): boolean {
+    return !this.isOver && !isPerson(this.state.seatToMove);
+  }
+
+  get hasFriend(): boolean {
+    return hasFriend(this.saved.players);
+  }
+
+  /** Hints, values and analysis are off for someone who is playing a friend elsewhere. */
+  get allowsHelp(): boolean {
+    return this.isFinished || !this.hasFriend || !this.state.hasPeople;
+  }
+
   /**
    * Whether the computer is held, as it is by default while there are moves to redo. Against a person
    * it is held only then.
    */
   get isPaused(): boolean {
     const { hasPeople, canRedo } = this.state;
-    const canPause = !this.isOver && !this.isPersonToMove && (canRedo || !hasPeople);
+    const canPause = this.isComputerToMove && (canRedo || !hasPeople);
     return canPause && (this.saved.paused ?? canRedo);
   }
 
   get isThinking(): boolean {
-    return !this.isOver && !this.isPersonToMove && !this.isPaused;
+    return this.isComputerToMove && !this.isPaused;
   }
 
   /** The index of the winner among the players, if the board shows a win. */
   get winner(): number | undefined {
-    const mark = this.position.winner();
-    return mark && this.playerOf(mark);
+    const { result } = this.saved;
+    return this.isOver && typeof result === "number" ? result : undefined;
   }
 
   /** The same for as long as the same seat has to move in the same position of the same game. */
@@ -61,6 +75,16 @@ export class Snapshot {
   get link(): Link {
     const seatAt = (index: number): Seat => this.saved.players[index]?.seat ?? "human";
     return { record: this.position.record(), seats: this.state.playerByMark.map(seatAt) };
+  }
+
+  /** The link for someone else. If there are friends, the next of them to move holds its only "human" seat. */
+  get sharedLink(): Link {
+    const { record, seats } = this.link;
+    const turn = this.rules.marks.indexOf(this.position.turn());
+    const next = [...seats, ...seats].indexOf("friend", turn) % seats.length;
+    const forFriend = (seat: Seat, mark: number): Seat =>
+      mark === next ? "human" : isPerson(seat) ? "friend" : seat;
+    return { record, seats: this.hasFriend ? seats.map(forFriend) : seats, id: this.saved.family };
   }
 
   /** The index in the list of the player who holds a mark. */

@@ -68,6 +68,11 @@ class RecordOpener {
   /** The dialog shows only if there is something to say. */
   async open(source: Source, rules = this.#context.address.subject.rules.text): Promise<void> {
     const { address, session } = this.#context;
+    const [live] = (typeof source === "string" && /#live\/\w+/i.exec(source)) || [];
+    if (live) {
+      closeSheet();
+      return address.go("live", { hash: live, state: null });
+    }
     const link = typeof source === "string" ? readLink(source) : undefined;
     if (link && "record" in link && address.place !== "analyse") {
       closeSheet();

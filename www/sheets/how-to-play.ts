@@ -6,8 +6,8 @@ import { button, html } from "../ui/dom";
 import { closeSheet, showSheet } from "../ui/sheet";
 import { example } from "./example";
 
-export function howToPlay({ session }: Context): void {
-  const { rules } = session.game;
+export function howToPlay({ address }: Context): void {
+  const { rules } = address.game;
   showSheet(
     howToPlayText.title,
     html(

@@ -7,45 +7,15 @@ import { statusText } from "../text/en/page";
 import { shareText } from "../text/en/sheets";
 import { button, html } from "../ui/dom";
 import { download } from "../ui/download";
-import { Feedback, field, row } from "../ui/form";
+import { Feedback } from "../ui/form";
 import { showSheet } from "../ui/sheet";
+import { addressOf, linkTools, send } from "./link-tools";
 import { paintPoster } from "./poster";
 
 function caption({ position, rules }: Subject): string {
   const winner = position.winner();
   if (position.status() === "playing") return statusText.toMove(sideName(position.turn(), rules));
   return winner ? statusText.wins(sideName(winner, rules)) : statusText.draw();
-}
-
-/** Closing the system's share sheet is no failure. */
-function send(data: ShareData, onFailure: () => void): void {
-  navigator.share(data).catch(({ name }: Error) => name === "AbortError" || onFailure());
-}
-
-function linkTools(hash: string, feedback: Feedback): HTMLElement[] {
-  // A file's address names folders on this device, and opens nowhere else.
-  const page = location.protocol === "file:" ? "" : location.origin + location.pathname;
-  const url = page + hash;
-  const input = html("input", { readonly: true, value: url, dir: "ltr", onfocus: () => input.select() });
-  async function copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(url);
-      feedback.say(page ? shareText.copied : shareText.copiedFromFile);
-    } catch {
-      input.focus();
-      feedback.say(shareText.copyByHand);
-    }
-  }
-  const data = page ? { title: shareText.brand, url } : { text: url };
-  const first = { class: "main", autofocus: true };
-  const canSend = "share" in navigator;
-  return [
-    field(shareText.link, input),
-    row(
-      canSend && button(shareText.send, () => send(data, copy), first),
-      button(shareText.copy, copy, canSend ? {} : first),
-    ),
-  ];
 }
 
 /** The picture is made at once, since the share sheet must open during the click that asks for it. */
@@ -72,12 +42,14 @@ function pictureTools(game: Subject, showsSquare: boolean, feedback: Feedback): 
 export function share({ address, preferences }: Context): void {
   const game = address.subject;
   const { hash, isPartial } = game.link();
-  const offer = address.place === "analyse" ? shareText.offerAnalysis : shareText.offer;
+  const offer =
+    { analyse: shareText.offerAnalysis, live: shareText.offerLive }[address.place as string] ??
+    shareText.offer;
   const feedback = new Feedback();
   showSheet(
     shareText.title,
     html("small", {}, isPartial ? shareText.offerLine : offer),
-    ...linkTools(hash, feedback),
+    ...linkTools(addressOf(hash), feedback),
     feedback.element,
     pictureTools(game, preferences.settings.square, feedback),
   );

@@ -39,7 +39,7 @@ export interface Archive {
 /** The fields that a comment holds. Format 1 had those up to `updated`. */
 const FIELDS = [
   ...["players", "first", "starter", "ply", "updated"],
-  ...["id", "family", "dice", "playedBy", "endedAt", "origin", "practice"],
+  ...["id", "family", "dice", "playedBy", "endedAt", "ending", "origin", "practice"],
 ] as const;
 
 function commentFields(source: object): Partial<SavedGame> {

@@ -1,5 +1,7 @@
 // The IndexedDB database: its schema, and the one way in which games are written to it.
+
 import { promisifyRequest } from "idb-keyval";
+import { isPerson } from "../seats";
 import { attempt } from "./local";
 import type { Decision } from "./merge";
 import {
@@ -56,7 +58,7 @@ export function contentKey({ record, first, players }: SavedGame): string {
   return JSON.stringify([
     record,
     first,
-    players.map(({ seat, name }) => [seat, seat === "human" && name.trim()]),
+    players.map(({ seat, name }) => [seat, isPerson(seat) && name.trim()]),
   ]);
 }
 

@@ -3,7 +3,16 @@ import type { MatchInit, Seat } from "../core";
 import { isEmpty, replay } from "./records";
 import { isId, newGame, type SavedGame } from "./saved-game";
 
-export const SEATS: readonly Seat[] = ["human", "random", "beginner", "easy", "medium", "hard", "best"];
+export const SEATS: readonly Seat[] = [
+  "human",
+  "friend",
+  "random",
+  "beginner",
+  "easy",
+  "medium",
+  "hard",
+  "best",
+];
 const MAX_LENGTH = 16_384;
 
 export interface Link {

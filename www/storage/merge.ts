@@ -35,7 +35,8 @@ export function mergeSave({ game, base }: Save, family: readonly SavedGame[]): D
     const { origin, practice } = branchDetails(own, sharedMoves(own.record, game.record));
     return { add: { ...game, origin, practice } };
   }
-  if (hasSamePlayers && leadsTo(stored.record, game.record)) return replace(stored, game);
+  if (hasSamePlayers && stored.result === null && leadsTo(stored.record, game.record))
+    return replace(stored, game);
   if (!hasSamePlayers || !leadsTo(game.record, stored.record)) return { add: game };
   // Another tab has played further. If it then reset the game, this tab is still playing it.
   return stored.removed?.by === "reset" && !game.removed ? keepListed(stored) : { keep: stored };
@@ -63,19 +64,22 @@ function replace(stored: SavedGame, game: SavedGame): Decision {
  */
 export function mergeIncoming(game: SavedGame, family: readonly SavedGame[]): Decision {
   const members = newestFirst(family).filter(({ record }) => rulesOf(record) === rulesOf(game.record));
-  const known = members.find(({ record }) => leadsTo(game.record, record));
+  // A game that was resigned, or the like, is more than its moves.
+  const known = members.find(
+    ({ record, result }) => leadsTo(game.record, record) && (!game.ending || result !== null),
+  );
   if (known) return keepListed(known);
 
-  const { record, ply, endedAt, updated, writer } = game;
-  const continued = members.find((stored) => leadsTo(stored.record, record));
+  const { record, ply, endedAt, ending, updated, writer } = game;
+  const continued = members.find((stored) => stored.result === null && leadsTo(stored.record, record));
   if (continued) {
-    const match = checkMatch({ ...continued, record, ply, endedAt });
+    const match = checkMatch({ ...continued, record, ply, endedAt, ending });
     return { put: { ...continued, ...match, updated, writer, beforeReset: undefined, removed: undefined } };
   }
 
   const [latest] = members;
   if (!latest) return { add: game };
-  const match = checkMatch({ ...latest, record, ply, endedAt, playedBy: undefined });
+  const match = checkMatch({ ...latest, record, ply, endedAt, ending, playedBy: undefined });
   const details = branchDetails(latest, sharedMoves(record, latest.record));
   return { add: { ...match, ...details, imported: latest.imported } };
 }

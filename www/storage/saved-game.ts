@@ -18,6 +18,8 @@ export interface SavedGame extends StoredMatch {
   readonly practice?: boolean;
   /** It came from a link or a file, and nobody has moved in it here. */
   readonly imported?: boolean;
+  /** It was played on a server, under its id. Until it ends, it is opened there. */
+  readonly live?: boolean;
   /** Whether computers that play each other are held. */
   readonly paused?: boolean;
   /** The id of the game that Reset replaced, for as long as Undo brings it back. */
@@ -65,6 +67,10 @@ export function branchDetails(parent: SavedGame, ply: number, players = parent.p
 
 export function isSameLineup(one: readonly Player[], other: readonly Player[]): boolean {
   return JSON.stringify(one) === JSON.stringify(other);
+}
+
+export function isStillLive({ live, result }: SavedGame): boolean {
+  return live === true && result === null;
 }
 
 /** Whether it belongs among the recent games. */

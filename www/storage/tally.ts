@@ -1,5 +1,6 @@
 // Which games count in a tally, and for whom. A tally is always counted from the stored games.
 import type { Player } from "../core";
+import { isPerson } from "../seats";
 import { hasSetup, rulesOf } from "./records";
 import type { SavedGame } from "./saved-game";
 
@@ -27,7 +28,7 @@ export function foldName(name: string): string {
 }
 
 export function pairingOf(rules: string, players: readonly Player[]): Pairing {
-  const labels = players.map(({ seat, name }) => `${seat}:${seat === "human" ? foldName(name) : ""}`);
+  const labels = players.map(({ seat, name }) => `${seat}:${isPerson(seat) ? foldName(name) : ""}`);
   // Players with the same name or level, or with no name, are told apart by their order.
   const numbered = labels.map(
     (label, index) => `${labels.slice(0, index).filter((earlier) => earlier === label).length}:${label}`,

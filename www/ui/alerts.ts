@@ -1,7 +1,7 @@
 // The messages that wait for an answer, at most one for each topic: failures, and a new version.
 import { Observable } from "./observable";
 
-export type Topic = "link" | "engine" | "load" | "unsaved" | "unreadable" | "update";
+export type Topic = "link" | "live" | "engine" | "load" | "unsaved" | "unreadable" | "update";
 
 export interface Alert {
   readonly message: string;

@@ -38,6 +38,7 @@ const SOUNDS = {
   back: { wave: "sine", glide: 0.6, notes: [[0, 0.09, 440, 0.12]] },
   refusal: { wave: "triangle", glide: 0.9, notes: tune(0, 0.1, 0.08, [196, 175]) },
   dice: { wave: "triangle", glide: 0.7, notes: tune(0, 0.11, 0.04, [900, 700, 1000, 650, 850, 600]) },
+  call: { wave: "sine", glide: 1, notes: tune(0, 0.14, 0.4, [784, 1047]) },
   win: { wave: "triangle", glide: 1, notes: tune(0.5, 0.1, 0.55, [523, 659, 784, 1047]) },
   loss: { wave: "sine", glide: 1, notes: tune(0.5, 0.18, 0.4, [392, 330, 262]) },
   draw: { wave: "sine", glide: 1, notes: tune(0.5, 0.18, 0.35, [440, 440]) },

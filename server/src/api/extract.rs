@@ -4,12 +4,14 @@ use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::body::{self, HttpBody};
+use axum::body::{self, Bytes, HttpBody};
 use axum::extract::{ConnectInfo, FromRequest, FromRequestParts, Path, Request};
 use axum::http::header;
 use axum::http::request::Parts;
+use http_body_util::{BodyExt, Limited};
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
+use tokio::time::timeout;
 
 use super::Api;
 use super::limits::Client;
@@ -65,14 +67,8 @@ impl<S: Sync, T: DeserializeOwned> FromRequest<S> for Body<T> {
     type Rejection = Failure;
 
     async fn from_request(request: Request, _: &S) -> Result<Self, Failure> {
-        let too_large = || Failure::TooLarge(MAX_BODY_BYTES);
-        if request.body().size_hint().lower() > MAX_BODY_BYTES as u64 {
-            return Err(too_large());
-        }
-        let read = body::to_bytes(request.into_body(), MAX_BODY_BYTES);
-        let bytes = (tokio::time::timeout(BODY_TIME, read).await)
-            .map_err(|_| Failure::Malformed("the body took too long to arrive".into()))?
-            .map_err(|_| too_large())?;
+        let bytes = (timeout(BODY_TIME, read(request.into_body())).await)
+            .map_err(|_| Failure::Malformed("the body took too long to arrive".into()))??;
         let object: Map<String, Value> = match bytes.trim_ascii() {
             [] => Map::new(),
             text => serde_json::from_slice(text).map_err(|error| {
@@ -82,4 +78,18 @@ impl<S: Sync, T: DeserializeOwned> FromRequest<S> for Body<T> {
         let fields = serde_path_to_error::deserialize(Value::Object(object));
         (fields.map(Self)).map_err(|error| Failure::Invalid(error.to_string()))
     }
+}
+
+async fn read(mut body: body::Body) -> Result<Bytes, Failure> {
+    if body.size_hint().lower() <= MAX_BODY_BYTES as u64
+        && let Ok(whole) = Limited::new(&mut body, MAX_BODY_BYTES).collect().await
+    {
+        return Ok(whole.to_bytes());
+    }
+    // The rest is read and thrown away. Closing on a client that is still sending would reset the
+    // connection, and lose the answer.
+    tokio::spawn(timeout(BODY_TIME, async move {
+        while let Some(Ok(_)) = body.frame().await {}
+    }));
+    Err(Failure::TooLarge(MAX_BODY_BYTES))
 }

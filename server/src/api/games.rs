@@ -70,6 +70,10 @@ pub struct NewGame {
     clock: Option<TimeControl>,
 }
 
+fn read_rules(text: &str) -> Result<Rules, Failure> {
+    (text.parse()).map_err(|error| Failure::Invalid(format!("rules: {error}")))
+}
+
 fn check_clock(control: TimeControl) -> Result<TimeControl, Failure> {
     let times = [
         ("initialMs", control.initial_ms, INITIAL_MS),
@@ -102,8 +106,7 @@ pub async fn create(
     client: Client,
     Body(body): Body<NewGame>,
 ) -> Result<(StatusCode, Json<Value>), Failure> {
-    let rules: Rules =
-        (body.rules.parse()).map_err(|error| Failure::Invalid(format!("rules: {error}")))?;
+    let rules = read_rules(&body.rules)?;
     let seat = seat_for(body.mark, &rules)?;
     let mut game = LiveGame::new(rules, body.clock.map(check_clock).transpose()?);
     api.limits.admit_new_game(client)?;
@@ -144,6 +147,24 @@ async fn as_seat(
 ) -> Result<Shown, Failure> {
     let edit = |game: &mut LiveGame, moment| edit(game, game.seat_of(&visit.token)?, moment);
     Ok(Shown(api.referee.change(&visit.room, edit).await?.0))
+}
+
+#[derive(Deserialize)]
+pub struct Terms {
+    rules: String,
+    clock: Option<TimeControl>,
+}
+
+pub async fn change_terms(
+    State(api): Shared,
+    visit: Visit,
+    Body(Terms { rules, clock }): Body<Terms>,
+) -> Result<Shown, Failure> {
+    let (rules, clock) = (read_rules(&rules)?, clock.map(check_clock).transpose()?);
+    as_seat(&api, &visit, |game, seat, _| {
+        game.change_terms(seat, rules, clock)
+    })
+    .await
 }
 
 #[derive(Deserialize)]

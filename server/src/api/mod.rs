@@ -51,6 +51,7 @@ pub fn routes(
         .route("/api/games/{id}", get(games::show))
         .route("/api/games/{id}/socket", get(socket::open))
         .route("/api/games/{id}/join", post(games::join))
+        .route("/api/games/{id}/terms", post(games::change_terms))
         .route("/api/games/{id}/name", post(games::rename))
         .route("/api/games/{id}/moves", post(games::play))
         .route("/api/games/{id}/resign", post(games::resign))

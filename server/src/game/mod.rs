@@ -149,6 +149,23 @@ impl LiveGame {
         Ok((Mark::ALL[index], token))
     }
 
+    /// Until someone joins, the player who invited can change the game, and keep its link.
+    pub fn change_terms(
+        &mut self,
+        seat: usize,
+        rules: Rules,
+        control: Option<TimeControl>,
+    ) -> Result<(), Failure> {
+        if self.seats.iter().flatten().count() > 1 {
+            return Err(Failure::Joined);
+        }
+        let mut changed = Self::new(rules, control);
+        changed.seats[seat % rules.players()] = self.seats[seat].take();
+        changed.salt = std::mem::take(&mut self.salt);
+        *self = changed;
+        Ok(())
+    }
+
     /// A finished game keeps its names.
     pub fn rename(&mut self, seat: usize, name: Name) -> Result<(), Failure> {
         if self.ending.is_some() {

@@ -31,7 +31,7 @@ export async function showAnalyse(
 
   const followSight = (): void => opener.setOutOfSight(document.hidden || address.place !== "analyse");
   opener.subscribe(draw);
-  address.followAnalysis(opener);
+  address.followPlace("analyse", opener);
   address.subscribe((visit) => {
     if (!visit || address.place === "analyse") return;
     followSight();

@@ -2,7 +2,9 @@
 import "./cards.css";
 import { token } from "../../board/pieces";
 import type { Context, OpenSheet } from "../../context";
+import type { Mark } from "../../core";
 import { lookOf } from "../../look";
+import { isPerson } from "../../seats";
 import { MAX_NAME } from "../../storage/preferences";
 import { playerName, seatName, sideName } from "../../text/en/names";
 import { cardText } from "../../text/en/page";
@@ -16,29 +18,50 @@ interface Card {
   draw(game: Snapshot): void;
 }
 
-function playerCard({ session, tally, dice }: Context, openSheet: OpenSheet, index: number): Card {
-  const seatButton = button("", () => openSheet("seat", index), {
-    class: "seat",
-    "aria-haspopup": "dialog",
-  });
+/** `leave` moves the focus on when Enter is pressed, which puts a phone's keyboard away. */
+export function nameField(
+  label: string,
+  rename: (name: string) => void,
+  leave: () => void,
+): HTMLInputElement {
   const input = html("input", {
-    "aria-label": cardText.name(index),
+    "aria-label": label,
     maxlength: MAX_NAME,
     autocomplete: "off",
     spellcheck: "false",
     enterkeyhint: "done",
     size: 1,
   });
-  input.addEventListener("input", () => {
-    const name = [...input.value].slice(0, MAX_NAME).join("");
-    session.changePlayers((at) => (at === index ? { name } : undefined));
-  });
-  // This puts a phone's keyboard away.
+  input.addEventListener("input", () => rename([...input.value].slice(0, MAX_NAME).join("")));
   input.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || event.isComposing) return;
     event.preventDefault();
-    seatButton.focus();
+    leave();
   });
+  return input;
+}
+
+/** The number on a card: the player's points in a game that has them, and otherwise the wins. */
+export function drawScore(score: HTMLElement, { position, rules }: Snapshot, mark: Mark, wins = 0): void {
+  const points = position.scores()[rules.marks.indexOf(mark)];
+  const count = points ?? wins;
+  const words = (points === undefined ? cardText.wins : cardText.points)(count);
+  redraw(score, words, () => [
+    html("b", { "aria-hidden": true, title: words }, `${count}`),
+    html("span", { class: "visually-hidden" }, words),
+  ]);
+}
+
+function playerCard({ session, tally, dice }: Context, openSheet: OpenSheet, index: number): Card {
+  const seatButton = button("", () => openSheet("seat", index), {
+    class: "seat",
+    "aria-haspopup": "dialog",
+  });
+  const input = nameField(
+    cardText.name(index),
+    (name) => session.changePlayers((at) => (at === index ? { name } : undefined)),
+    () => seatButton.focus(),
+  );
   const [detail, score] = [html("small"), html("span", { class: "score" })];
   const element = html("li", { class: "card" }, seatButton, input, detail, score);
 
@@ -68,9 +91,9 @@ function playerCard({ session, tally, dice }: Context, openSheet: OpenSheet, ind
     const face = rolled && (dice.shown.isTumbling ? "tumbling" : rolled);
     redraw(seatButton, [mark, look, level, face], () => [
       face ? die(face) : token(mark, look),
-      seat !== "human" && html("span", {}, html("span", {}, level), icon("open")),
+      !isPerson(seat) && html("span", {}, html("span", {}, level), icon("open")),
     ]);
-    input.hidden = seat !== "human";
+    input.hidden = !isPerson(seat);
     const unnamed = saved.players.map((player) => ({ ...player, name: "" }));
     update(input, { placeholder: playerName({ ...saved, players: unnamed }, index, rules) });
     if (input.value !== name) input.value = name;
@@ -82,14 +105,7 @@ function playerCard({ session, tally, dice }: Context, openSheet: OpenSheet, ind
       parts.map((part) => (part instanceof Node ? part.textContent : part)),
       () => parts,
     );
-
-    const points = position.scores()[rules.marks.indexOf(mark)];
-    const count = points ?? wins ?? 0;
-    const words = (points === undefined ? cardText.wins : cardText.points)(count);
-    redraw(score, words, () => [
-      html("b", { "aria-hidden": true, title: words }, `${count}`),
-      html("span", { class: "visually-hidden" }, words),
-    ]);
+    drawScore(score, game, mark, wins);
   }
 
   return { element, draw };

@@ -12,7 +12,7 @@ import { withCellNames } from "../../ui/sentence";
 export function showControls({ address, session }: Context, board: Board, askHint: () => void): () => void {
   /** The third button is Hint, unless there is a computer to hold or an aimed piece to place. */
   function nextAction(): { picture: IconName; label: string; act?: () => void } {
-    const { state, position, isOver, isPaused, isPersonToMove } = session.game;
+    const { state, position, isOver, isPaused, isPersonToMove, allowsHelp, hasFriend } = session.game;
     const { aimed } = board;
     if (aimed !== undefined)
       return {
@@ -21,16 +21,15 @@ export function showControls({ address, session }: Context, board: Board, askHin
         act: () => session.play(aimed),
       };
     if (isPaused) return { picture: "resume", label: pageText.resume, act: () => session.pause(false) };
-    if (!state.hasPeople && !isOver)
+    if (!state.hasPeople && !hasFriend && !isOver)
       return { picture: "pause", label: pageText.pause, act: () => session.pause(true) };
-    return { picture: "hint", label: pageText.hint, act: isPersonToMove ? askHint : undefined };
+    return { picture: "hint", label: pageText.hint, act: isPersonToMove && allowsHelp ? askHint : undefined };
   }
 
   const undo = stepButton([icon("undo"), pageText.undo], () => session.undo());
   const redo = stepButton([icon("redo"), pageText.redo], () => session.redo());
   const action = button("", () => nextAction().act?.());
   const reset = button([icon("reset"), pageText.reset], () => session.reset(), { id: "reset" });
-  byId("controls").append(undo, redo, action, reset);
 
   addEventListener("keydown", (event) => {
     const action = address.place === "play" && undoOrRedo(event);
@@ -39,6 +38,7 @@ export function showControls({ address, session }: Context, board: Board, askHin
 
   return () => {
     const { picture, label, act } = nextAction();
+    redraw(byId("controls"), "local", () => [undo, redo, action, reset]);
     setAvailable(undo, session.canUndo);
     setAvailable(redo, session.game.state.canRedo);
     setAvailable(action, act !== undefined);

@@ -1,4 +1,4 @@
-// The switch between playing the computer, playing together, and watching computers play.
+// The switch between playing the computer, playing together, inviting a friend, and watching computers play.
 
 import type { Context } from "../../context";
 import { pageText } from "../../text/en/page";
@@ -7,25 +7,34 @@ import { button, byId } from "../../ui/dom";
 import { icon } from "../../ui/icons";
 import type { Snapshot } from "../snapshot";
 
-const MODES = ["computer", "together", "watch"] as const;
+const MODES = ["computer", "together", "invite", "watch"] as const;
 
-function modeOf({ saved, state }: Snapshot): (typeof MODES)[number] {
+function modeOf({ saved, state, hasFriend }: Snapshot): (typeof MODES)[number] {
+  if (hasFriend) return "invite";
   if (!state.hasPeople) return "watch";
   return saved.players.every(({ seat }) => seat === "human") ? "together" : "computer";
 }
 
-export function showMode({ session }: Context): () => void {
+export function showMode({ address, session }: Context, invite: () => void): () => void {
   const choose = {
     computer: () => session.chooseOpponent(),
     together: () => session.chooseOpponent("human"),
     // It plays sensibly, and still makes the mistakes that decide a game.
     watch: () => session.watch("medium"),
   };
-  const buttons = MODES.map((mode) =>
-    button([icon(mode), pageText[mode]], () => mode !== modeOf(session.game) && choose[mode]()),
-  );
+  async function press(mode: (typeof MODES)[number]): Promise<void> {
+    if (mode === "invite") return invite();
+    // Leaving a live game keeps its kind of game.
+    if (address.place === "live") {
+      const { text } = address.game.rules;
+      if (text !== session.game.rules.text) await session.pickGame(text);
+      address.go("play");
+    }
+    if (mode !== modeOf(session.game)) choose[mode]();
+  }
+  const buttons = MODES.map((mode) => button([icon(mode), pageText[mode]], () => press(mode)));
   byId("mode").ariaLabel = pageText.mode;
   byId("mode").append(...buttons);
   arrowKeys(byId("mode"));
-  return () => markChosen(buttons, MODES.indexOf(modeOf(session.game)));
+  return () => markChosen(buttons, MODES.indexOf(address.board === "live" ? "invite" : modeOf(session.game)));
 }

@@ -1,14 +1,17 @@
 // The line under the status. It says how to win, unless there is something more pressing to say.
 
 import type { Context, OpenSheet } from "../../context";
-import { aimText, seatedName, seatName } from "../../text/en/names";
+import type { Rules } from "../../core";
+import { isPerson } from "../../seats";
+import { aimText, isOnlyPerson, playerName, seatedName, seatName } from "../../text/en/names";
 import { noteText, pageText } from "../../text/en/page";
-import { button, byId, html, redraw, write } from "../../ui/dom";
+import { button, byId, html, redraw, update, write } from "../../ui/dom";
 import { icon } from "../../ui/icons";
 import { withCellNames } from "../../ui/sentence";
 import type { Throw } from "../dice-roll";
 import { nextLevel } from "../next-level";
 import type { Snapshot } from "../snapshot";
+import { awaitsFriend } from "./result";
 
 function diceNote({ dice, isTumbling, isFinal }: Throw, { saved, rules }: Snapshot): string {
   if (isTumbling) return "";
@@ -18,11 +21,22 @@ function diceNote({ dice, isTumbling, isFinal }: Throw, { saved, rules }: Snapsh
 }
 
 function resultNote(context: Context): string {
-  const { position, rules, saved } = context.session.game;
+  const { game } = context.session;
+  const { rules, saved } = game;
   const offer = nextLevel(context);
   if (offer) return noteText.nextLevel(offer.wins, seatName(offer.level, rules));
   const lowest = saved.credited.find((seat, index) => seat !== saved.players[index]?.seat);
-  if (lowest && lowest !== "human") return noteText.countsUnder(seatName(lowest, rules));
+  if (lowest && !isPerson(lowest)) return noteText.countsUnder(seatName(lowest, rules));
+  return endingNote(game);
+}
+
+/** Why the game is over. */
+export function endingNote({ position, rules, saved }: Snapshot): string {
+  if (saved.ending) {
+    const { cause, player = 0 } = saved.ending;
+    const isOwn = isOnlyPerson(saved.players, player);
+    return noteText.endings[cause](isOwn ? undefined : playerName(saved, player, rules));
+  }
   if (rules.goal === "points")
     return noteText.finalScore(position.scores().sort((one, other) => other - one));
   const runs = position.runs();
@@ -37,29 +51,38 @@ function noteOf(context: Context, isAiming: boolean): string | undefined {
   if (isAiming) return noteText.aimed;
   if (notice) return noteText[notice];
   if (game.isOver) return resultNote(context);
+  if (game.hasFriend && game.state.isUntouched && game.isPersonToMove) return noteText.firstMove;
+  if (awaitsFriend(game)) return noteText.send;
   return game.isPaused && game.state.hasPeople ? noteText.steppedBack : undefined;
 }
 
-export function showNote(context: Context, openSheet: OpenSheet): (isAiming: boolean) => void {
-  const [note, aim] = [byId("note"), html("bdi")];
+/** Adds the line that says how to win, which shows when there is no note. */
+export function showAim(openSheet: OpenSheet): (rules: Rules | undefined) => void {
+  const aim = html("bdi");
   const help = html("span", { class: "visually-hidden" }, " ", pageText.howToPlay);
   const howToPlay = button([aim, help, icon("help")], () => openSheet("howToPlay"), {
     id: "aim",
     title: pageText.howToPlay,
     "aria-haspopup": "dialog",
   });
-  note.before(howToPlay);
+  byId("note").before(howToPlay);
   // It can scroll, so the keyboard must be able to reach it.
   Object.assign(byId("message"), { tabIndex: 0, ariaLabel: pageText.messages });
-
-  return (isAiming) => {
-    const { session, dice } = context;
-    const pressing = noteOf(context, isAiming);
-    const text = pressing ?? (dice.shown && diceNote(dice.shown, session.game));
-    write(aim, aimText(session.game.rules));
-    redraw(note, text, () => (text ? [html("bdi", { dir: "ltr" }, ...withCellNames(text))] : []));
-    note.classList.toggle("why", session.refusal !== undefined);
-    // The cards show the dice, so only a screen reader needs to be told what they say.
-    note.classList.toggle("visually-hidden", !pressing && !dice.isUndecided);
+  return (rules) => {
+    howToPlay.hidden = !rules;
+    if (rules) write(aim, aimText(rules));
   };
+}
+
+export function writeNote(text: string | undefined, className = ""): void {
+  redraw(byId("note"), text, () => (text ? [html("bdi", { dir: "ltr" }, ...withCellNames(text))] : []));
+  update(byId("note"), { class: className });
+}
+
+export function drawNote(context: Context, isAiming: boolean): void {
+  const { session, dice } = context;
+  const pressing = noteOf(context, isAiming);
+  // The cards show the dice, so only a screen reader needs to be told what they say.
+  const look = session.refusal ? "why" : !pressing && !dice.isUndecided ? "visually-hidden" : "";
+  writeNote(pressing ?? (dice.shown && diceNote(dice.shown, session.game)), look);
 }

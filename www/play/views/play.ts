@@ -1,125 +1,88 @@
-// Puts the views of Play on the page, and draws them after each change. The coach is fetched when it is
-// first wanted.
+// Puts the board of Play on the page, and draws it and its table's views after each change.
 import "./panel.css";
 import { Board } from "../../board/board";
-import type { Context, OpenSheet } from "../../context";
+import type { Context } from "../../context";
 import { drawAlerts } from "../../ui/alert-list";
 import { byId, update } from "../../ui/dom";
 import { nextTask } from "../../ui/next-task";
-import type { Observable } from "../../ui/observable";
-import { onDemand } from "../../ui/on-demand";
-import type { Snapshot } from "../snapshot";
 import { announce } from "./announcer";
-import { type BoardNotes, boardState } from "./board-state";
-import { showCards } from "./cards";
-import { showControls } from "./controls";
+import { boardState } from "./board-state";
 import { startEffects } from "./effects";
+import { localTable, type Services } from "./local";
 import { showMode } from "./mode";
 import { moveBox } from "./move-box";
 import { showMoveList } from "./move-list";
-import { showNote } from "./note";
-import { showOptions } from "./options";
-import { showResult } from "./result";
-import { drawStatus } from "./status";
-
-/** What Play needs of hints and move values. */
-export interface Coaching extends Pick<Observable, "subscribe"> {
-  askHint(): void;
-  /** Catches up with the game and the settings. */
-  follow(): void;
-  draw(): BoardNotes;
-}
+import { showAim } from "./note";
+import type { Table } from "./table";
 
 export interface PlayView {
+  readonly board: Board;
   focusBoard(): void;
+  /** For what changes with the time, and with no change of state. */
+  drawPanel(): void;
+  /** Shows this table whenever the address is that of a live game. */
+  addLive(table: Table): void;
 }
 
-/** What the panel makes room for. */
-function phaseOf({ isOver, state }: Snapshot): string {
-  if (isOver) return "over";
-  return state.isUntouched ? "new" : "playing";
-}
-
-function showTyping({ session, preferences }: Context, board: Board): () => void {
-  const box = moveBox(board, {
-    position: () => (session.game.isOver ? undefined : session.game.position),
-    isAlwaysShown: () => preferences.settings.typing,
-    play(cell) {
-      session.play(cell);
-      return !session.refusal;
-    },
-    messages: byId("message"),
-  });
-  box.form.id = "typing";
-  byId("moves").after(box.form);
-  session.subscribe(box.clearFault);
-  return box.draw;
-}
-
-export function showPlay(
-  context: Context,
-  openSheet: OpenSheet,
-  loadCoaching: () => Promise<Coaching>,
-): PlayView {
-  const { address, session, preferences, tally, dice, alerts } = context;
-  let coaching: Coaching | undefined;
-  let wantedValues = false;
+export function showPlay(context: Context, services: Services): PlayView {
+  const { address, preferences, tally, dice, alerts } = context;
+  const tables: { play?: Table; live?: Table } = {};
+  /** Nothing while the code for live play is on its way. */
+  const shown = (): Table | undefined => tables[address.board];
 
   const board = new Board({
-    onMove: (cell) => session.play(cell),
+    onMove: (cell) => shown()?.owner.play(cell),
     onAim() {
-      session.clearRefusal();
+      shown()?.owner.clearRefusal();
       drawAroundBoard();
     },
   });
   const focusBoard = (): void => board.focus();
   board.element.id = "board";
 
-  /** The page has one grid of cells at a time. */
-  function placeBoard(): void {
-    if (address.place === "analyse") board.element.remove();
-    else if (!board.element.isConnected) byId("stage").append(board.element);
-  }
-
-  const withCoach = onDemand(async () => {
-    coaching = await loadCoaching();
-    coaching.subscribe(draw);
-    return coaching;
-  }, alerts);
-
-  const drawCards = showCards(context, openSheet);
-  const drawNote = showNote(context, openSheet);
-  const drawMoveList = showMoveList((ply) => session.seek(ply));
-  const drawOthers = [
-    showMode(context),
-    showOptions(context, openSheet),
-    showResult(context, focusBoard),
-    showTyping(context, board),
-    showControls(context, board, () => withCoach((coach) => coach.askHint())),
-  ];
+  const typing = moveBox(board, {
+    position() {
+      const game = shown()?.owner.game;
+      return game?.isOver ? undefined : game?.position;
+    },
+    isAlwaysShown: () => preferences.settings.typing,
+    play(cell) {
+      shown()?.owner.play(cell);
+      return !shown()?.owner.refusal;
+    },
+    messages: byId("message"),
+  });
+  typing.form.id = "typing";
+  const drawAim = showAim(services.openSheet);
+  const drawMode = showMode(context, services.invite);
+  const drawMoveList = showMoveList((ply) => shown()?.owner.seek(ply));
+  const playEffects = startEffects(context);
 
   function drawAroundBoard(): void {
-    const { game } = session;
-    update(byId("page"), { "data-phase": phaseOf(game) });
-    drawNote(board.aimed !== undefined);
-    drawCards(game);
-    drawMoveList(game);
+    const table = shown();
+    const game = table?.owner.game;
+    update(byId("page"), { "data-phase": table?.drawPanel() ?? "loading" });
+    byId("moves").hidden = !game;
+    if (game) drawMoveList(game);
+    drawAim(game?.rules);
+    drawMode();
+    typing.draw();
     drawAlerts(byId("alerts"), alerts, focusBoard);
-    for (const drawView of drawOthers) drawView();
   }
 
   function drawBoardAndStatus(): void {
-    const { game } = session;
-    const notes = coaching?.draw();
-    const state = boardState(game.position, preferences.settings, {
-      isLocked: game.isOver,
-      canMove: game.isPersonToMove,
-      notes,
-    });
-    board.show(state, notes?.overlay);
-    if (address.place === "play")
+    const table = shown();
+    const [game, notes] = [table?.owner.game, table?.drawStatus()];
+    // The page has one grid of cells at a time.
+    if (!game || address.place === "analyse") {
+      board.element.remove();
+      return;
+    }
+    if (!board.element.isConnected) byId("stage").append(board.element);
+    const use = { isLocked: game.isOver, canMove: table?.owner.canMove === true, notes };
+    board.show(boardState(game.position, preferences.settings, use), notes?.overlay);
+    if (address.place === address.board)
       byId("page").style.setProperty("--ratio", `${game.rules.cols / game.rules.rows}`);
-    drawStatus(context);
   }
 
   function draw(): void {
@@ -127,49 +90,40 @@ export function showPlay(
     drawAroundBoard();
   }
 
-  /** The coach's state depends on the other owners', so it is brought up to date before the drawing. */
-  function followWithCoach(): void {
-    if (preferences.settings.values && !wantedValues) withCoach(draw);
-    wantedValues = preferences.settings.values;
-    coaching?.follow();
+  function add(place: "play" | "live", table: Table): void {
+    const { owner } = table;
+    let lastGame = owner.game;
+    tables[place] = table;
+    owner.subscribe(async () => {
+      const [before, { game }] = [lastGame, owner];
+      lastGame = game;
+      if (table !== shown()) return;
+      if (game !== before) {
+        // What was said about one position goes with it.
+        alerts.dismiss("link");
+        alerts.dismiss("engine");
+      }
+      typing.clearFault();
+      drawBoardAndStatus();
+      // A move shows at once. On a slow phone, doing all the rest with it would make one long task.
+      if (before && game && game.movesSince(before) > 0) await nextTask();
+      drawAroundBoard();
+      if (!before || !game) return;
+      announce(before, game);
+      playEffects(before, game, owner.refusal);
+    });
   }
 
-  function onChange(): void {
-    followWithCoach();
-    draw();
-  }
-
-  const playEffects = startEffects(context);
-  let lastGame = session.game;
-  session.subscribe(async () => {
-    const [before, { game }] = [lastGame, session];
-    lastGame = game;
-    if (game !== before) {
-      // What was said about one position goes with it.
-      alerts.dismiss("link");
-      alerts.dismiss("engine");
-    }
-    followWithCoach();
-    drawBoardAndStatus();
-    // A move shows at once. On a slow phone, doing all the rest with it would make one long task.
-    if (game.movesSince(before) > 0) await nextTask();
-    drawAroundBoard();
-    announce(before, game);
-    playEffects(before, game);
-  });
-  for (const owner of [preferences, alerts]) owner.subscribe(onChange);
+  add("play", localTable(context, services, board, draw));
+  byId("moves").after(typing.form);
+  for (const owner of [preferences, alerts]) owner.subscribe(draw);
   for (const owner of [tally, dice]) {
     owner.subscribe(() => {
-      drawStatus(context);
+      shown()?.drawStatus();
       drawAroundBoard();
     });
   }
-  address.subscribe((visit) => {
-    if (!visit) return;
-    placeBoard();
-    onChange();
-  });
-  placeBoard();
-  onChange();
-  return { focusBoard };
+  address.subscribe((visit) => visit && draw());
+  draw();
+  return { board, focusBoard, drawPanel: drawAroundBoard, addLive: (table) => add("live", table) };
 }

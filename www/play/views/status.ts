@@ -1,18 +1,21 @@
 // The status: whose turn it is, or how the game ended.
 import { isRound, token } from "../../board/pieces";
-import type { Context } from "../../context";
+import type { Mark } from "../../core";
 import { lookOf } from "../../look";
-import { isPractice } from "../../storage/tally";
 import { isOnlyPerson, subjectName } from "../../text/en/names";
 import { statusText } from "../../text/en/page";
 import { byId, html, redraw, update, write } from "../../ui/dom";
 import { withName } from "../../ui/sentence";
 import type { Snapshot } from "../snapshot";
 
+function winnerMark(game: Snapshot): Mark | undefined {
+  return game.winner === undefined ? undefined : game.markOf(game.winner);
+}
+
 /** A sentence, and the name that goes in it, if it takes one. */
 function headline(game: Snapshot): [(name: string) => string, string?] {
   const { saved, rules, position, state, isOver } = game;
-  const mark = isOver ? position.winner() : position.turn();
+  const mark = isOver ? winnerMark(game) : position.turn();
   if (!mark) return [statusText.draw];
   if (game.isPaused && !state.hasPeople) return [statusText.paused];
   const index = game.playerOf(mark);
@@ -21,21 +24,27 @@ function headline(game: Snapshot): [(name: string) => string, string?] {
   return [isOver ? statusText.wins : playing, subjectName(saved, index, mark, rules)];
 }
 
-export function drawStatus({ session: { game }, dice, tally, alerts }: Context): void {
-  const { position, rules, isOver, saved } = game;
-  const [turn, winner, look] = [!isOver && position.turn(), position.winner(), lookOf(rules)];
-  update(byId("status"), { "data-turn": turn, "data-result": isOver && (winner ?? "draw") });
+export interface StatusExtras {
+  /** What to say in place of whose turn it is. */
+  readonly instead?: string | false;
+  readonly isBusy?: boolean;
+  /** A few words to stand beside the status. */
+  readonly tag?: string;
+}
 
-  const [sentence, name = ""] = dice.isUndecided ? [statusText.rolling] : headline(game);
+/** Without a game, it has neither a turn nor a result. */
+export function drawStatus(game: Snapshot | undefined, { instead, isBusy, tag = "" }: StatusExtras): void {
+  const [turn, winner] = [game && !game.isOver && game.position.turn(), game && winnerMark(game)];
+  update(byId("status"), { "data-turn": turn, "data-result": game?.isOver && (winner ?? "draw") });
+
+  const [sentence, name = ""] = game && !instead ? headline(game) : [() => instead || ""];
+  const look = game && lookOf(game.rules);
   // A cross beside "X" would only say it twice.
-  const mark = isRound(look) && !dice.isUndecided && (turn || winner);
-  const isBusy = dice.isUndecided || (game.isThinking && !alerts.messages.has("engine"));
+  const mark = look && isRound(look) && !instead && (turn || winner);
   redraw(byId("status"), [sentence(name), mark, look, isBusy], () => [
-    mark && token(mark, look),
+    mark && look && token(mark, look),
     html("strong", {}, withName(sentence, name)),
     isBusy && html("span", { class: "dots", "aria-hidden": true }, html("i"), html("i"), html("i")),
   ]);
-
-  const draws = tally.tally?.draws;
-  write(byId("tag"), isPractice(saved) ? statusText.practice : draws ? statusText.draws(draws) : "");
+  write(byId("tag"), tag);
 }

@@ -1,6 +1,7 @@
 // How sides, moves, players and games are named. Each game has its own words for them.
 import type { Lineup, Mark, Position, Rules, Seat } from "../../core";
 import { lookOf } from "../../look";
+import { isPerson } from "../../seats";
 
 /** What is needed to name a move. The game may be at any position. */
 export type Naming = Pick<Position, "rules" | "moveName">;
@@ -25,6 +26,7 @@ export function moveText(game: Naming, cell: number): string {
 
 const SEATS: Record<Seat, string> = {
   human: "Person",
+  friend: "Friend",
   random: "Random",
   beginner: "Beginner",
   easy: "Easy",
@@ -42,13 +44,20 @@ type Players = Pick<Lineup, "players" | "starter" | "first">;
 /** A player's level, or name. A person with none is "You" among computers, and otherwise has a number. */
 export function seatedName(players: Lineup["players"], index: number, rules: Rules): string {
   const { seat = "human", name = "" } = players[index] ?? {};
-  if (seat !== "human") return seatName(seat, rules);
+  if (!isPerson(seat)) return seatName(seat, rules);
+  if (seat === "friend") return name.trim() || SEATS.friend;
   return name.trim() || (isOnlyPerson(players, index) ? "You" : `Player ${index + 1}`);
 }
 
-/** The same, but where people always keep their sides, one with no name goes by the side's. */
+/**
+ * The same, but where people always keep their sides, one with no name goes by the side's. So does one
+ * of several friends.
+ */
 export function playerName({ players, starter, first }: Players, index: number, rules: Rules): string {
-  const [player, mark] = [players[index], rules.marks[index]];
+  const [player, mark] = [players[index], rules.marks.at(index - first)];
+  const friends = players.filter(({ seat }) => seat === "friend");
+  if (player?.seat === "friend" && friends.length > 1 && mark)
+    return player.name.trim() || sideName(mark, rules);
   const isUnnamed = player?.seat === "human" && !player.name.trim() && !isOnlyPerson(players, index);
   return isUnnamed && mark && starter === 0 && first === 0
     ? sideName(mark, rules)
@@ -57,8 +66,8 @@ export function playerName({ players, starter, first }: Players, index: number, 
 
 /** A player as the subject of a sentence, where "Easy wins" would be misread. */
 export function subjectName(lineup: Players, index: number, mark: Mark, rules: Rules): string {
-  if (lineup.players[index]?.seat === "human") return playerName(lineup, index, rules);
-  const computers = lineup.players.filter(({ seat }) => seat !== "human");
+  if (isPerson(lineup.players[index]?.seat)) return playerName(lineup, index, rules);
+  const computers = lineup.players.filter(({ seat }) => !isPerson(seat));
   return computers.length === 1 ? "Computer" : sideName(mark, rules);
 }
 

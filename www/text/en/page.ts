@@ -4,6 +4,7 @@ import { counted, gameTitle, lineName, moveText, type Naming, sideName } from ".
 
 export const headerText = {
   title: (subject: string): string => `${subject} · In a Row`,
+  afterGame: "Analysis opens when the game has ended",
   analysisOf: (game: string): string => `Analysis of ${game}`,
   skip: "Go to the board",
   places: "Places",
@@ -23,6 +24,9 @@ export const pageText = {
   computer: "Computer",
   together: "Together",
   watch: "Watch",
+  invite: "Invite",
+  sendMove: "Send your move",
+  sendLink: "Send the link",
   undo: "Undo",
   redo: "Redo",
   reset: "Reset",
@@ -104,6 +108,15 @@ export const noteText = {
   "moved-on": "The game has moved on since that link.",
   "deleted-elsewhere": "Another tab deleted the game. My games can restore it.",
   steppedBack: "Redo steps on. Resume plays from here.",
+  firstMove: "Make a move, and then send it to your friend.",
+  send: "Your friend plays on from a link, and sends one back.",
+  /** How a game ended off the board. The name is missing if it is the reader's own. */
+  endings: {
+    agreement: (): string => "The players agreed to a draw.",
+    resignation: (name = "You"): string => `${name} resigned.`,
+    time: (name = "You"): string => `${name} ran out of time.`,
+    absence: (name = "You"): string => `${name} left the game.`,
+  },
   rolls: (name: string, die: number): string => `${name} rolled ${die}.`,
   tie: "A tie, so they roll again.",
   nextLevel: (wins: number, level: string): string => `${wins} wins in a row! Ready for ${level}?`,

@@ -9,6 +9,7 @@ export const sheetText = {
 
 const SEATS: Record<Seat, string> = {
   human: "Someone at this screen",
+  friend: "Someone elsewhere",
   random: "Moves anywhere at all",
   beginner: "Still learning, and misses things",
   easy: "Wins and blocks, but makes no plans",
@@ -115,7 +116,8 @@ export const howToPlayText = {
 
 export const shareText = {
   title: "Share",
-  offer: "Send this position, or play a friend by sending links back and forth.",
+  offer: "Send this position. To play a friend who is elsewhere, press Invite.",
+  offerLive: "Anyone who opens this link takes a free seat, or else watches.",
   offerAnalysis: "Send this analysis, with its variations and comments. It opens on this move.",
   offerLine:
     "This analysis is too long for a link, so the link has only the moves on the board. Save sends it whole, as a file.",

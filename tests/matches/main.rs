@@ -1,6 +1,8 @@
 //! `Match`: seats, who starts, stepping, and the rule that a finished match never changes.
 #![cfg(not(target_arch = "wasm32"))]
 
+mod remote;
+
 use fastrand::Rng;
 use inarow::internals::Strength;
 use inarow::internals::matches::{Action, Lineup, Match, MatchError, Player, Seat, Starter};

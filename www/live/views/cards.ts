@@ -1,0 +1,114 @@
+// A card for each seat of a live game: the piece, the name, whether the player is there, the clock and the score.
+import { token } from "../../board/pieces";
+import { lookOf } from "../../look";
+import type { Snapshot } from "../../play/snapshot";
+import { drawScore, nameField } from "../../play/views/cards";
+import { liveCardText } from "../../text/en/live";
+import { playerName, sideName } from "../../text/en/names";
+import { cardText } from "../../text/en/page";
+import { byId, html, redraw, update, write } from "../../ui/dom";
+import type { PlayerState, State } from "../api";
+import type { LiveGame } from "../live-game";
+import type { Lobby } from "../lobby";
+
+const LOW_TIME_MS = 10_000;
+/** A name is sent once the typing pauses for this long. */
+const TYPING_MS = 400;
+
+interface Card {
+  readonly element: HTMLElement;
+  draw(live: LiveGame, state: State, game: Snapshot): void;
+}
+
+function timeLeft(live: LiveGame, { clock, turn }: State, { mark, remainingMs }: PlayerState): number | null {
+  if (!clock?.deadline || mark !== turn || remainingMs === null) return remainingMs;
+  return Math.max(0, Math.min(remainingMs, clock.deadline - live.now));
+}
+
+function card(lobby: Lobby, index: number, focusBoard: () => void): Card {
+  let timer = 0;
+  function rename(name: string): void {
+    clearTimeout(timer);
+    timer = window.setTimeout(() => lobby.rename(name), TYPING_MS);
+  }
+  const input = nameField(liveCardText.name, rename, focusBoard);
+  const [piece, label, score] = ["seat", "name", "score"].map((part) => html("span", { class: part })) as [
+    HTMLElement,
+    HTMLElement,
+    HTMLElement,
+  ];
+  const [presence, clock] = [
+    html("span"),
+    html("span", { role: "timer", "aria-label": liveCardText.timeLeft }),
+  ];
+  const element = html(
+    "li",
+    { class: "card" },
+    piece,
+    label,
+    // A player's own seat is the first.
+    index === 0 && input,
+    html("small", {}, presence, clock),
+    score,
+  );
+  let sentName: string | undefined;
+
+  function draw(live: LiveGame, state: State, game: Snapshot): void {
+    const { rules, saved } = game;
+    const mark = game.markOf(index);
+    const player = state.players.find((player) => player.mark === mark);
+    const isOwn = mark === live.mark;
+    const isActive = game.isOver
+      ? game.winner === index
+      : state.status !== "waiting" && game.position.turn() === mark;
+    // While this page is offline, it knows nothing of the others.
+    const isKnown = player && !live.fate && (isOwn || live.trouble !== "offline");
+    const isHere = isOwn ? live.trouble !== "offline" : player?.connected;
+    update(element, {
+      "aria-current": isActive,
+      "data-seat": isOwn ? "human" : "friend",
+      "data-side": mark,
+      "data-presence": isKnown ? (isHere ? "connected" : "away") : !player && "empty",
+    });
+    const side = sideName(mark, rules);
+    redraw(piece, [mark, side], () => [
+      token(mark, lookOf(rules)),
+      html("span", { class: "visually-hidden" }, side),
+    ]);
+
+    input.hidden = !isOwn || !live.isTakingPart;
+    label.hidden = !input.hidden;
+    const name = player ? playerName(saved, index, rules) : liveCardText.empty;
+    redraw(label, name, () => [html("bdi", {}, name)]);
+    update(input, { placeholder: liveCardText.you });
+    // What is being typed is ahead of the server.
+    if (player?.name !== sentName && document.activeElement !== input) input.value = player?.name ?? "";
+    sentName = player?.name;
+
+    const ms = player ? timeLeft(live, state, player) : null;
+    const own = player?.name ? liveCardText.you : live.isTakingPart ? cardText.addName : side;
+    const words = !isKnown ? side : isOwn ? own : isHere ? liveCardText.connected : liveCardText.away;
+    write(presence, words);
+    // A clock takes the room of any word but "Away".
+    presence.className = ms !== null && words !== liveCardText.away ? "visually-hidden" : "";
+    clock.hidden = ms === null;
+    write(clock, liveCardText.time(ms ?? 0));
+    clock.classList.toggle("why", ms !== null && ms < LOW_TIME_MS);
+    drawScore(score, game, mark, player?.wins);
+  }
+
+  return { element, draw };
+}
+
+export function showLiveCards(lobby: Lobby, focusBoard: () => void): () => void {
+  const cards: Card[] = [];
+  return () => {
+    const { live, game } = lobby;
+    const count = game?.rules.marks.length ?? 0;
+    while (cards.length < count) cards.push(card(lobby, cards.length, focusBoard));
+    const seated = cards.slice(0, count);
+    redraw(byId("players"), ["live", count], () => seated.map(({ element }) => element));
+    byId("players").classList.remove("undecided");
+    if (live?.state && game) for (const { draw } of seated) draw(live, live.state, game);
+  };
+}

@@ -1,0 +1,122 @@
+// The views around the board for a live game: the status, the cards, the prompt and the four buttons.
+import "./live.css";
+import { writeNote } from "../../play/views/note";
+import type { PlayView } from "../../play/views/play";
+import { drawStatus } from "../../play/views/status";
+import type { Phase, Table } from "../../play/views/table";
+import { liveButtonText, liveNoteText, liveStatusText } from "../../text/en/live";
+import { pageText, statusText } from "../../text/en/page";
+import { setAvailable } from "../../ui/buttons";
+import { button, byId, html, redraw } from "../../ui/dom";
+import { icon, lineIcon } from "../../ui/icons";
+import { withCellNames } from "../../ui/sentence";
+import type { LiveGame } from "../live-game";
+import type { Lobby } from "../lobby";
+import { showLiveCards } from "./cards";
+import { type Prompt, type PromptActions, promptOf } from "./prompt";
+
+const [EQUALS, FLAG] = ["M5 9h14M5 15h14", "M5 21V4h14l-3 4.5 3 4.5H5"];
+
+function drawLiveStatus(live: LiveGame | undefined): undefined {
+  const { state, game, fate, trouble, mark } = live ?? {};
+  const isOffline = trouble === "offline";
+  if (fate) return void drawStatus(undefined, { instead: liveStatusText[fate] });
+  if (!state || !game)
+    return void drawStatus(undefined, {
+      instead: liveStatusText[isOffline ? "offline" : "opening"],
+      isBusy: true,
+    });
+  const draws = state.draws > 0 ? statusText.draws(state.draws) : "";
+  const tag = isOffline ? liveStatusText.offline : mark ? draws : liveStatusText.watching;
+  const missing = game.rules.marks.length - state.players.length;
+  if (missing > 0)
+    drawStatus(undefined, { instead: liveStatusText.waiting(missing), isBusy: !isOffline, tag });
+  else drawStatus(game, { tag });
+  return undefined;
+}
+
+export function liveTable(lobby: Lobby, play: PlayView, actions: PromptActions): Table {
+  const { board, focusBoard } = play;
+  const drawCards = showLiveCards(lobby, focusBoard);
+  /** The game whose player has pressed Resign, and has yet to confirm it. */
+  let resigning: LiveGame | undefined;
+  let prompt: Prompt = {};
+
+  function askToResign(live: LiveGame | undefined): void {
+    resigning = live;
+    play.drawPanel();
+    if (live) byId("result").querySelector<HTMLElement>("button:last-child")?.focus();
+  }
+
+  function resignPrompt(live: LiveGame): Prompt {
+    const resign = (): void => {
+      resigning = undefined;
+      live.resign();
+    };
+    return {
+      note: liveNoteText.resign(live.state?.players.length ?? 0),
+      choices: [
+        [liveButtonText.confirmResign, resign],
+        [liveButtonText.playOn, () => askToResign(undefined)],
+      ],
+    };
+  }
+
+  const control = (picture: SVGElement, label: string, act: (live: LiveGame) => void): HTMLButtonElement => {
+    const made = button([picture, label], () => !made.ariaDisabled && lobby.live && act(lobby.live));
+    return made;
+  };
+  const takeBack = control(icon("undo"), liveButtonText.takeBack, (live) =>
+    live.negotiate("offer", "take-back"),
+  );
+  const draw = control(lineIcon(EQUALS), liveButtonText.draw, (live) => live.negotiate("offer", "draw"));
+  const resign = control(lineIcon(FLAG), liveButtonText.resign, askToResign);
+  /** It is Link, unless there is an aimed piece to place. */
+  const third = button("", () => (board.aimed === undefined ? actions.showLink() : lobby.play(board.aimed)));
+
+  function drawControls({ live, game }: Lobby): void {
+    const canOffer = live?.isPlaying === true && !live.state?.offer && !live.trouble;
+    redraw(byId("controls"), "live", () => [takeBack, draw, third, resign]);
+    setAvailable(takeBack, canOffer && game?.state.movers.includes(live.mark ?? "X") === true);
+    setAvailable(draw, canOffer);
+    setAvailable(third, game !== undefined && !live?.fate);
+    setAvailable(resign, live?.isPlaying === true);
+    const aimed = board.aimed === undefined ? undefined : game?.position.cellName(board.aimed);
+    third.classList.toggle("main", aimed !== undefined);
+    redraw(third, aimed ?? "", () => [
+      icon(aimed ? "check" : "invite"),
+      html("span", {}, ...withCellNames(aimed ? pageText.place(aimed) : liveButtonText.link)),
+    ]);
+  }
+
+  function drawChoices({ choices = [] }: Prompt): void {
+    const row = byId("result");
+    const hadFocus = row.contains(document.activeElement);
+    const labels = choices.map(([label]) => label);
+    redraw(row, labels, () =>
+      labels.map((label, index) => {
+        const isMain = index === 0 && label !== liveButtonText.withdraw;
+        return button(label, () => prompt.choices?.[index]?.[1](), { class: isMain ? "main" : "tinted" });
+      }),
+    );
+    if (hadFocus && !row.contains(document.activeElement)) focusBoard();
+  }
+
+  function drawPanel(): Phase {
+    const { live, game } = lobby;
+    if (resigning !== live || !live?.isPlaying) resigning = undefined;
+    prompt = resigning
+      ? resignPrompt(resigning)
+      : live
+        ? promptOf(live, board.aimed !== undefined, actions)
+        : {};
+    writeNote(prompt.note, prompt.isFault ? "why" : "");
+    drawChoices(prompt);
+    drawCards();
+    drawControls(lobby);
+    if (prompt.choices) return "asking";
+    return game?.state.movers.length ? "playing" : "new";
+  }
+
+  return { owner: lobby, drawStatus: () => drawLiveStatus(lobby.live), drawPanel };
+}
