@@ -29,17 +29,18 @@ const { renderUnicodeCompact } = await import("uqr");
 const host = flags.host ? "0.0.0.0" : "127.0.0.1";
 const wanted = Number(process.env.PORT ?? 4173);
 const port = await getPort({ host, port: wanted ? portNumbers(wanted, 65_535) : undefined });
-const [shared, ...others] = addresses.map((address) => `http://${address}:${port}/`);
-const server = spawn(
-  program,
-  ["--listen", `${host}:${port}`, "--log", "warn", ...(shared ? ["--public-url", shared] : [])],
-  { stdio: ["ignore", "pipe", "inherit"] },
-);
+const server = spawn(program, ["--listen", `${host}:${port}`, "--log", "warn"], {
+  stdio: ["ignore", "pipe", "inherit"],
+});
 server.stdout.once("data", () => {
-  logStep(`Play at http://127.0.0.1:${port}/ (Ctrl+C stops the server)`);
-  if (!shared) return console.log("  To invite other devices on your network: npm start -- --host");
-  console.log(`  On your network: ${[shared, ...others].join(" or ")}\n`);
-  console.log(renderUnicodeCompact(shared, { border: 2 }));
+  // An invitation has the address of the page that made it, so with --host the network's comes first.
+  const [url = "", ...others] = [...addresses, "127.0.0.1"].map((address) => `http://${address}:${port}/`);
+  logStep(`Play at ${url} (Ctrl+C stops the server)`);
+  console.log(
+    flags.host
+      ? `  It is also at ${others.join(" and ")}\n\n${renderUnicodeCompact(url, { border: 2 })}`
+      : "  To invite other devices on your network: npm start -- --host",
+  );
 });
 server.on("exit", (status) => process.exit(status ?? 1));
 for (const signal of /** @type {const} */ (["SIGINT", "SIGTERM"])) process.on(signal, () => server.kill());

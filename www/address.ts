@@ -4,7 +4,7 @@
 import type { Session } from "./play/session";
 import type { Snapshot } from "./play/snapshot";
 import type { Library } from "./storage/library";
-import { type LinkFault, readLink, writeLink } from "./storage/link";
+import { type LinkFault, readLink, readLiveLink, writeLink } from "./storage/link";
 import { leadsTo } from "./storage/records";
 import type { Subject } from "./subject";
 import type { Alerts } from "./ui/alerts";
@@ -102,7 +102,9 @@ export class Address extends Observable<Entry | undefined> {
   }
 
   hashOf(place: Place): string {
-    if (place === "play") return writeLink(this.#session.game.link);
+    const { link, sharedLink, hasFriend } = this.#session.game;
+    // People also send a move by copying the address.
+    if (place === "play") return writeLink(hasFriend ? sharedLink : link);
     return (place === "live" && this.#owners.live?.entry?.hash) || `#${place}`;
   }
 
@@ -153,7 +155,7 @@ export class Address extends Observable<Entry | undefined> {
 
   async #read(id: unknown): Promise<void> {
     if (/^#games\/?$/i.test(location.hash)) return this.#show("games");
-    if (/^#live(\/|%2f|$)/i.test(location.hash)) return this.#show("live");
+    if (readLiveLink(location.hash) !== undefined) return this.#show("live");
     if (/^#analy[sz]e(\/|$)/i.test(location.hash)) return this.#show("analyse");
     // An entry of ours with no game in its address was the first screen.
     const hash = location.hash || (id && FIRST_SCREEN);

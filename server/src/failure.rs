@@ -35,7 +35,7 @@ pub enum Failure {
     Full,
     #[error("someone has joined, so the terms stand")]
     Joined,
-    #[error("no other player has been away for long enough")]
+    #[error("the game is not waiting for a player who is gone")]
     NotGone,
     #[error("the database could not confirm that: send it again soon")]
     Unavailable(#[from] Unavailable),

@@ -4,9 +4,9 @@ mod api;
 mod connections;
 mod database;
 mod failure;
-mod flags;
 mod game;
 mod metrics;
+mod options;
 mod presence;
 mod referee;
 mod room;
@@ -23,19 +23,19 @@ use anyhow::Context;
 use clap::Parser;
 
 use crate::database::Database;
-use crate::flags::Flags;
 use crate::metrics::Metrics;
+use crate::options::Options;
 use crate::referee::Referee;
 use crate::shutdown::Shutdown;
 
 #[tokio::main]
 async fn main() -> ExitCode {
-    let flags = Flags::parse();
+    let options = Options::parse();
     let logs = tracing_subscriber::fmt().with_writer(std::io::stderr);
     // A log on a full disk must not stop the games.
-    let logs = logs.log_internal_errors(false).with_max_level(flags.log);
+    let logs = logs.log_internal_errors(false).with_max_level(options.log);
     logs.json().flatten_event(true).init();
-    match run(flags).await {
+    match run(options).await {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             tracing::error!("{error:#}");
@@ -44,17 +44,17 @@ async fn main() -> ExitCode {
     }
 }
 
-async fn run(flags: Flags) -> anyhow::Result<()> {
+async fn run(options: Options) -> anyhow::Result<()> {
     let shutdown = Shutdown::on_signal().context("can't listen for signals")?;
     // Each socket is an open file, and the usual soft limit is 1,024.
     let open_files = rlimit::increase_nofile_limit(u64::MAX)?;
-    let listener = connections::listen(flags.listen)
-        .with_context(|| format!("can't listen on {}", flags.listen))?;
+    let listener = connections::listen(options.listen)
+        .with_context(|| format!("can't listen on {}", options.listen))?;
     let metrics = Arc::new(Metrics::new());
-    let database = Database::open(&flags.database()?, metrics.clone()).await?;
-    let referee = Arc::new(Referee::new(database.clone(), &flags));
+    let database = Database::open(&options.database()?, metrics.clone()).await?;
+    let referee = Arc::new(Referee::new(database.clone(), &options));
     upkeep::start(&referee).await?;
-    let routes = api::routes(referee, &flags, metrics, shutdown.clone()).merge(site::routes());
+    let routes = api::routes(referee, &options, metrics, shutdown.clone()).merge(site::routes());
 
     let address = listener.local_addr()?;
     println!("http://{address}");

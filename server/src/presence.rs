@@ -5,7 +5,6 @@
 //! heartbeat has lapsed.
 
 use std::sync::Mutex;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use crate::database::{Database, Unavailable};
@@ -17,17 +16,18 @@ const LAPSE: Duration = Duration::from_secs(8);
 /// When the server started, in microseconds since 1970.
 pub type ServerId = i64;
 
-/// The servers whose heartbeat was later than `since`.
+/// What the last heartbeat found.
 #[derive(Default)]
 struct Census {
-    since: Time,
+    at: Time,
+    /// Since when this server's heartbeats have not failed. `None` if the last one did.
+    steady_since: Option<Time>,
     running: Vec<ServerId>,
 }
 
 pub struct Servers {
     pub own: ServerId,
     census: Mutex<Census>,
-    is_beating: AtomicBool,
 }
 
 impl Servers {
@@ -35,27 +35,33 @@ impl Servers {
         Self {
             own: time::since_1970().as_micros() as ServerId,
             census: Mutex::default(),
-            is_beating: AtomicBool::new(false),
         }
     }
 
-    /// One that is newer than the last census counts as running.
+    /// A server is not judged until it has had a whole lapse in which to beat: since it started, and
+    /// since this one could last reach the database again.
     pub fn is_running(&self, server: ServerId) -> bool {
         let census = self.census.lock().unwrap();
-        census.running.contains(&server) || server as Time / 1000 > census.since
+        let started = server as Time / 1000;
+        let has_had_time = |since: Time| since.max(started) + time::millis(LAPSE) <= census.at;
+        census.running.contains(&server) || !census.steady_since.is_some_and(has_had_time)
     }
 
     pub async fn beat(&self, database: &Database) -> Result<(), Unavailable> {
-        let now = time::now();
-        let since = now - time::millis(LAPSE);
-        let running = database.beat(self.own, now, since).await;
-        self.is_beating.store(running.is_ok(), Ordering::Relaxed);
-        let running = running?;
-        *self.census.lock().unwrap() = Census { since, running };
+        let at = time::now();
+        let running = database.beat(self.own, at, at - time::millis(LAPSE)).await;
+        let mut census = self.census.lock().unwrap();
+        let steady_since = census.steady_since.take().or(Some(at));
+        *census = Census {
+            at,
+            steady_since,
+            running: running?,
+        };
         Ok(())
     }
 
     pub fn check_health(&self) -> Result<(), Unavailable> {
-        (self.is_beating.load(Ordering::Relaxed).then_some(())).ok_or(Unavailable)
+        let steady_since = self.census.lock().unwrap().steady_since;
+        steady_since.map(drop).ok_or(Unavailable)
     }
 }

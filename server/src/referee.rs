@@ -5,14 +5,14 @@ use std::time::Duration;
 
 use crate::database::{Database, GroupCommit, Unavailable};
 use crate::failure::Failure;
-use crate::flags::Flags;
 use crate::game::{LiveGame, Moment, Revision};
+use crate::options::Options;
 use crate::presence::Servers;
 use crate::room::{Room, Rooms};
 use crate::time::{self, Time};
 
 /// How long a change may take, with its wait for the changes ahead of it.
-const PATIENCE: Duration = Duration::from_secs(5);
+const CHANGE_TIMEOUT: Duration = Duration::from_secs(5);
 
 pub struct Referee {
     pub database: Database,
@@ -24,14 +24,14 @@ pub struct Referee {
 }
 
 impl Referee {
-    pub fn new(database: Database, flags: &Flags) -> Self {
+    pub fn new(database: Database, options: &Options) -> Self {
         Self {
             commits: GroupCommit::start(database.clone()),
             database,
             rooms: Rooms::default(),
             servers: Servers::new(),
-            expire_after: time::millis(flags.expire_after),
-            gone_after: time::millis(flags.gone_after),
+            expire_after: time::millis(options.expire_after),
+            gone_after: time::millis(options.gone_after),
         }
     }
 
@@ -77,7 +77,7 @@ impl Referee {
         edit: impl Fn(&mut LiveGame, Moment) -> Result<T, Failure>,
     ) -> Result<(Arc<Revision>, T), Failure> {
         let attempts = async {
-            let _turn = room.turn.lock().await;
+            let _lock = room.changing.lock().await;
             let mut cached = room.latest().filter(|it| it.updated_at >= self.expiry());
             loop {
                 let (before, is_fresh) = match cached.take() {
@@ -100,7 +100,7 @@ impl Referee {
                 }
             }
         };
-        (tokio::time::timeout(PATIENCE, attempts).await).map_err(|_| Unavailable)?
+        (tokio::time::timeout(CHANGE_TIMEOUT, attempts).await).map_err(|_| Unavailable)?
     }
 
     fn caught_up(&self, room: &Room, from: &Revision, moment: Moment) -> Result<LiveGame, Failure> {
@@ -131,7 +131,8 @@ impl Referee {
         Ok(is_stored.then_some(after))
     }
 
-    async fn read(&self, room: &Room) -> Result<Arc<Revision>, Failure> {
+    /// The game as the database has it, of which the room is told.
+    pub async fn read(&self, room: &Room) -> Result<Arc<Revision>, Failure> {
         let Some(row) = self.database.read(&room.id, self.expiry()).await? else {
             room.expire();
             return Err(Failure::NoGame);

@@ -21,7 +21,7 @@ impl Rooms {
         index.get(id).and_then(Weak::upgrade).unwrap_or_else(|| {
             let room = Arc::new(Room {
                 id: id.into(),
-                turn: tokio::sync::Mutex::new(()),
+                changing: tokio::sync::Mutex::new(()),
                 latest: watch::Sender::new(None),
                 sockets: Default::default(),
                 index: self.0.clone(),
@@ -43,7 +43,7 @@ impl Rooms {
 pub struct Room {
     pub id: String,
     /// Held over each change, so that this server's requests queue. Only other servers race them.
-    pub turn: tokio::sync::Mutex<()>,
+    pub changing: tokio::sync::Mutex<()>,
     /// `None` until the game has been read, and after it has expired.
     latest: watch::Sender<Option<Arc<Revision>>>,
     /// How many sockets each seat has on this server.

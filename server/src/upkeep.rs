@@ -13,7 +13,7 @@ use crate::referee::Referee;
 use crate::room::Room;
 use crate::time;
 
-const FLAG_CHECK: Duration = Duration::from_millis(200);
+const CLOCK_CHECK: Duration = Duration::from_millis(200);
 const REREAD: Duration = Duration::from_secs(2);
 const SWEEP: Duration = Duration::from_secs(60 * 60);
 const RECONNECT: Duration = Duration::from_millis(500);
@@ -23,7 +23,7 @@ const CHUNK: usize = 500;
 pub async fn start(referee: &Arc<Referee>) -> Result<(), Unavailable> {
     beat(referee.clone()).await?;
     repeat(referee, HEARTBEAT, beat);
-    repeat(referee, FLAG_CHECK, drop_flags);
+    repeat(referee, CLOCK_CHECK, end_overdue_games);
     repeat(referee, REREAD, reread);
     repeat(referee, SWEEP, sweep);
     if referee.database.is_shared() {
@@ -50,7 +50,7 @@ async fn beat(referee: Arc<Referee>) -> Result<(), Unavailable> {
     referee.servers.beat(&referee.database).await
 }
 
-async fn drop_flags(referee: Arc<Referee>) -> Result<(), Unavailable> {
+async fn end_overdue_games(referee: Arc<Referee>) -> Result<(), Unavailable> {
     let overdue = referee
         .database
         .overdue(referee.expiry(), time::now(), CHUNK);
@@ -108,9 +108,10 @@ async fn follow_other_servers(referee: Arc<Referee>) -> Result<(), Unavailable> 
         let referee = referee.clone();
         tokio::spawn(async move {
             // This server's own change can be announced before its commit is answered.
-            drop(room.turn.lock().await);
+            drop(room.changing.lock().await);
             if !room.has_seen(version) {
-                let _ = referee.current(&room).await;
+                // It only reads, so two servers that disagree about who is there can't set each other off.
+                let _ = referee.read(&room).await;
             }
         });
     }

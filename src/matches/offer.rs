@@ -126,7 +126,7 @@ impl Match {
         self.played_by.truncate(ply);
         self.offer = None;
         if let Some(clock) = &mut self.clock {
-            clock.running_since = Some(now);
+            clock.running_since = (ply > 0).then_some(now);
         }
         Ok(())
     }

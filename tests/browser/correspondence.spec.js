@@ -77,7 +77,9 @@ test("two games that open alike stay apart, and neither gives up its friend's se
   await ada.expectSeats("human", "human");
   await ada.expectPieces(0);
   await ada.press("Invite");
-  await cy.visit(await moveAndSend(ada, 3));
+  await moveAndSend(ada, 3);
+  // The address bar has the same link.
+  await cy.visit(ada.page.url());
 
   await ada.visit(await moveAndSend(bo, 0));
   await ada.expectBoard("connect-four/41");
@@ -108,6 +110,6 @@ test("the one file plays by links too, and a live link says that it can't be ope
   await expect(bo.status).toHaveText("Your move");
   for (const { page, url, status } of [file, bo]) {
     await page.goto(`${url}#live/${"a".repeat(24)}`);
-    await expect(status).toHaveText("This game has expired");
+    await expect(status).toHaveText("No live play here");
   }
 });

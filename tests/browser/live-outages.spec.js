@@ -14,6 +14,7 @@ test("a move that is made while the server is down shows at once, and arrives af
   await expect(x.note).toContainText("You are offline");
   await o.move(0);
   await o.expectBoard("tic-tac-toe/b2a3");
+  await expect(o.status).toHaveText("Not sent yet");
   await server.start();
   await x.expectBoard("tic-tac-toe/b2a3");
   for (const { note } of [x, o]) await expect(note).toBeEmpty();
@@ -65,6 +66,20 @@ test("a join and a move whose answers are lost count once, and a reload keeps an
   await expect(bo.note).toBeEmpty();
 });
 
+test("a proxy's error pages end nothing", async ({ api, person }) => {
+  const table = await api.invite();
+  const bo = await (await person(api.url)).visit(`${api.url}#live/${table.id}`);
+  await table.play(4);
+  for (const [status, body] of [
+    [404, "<h1>Not found</h1>"],
+    [403, "Blocked"],
+    [502, '{"error":"gateway"}'],
+  ])
+    await bo.page.route("**/moves", (route) => route.fulfill({ status, body }), { times: 1 });
+  await bo.move(0);
+  await expect.poll(async () => (await table.state()).ply).toBe(2);
+});
+
 test("on a network that blocks sockets, the game goes on", async ({ api, person }) => {
   const table = await api.invite();
   const bo = await person(api.url);
@@ -92,7 +107,7 @@ test("while the disk is full the page says so, and its move is played when there
   await o.expectPresence("connected", "connected");
   server.limitFiles(0);
   await x.move(4);
-  await expect(x.note).toContainText("can't save just now");
+  await expect(x.note).toContainText("can't save");
   await o.expectPieces(0);
   server.limitFiles("unlimited");
   await o.expectPieces(1);

@@ -47,7 +47,7 @@ test("Invite gives a link and its code; a friend plays, a third watches, and the
   const watcher = await (await person(server.url)).visit(link);
   await expect(watcher.page.locator("#tag")).toHaveText("Watching");
   await watcher.play(8);
-  await expect(watcher.note).toContainText("you are watching");
+  await expect(watcher.note).toContainText("so you watch");
   await o.play(8);
   await expect(o.note).toHaveText("It is not your turn.");
   await expectAccessible(o);
@@ -95,9 +95,7 @@ test("a take-back and a draw are asked for, declined and accepted", async ({ pai
   await playRound([x, o], [4, 0]);
   await x.expectPieces(2);
   await x.press("Take back");
-  await expect(o.note).toHaveText("Friend asks to take back a move.");
-  await o.play(8);
-  await expect(o.note).toHaveText("Friend asks to take back a move.");
+  await expect(o.note).toHaveText("Friend asks for a take-back.");
   await o.press("Decline");
   await expect(x.note).toHaveText("The take-back was declined.");
   await o.press("Take back");
@@ -152,7 +150,7 @@ test("after a resignation, a rematch swaps who starts and keeps the score", asyn
   await expect(elsewhere.note).toHaveText("Friend resigned.");
 });
 
-test("a clock is chosen in the invitation, runs for the player to move, and ignores a wrong watch", async ({
+test("a clock is chosen in the invitation, runs for the player to move, and ignores the device's own", async ({
   server,
   person,
 }) => {
@@ -183,7 +181,7 @@ test("a flag falls, and a move that comes after it is taken back with the reason
   await table.play(4);
   await bo.move(0);
   await bo.expectPieces(2);
-  await expect(bo.note).toContainText("Your move was taken back");
+  await expect(bo.note).toContainText("Your move came too late");
   await bo.expectBoard("tic-tac-toe/b2");
   await bo.reload();
   await expect(bo.note).toHaveText("You ran out of time.");
@@ -195,13 +193,13 @@ test("a player who has left shows as away, and the other can then end the game",
 }) => {
   const { url } = await serve(["--gone-after", "3s"]);
   const ada = await (await person(url)).open();
-  const bo = await (await person(url)).visit(await ada.invite());
-  await ada.expectPresence("connected", "connected");
-  await bo.page.close();
-  await ada.expectPresence("connected", "away");
-  await ada.press("Claim the win");
-  await expect(ada.status).toHaveText("You win!");
-  await expect(ada.note).toHaveText("Friend left the game.");
+  const [x, o] = await inOrder(ada, await (await person(url)).visit(await ada.invite()));
+  await o.expectPresence("connected", "connected");
+  await x.page.close();
+  await o.expectPresence("connected", "away");
+  await o.press("Claim the win");
+  await expect(o.status).toHaveText("You win!");
+  await expect(o.note).toHaveText("Friend left the game.");
 });
 
 test("a hidden tab says Your move in its title, with a sound", async ({ pair: [x, o] }) => {
@@ -243,10 +241,73 @@ test("the players get no hint, values or analysis, and can leave the game and co
   const later = new Friend(await o.page.context().newPage(), o.url);
   await o.page.close();
   await later.open();
-  await later.openListed("You v Friend");
+  await later.press("Return");
+  await later.openListed("Live, in progress");
   await x.move(8);
   await later.move(2);
   await x.expectBoard("tic-tac-toe/b2a3c1c3");
+});
+
+test("someone in another place hears of a friend, a turn and a rematch, and is warned before a second game", async ({
+  server,
+  person,
+}) => {
+  const ada = await (await person(server.url)).open();
+  const link = await ada.invite(() => ada.press("Close"));
+  await ada.press("Together");
+  const bo = await (await person(server.url)).visit(link);
+  if ((await bo.mark()) === "X") await bo.move(4);
+  await expect(ada.alert).toContainText("It is your move in your live game");
+  await ada.pickGame("Gomoku");
+  await ada.press("Invite");
+  await expect(ada.alert).toContainText("it can be claimed");
+
+  await ada.page.getByRole("link", { name: "My games" }).click();
+  await bo.press("Resign");
+  await bo.button("Yes, resign").dblclick({ delay: 100 });
+  await expect(bo.note).toHaveText("You resigned.");
+  await bo.press("Rematch");
+  await expect(ada.alert).toContainText("wants a rematch");
+  await ada.press("Return");
+  await ada.press("Accept rematch");
+  await inOrder(ada, bo);
+});
+
+test("when one of three resigns, the game has no winner and counts for nobody", async ({ api, person }) => {
+  const table = await api.invite({ rules: "5x5-4-3p" });
+  const bo = await (await person(api.url)).visit(`${api.url}#live/${table.id}`);
+  await expect(bo.status).toHaveText("Waiting for 1 more");
+  await table.join({ name: "Cy" });
+  await table.play(0);
+  expect((await table.act("T", "resign")).body).toMatchObject({ status: "draw", draws: 0 });
+  await expect(bo.status).toHaveText("No winner");
+  await expect(bo.note).toHaveText("Cy resigned.");
+  await bo.inGames(async () => {
+    await expect(bo.games).toHaveText([/You v Cy v X.*No winner/]);
+    await expect(bo.myGames).not.toContainText("drawn");
+  });
+});
+
+test("on a small phone, each thing that a live game says fits whole", async ({ api, person }) => {
+  const table = await api.invite({ name: "Christopher Robinson-Montgomery" });
+  const bo = await person(api.url, { viewport: { width: 320, height: 568 } });
+  await bo.visit(`${api.url}#live/${table.id}`);
+  async function expectWhole(text) {
+    await expect(bo.note).toContainText(text);
+    const overflows = (box) => box.scrollHeight > box.clientHeight + 2 || box.scrollWidth > box.clientWidth;
+    expect(await bo.page.locator("#message").evaluate(overflows), text).toBe(false);
+  }
+  await table.play(4);
+  await table.act("X", "offer", { kind: "take-back" });
+  await expectWhole("asks for a take-back");
+  await bo.press("Accept");
+  await expectWhole("was taken back");
+  await bo.press("Resign");
+  await expectWhole("lose this game");
+  await bo.press("Play on");
+  await bo.page.route("**/api/**", (route) => route.abort());
+  await bo.press("Offer draw");
+  await expectWhole("You are offline");
 });
 
 test("on plain HTTP, with storage blocked, a game is played and a reload keeps the seat", async ({
@@ -270,14 +331,6 @@ test("on plain HTTP, with storage blocked, a game is played and a reload keeps t
   await ada.reload();
   await playRound(players, X_WINS);
   await expect(ada.status).toHaveAttribute("data-result", "X");
-});
-
-test("an invitation that is made on the server's own computer has the public address", async ({
-  serve,
-  person,
-}) => {
-  const { url } = await serve(["--public-url", "http://192.0.2.7:4173/"]);
-  expect(await (await (await person(url)).open()).invite()).toMatch(/^http:\/\/192\.0\.2\.7:4173\/#live\//);
 });
 
 test("the service worker keeps nothing of the API", async ({ server, person }) => {

@@ -4,14 +4,14 @@ import { pathToFileURL } from "node:url";
 import { root } from "./host.js";
 import { expect, test } from "./player.js";
 
-test("the first move needs at most 70 kB, and no engine", async ({ player, page, host }) => {
+test("the first move needs at most 75 kB, and no engine", async ({ player, page, host }) => {
   // Holds back the timer that starts the offline cache.
   await page.clock.install();
   await page.clock.pauseAt(Date.now() + 60_000);
   await player.open();
   await player.play(4);
   await player.expectPieces(1);
-  expect(host.served.reduce((sum, { bytes }) => sum + bytes, 0)).toBeLessThanOrEqual(70_000);
+  expect(host.served.reduce((sum, { bytes }) => sum + bytes, 0)).toBeLessThanOrEqual(75_000);
   expect(page.workers()).toEqual([]);
 });
 

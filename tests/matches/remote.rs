@@ -197,8 +197,8 @@ fn under_random_actions_the_clock_agrees_with_one_that_ticks() {
             let next = game.apply(action, now).unwrap_or(game.clone());
             if next.ply() > game.ply() {
                 left[mover] += 3;
-                has_begun = true;
             }
+            has_begun = next.ply() > 0;
             game = next;
             let has_fallen = result(&game) == Some((None, Cause::Time(mover)));
             assert_eq!(has_fallen, left[mover] == 0);

@@ -103,8 +103,7 @@ test.describe("whatever the database", () => {
     }
   });
 
-  test("it describes every route of the API, and lets no cache keep an answer", async ({ serve }) => {
-    const { api } = await serve(["--public-url", "https://example.org/play/"]);
+  test("it describes every route of the API, and lets no cache keep an answer", async ({ api }) => {
     const { body, headers } = await api.send("GET", "openapi.json");
     expect([body, headers.get("cache-control")]).toEqual([openapi, "no-store"]);
     const router = readFileSync(join(dist, "..", "server", "src", "api", "mod.rs"), "utf8");
@@ -113,10 +112,7 @@ test.describe("whatever the database", () => {
       ([path, { get }]) => `${path},${get ? "get" : "post"}`,
     );
     expect(routes.sort()).toEqual(described.sort());
-    expect((await api.send("GET", "server.json")).body).toEqual({
-      live: true,
-      publicUrl: "https://example.org/play/",
-    });
+    expect((await api.send("GET", "server.json")).body).toEqual({ live: true });
   });
 
   test("with port 0 it prints the port that it took, and it takes any file's name", async ({ database }) => {

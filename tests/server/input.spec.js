@@ -11,6 +11,7 @@ const ACTIONS = {
   terms: { rules: "gomoku" },
   resign: {},
   claim: {},
+  presence: {},
   ...Object.fromEntries(["offer", "accept", "decline"].map((action) => [action, { kind: "draw" }])),
 };
 
@@ -212,6 +213,15 @@ test("a flood of requests for one game is refused, and other games go on", async
   expect(count).toBeGreaterThanOrEqual(990);
   expect(count).toBeLessThan(10_000);
   await expectPlayable(api);
+});
+
+test("a flood of made-up ids is refused, and a game in play goes on", async ({ api }) => {
+  const table = await api.start();
+  await table.watch();
+  const count = await admitted((index) => api.send("GET", `games/${`${index}`.padStart(24, "0")}`), 30_000);
+  expect(count).toBeGreaterThanOrEqual(2990);
+  expect(count).toBeLessThan(30_000);
+  expect((await table.play(...X_WINS)).winner).toBe("X");
 });
 
 test("an address has 400 sockets, and gets one back when it closes one", async ({ api }) => {

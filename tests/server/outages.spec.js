@@ -1,4 +1,5 @@
 // A server that is killed, and a database that is down, full, silent or forgetful.
+import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test, times } from "./fixtures.js";
 import { query } from "./processes.js";
 import { startRelay } from "./relay.js";
@@ -85,6 +86,7 @@ test("the players of a killed server show as away, and nobody can claim against 
   const table = await survivor.api.start();
   const [host] = [await table.watch("X"), await table.through(doomed.api).watch("O")];
   await host.sees({ players: [{ connected: true }, { connected: true }] });
+  await table.play(4);
   await doomed.stop();
   await host.sees({ players: [{ connected: true }, { connected: false }] }, 30_000);
   expect((await table.act("X", "claim")).outcome).toBe("409 not-gone");
@@ -95,6 +97,23 @@ test.describe("PostgreSQL", () => {
 
   test("crashes, and play resumes when it is back", async ({ api, postgres }) => {
     await expectOutage(api, { breakIt: () => postgres.stop(), mendIt: () => postgres.start() });
+  });
+
+  test("is down for longer than a heartbeat lasts, and nobody then shows as away", async ({
+    serve,
+    postgres,
+  }) => {
+    const [one, other] = [await serve(), await serve()];
+    const table = await one.api.start();
+    const [host] = [await table.watch("X"), await table.through(other.api).watch("O")];
+    await host.sees({ players: [{ connected: true }, { connected: true }] });
+    const { version } = host.messages.at(-1);
+    await sleep(9000);
+    await postgres.stop();
+    await sleep(9000);
+    await postgres.start();
+    await sleep(5000);
+    expect((await table.state()).version).toBe(version);
   });
 
   async function behindRelay(serve, database, postgres) {
@@ -118,12 +137,10 @@ test.describe("PostgreSQL", () => {
     await expect.poll(() => query(database, listeners)).toHaveLength(2);
     const table = await one.api.start({ rules: "26x26-26" });
     const watcher = await table.through(other.api).watch();
-    // With only the reading again, these would take over a minute.
-    await expect(async () => {
-      for (let ply = 0; ply < 40; ply++) await watcher.sees(await table.play(ply));
-    }).toPass({ timeout: 30_000 });
+    // With only the reading again, every 2 s, these would outlast the test's time limit.
+    for (let ply = 0; ply < 60; ply++) await watcher.sees(await table.play(ply));
     await query(database, "DROP TRIGGER announce_change ON games");
-    await watcher.sees(await table.play(40));
+    await watcher.sees(await table.play(60));
   });
 
   test("commits a move too late for its answer, and it is played once", async ({ api, database }) => {

@@ -1,4 +1,5 @@
 // Seats, moves and sockets.
+import { setTimeout as sleep } from "node:timers/promises";
 import { Table } from "./client.js";
 import { expect, test, times, X_WINS } from "./fixtures.js";
 
@@ -12,7 +13,11 @@ test("two people play a game, and a socket hears each change once", async ({ api
   expect((await table.join({ name: "Bo" })).body.mark).toBe("O");
   expect((await table.join()).outcome).toBe("409 full");
 
-  const end = await table.play(...X_WINS);
+  let end = await table.state();
+  for (const cell of X_WINS) {
+    await watcher.sees(end);
+    end = await table.play(cell);
+  }
   expect(end).toMatchObject({
     ...{ id: table.id, record: "tic-tac-toe/a3a2b3b2c3", ply: 5, status: "won", turn: null, winner: "X" },
     players: [
@@ -123,20 +128,36 @@ test("a player who is gone can be claimed against, and one who is there can't", 
   const table = await api.start();
   const friend = await table.watch("O");
   await friend.sees({ players: [{}, { connected: true, goneAt: null }] });
+  await table.play(4);
   expect((await table.act("X", "claim")).outcome).toBe("409 not-gone");
   friend.socket.close();
   await expect.poll(async () => (await table.act("X", "claim")).outcome).toBe("200");
   expect(await table.state()).toMatchObject({ winner: "X", ending: { cause: "absence", by: "O" } });
 });
 
+test("a player is waited for only on their turn, from its start, and while they keep asking", async ({
+  serve,
+}) => {
+  const { api } = await serve(["--gone-after", "2s"]);
+  const table = await api.start();
+  const goneAt = async (answer) => (await answer).players[1].goneAt;
+  await sleep((await goneAt(table.state())) - Date.now() + 10);
+  expect((await table.act("X", "claim")).outcome).toBe("409 not-gone");
+  const moved = Date.now();
+  const first = await goneAt(table.play(4));
+  expect(first).toBeGreaterThanOrEqual(moved + 2000);
+  await sleep(first - Date.now() - 900);
+  expect(await goneAt((await table.act("O", "presence")).body)).toBeGreaterThan(first);
+});
+
 test("a player who has only just left is not gone", async ({ api }) => {
   const table = await api.start();
-  expect((await table.act("X", "claim")).outcome).toBe("409 not-gone");
-  expect((await table.state()).players[1].goneAt).toBeGreaterThan(Date.now() + 30_000);
+  expect((await table.act("O", "claim")).outcome).toBe("409 not-gone");
+  expect((await table.state()).players[0].goneAt).toBeGreaterThan(Date.now() + 30_000);
 });
 
 test("a game expires, under its sockets too, and is then deleted", async ({ serve }) => {
-  const server = await serve(["--expire-after", "2s"]);
+  const server = await serve(["--expire-after", "4s"]);
   const table = await server.api.start();
   expect(await (await table.watch()).closed).toBe(4404);
   expect((await table.state()).reason).toBe("not-found");

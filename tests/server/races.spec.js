@@ -106,9 +106,11 @@ test("a winning move beats the flag, or the flag beats the move", async ({ race 
   await race(
     async ([one, other], round) => {
       const { clock } = await one.play(0, 3, 1, 4);
-      await sleep(clock.deadline - Date.now() + 4 * (round - 15));
+      // The first round is well in time and the last too late. The rest are around the deadline.
+      if (round > 0) await sleep(clock.deadline - Date.now() + 4 * (round - 15));
       const [{ outcome }] = await Promise.all([one.move("X", 4, 2), other.state()]);
-      await sleep(300);
+      if (round === 0 || round === ROUNDS - 1) expect(outcome).toBe(round ? "409 game-over" : "200");
+      await sleep(clock.deadline - Date.now() + 400);
       expect([outcome, await other.state()]).toMatchObject(
         outcome === "200"
           ? ["200", { ply: 5, winner: "X", version: 7, ending: { cause: "board" } }]

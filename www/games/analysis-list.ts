@@ -50,7 +50,7 @@ export class AnalysisList extends Observable {
       hasMore: page.length > this.#count,
       removed: latestRemoved(this.#all),
       kinds: [...texts].flatMap((text) => attempt(() => readRules(text)) ?? []),
-      entrants: [...names].map((name) => ({ key: personKey(name), name, isPerson: true })),
+      entrants: [...names].map((name) => ({ key: personKey(name), name, isPerson: true, isFriend: false })),
     };
   }
 

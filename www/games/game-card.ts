@@ -1,7 +1,7 @@
 // One game in a list: a picture of its board, who played, how it went, and when.
 import { Snapshot } from "../play/snapshot";
 import { pictureOf } from "../play/views/picture";
-import type { SavedGame } from "../storage/saved-game";
+import { hasNoWinner, type SavedGame } from "../storage/saved-game";
 import { creditedPlayers, isPractice } from "../storage/tally";
 import { gamesText } from "../text/en/games";
 import { gameTitle, playerName, subjectName } from "../text/en/names";
@@ -16,7 +16,8 @@ export function gameCard(saved: SavedGame): Element[] {
   const { rules, position, winner } = game;
   const lineup = { ...saved, players: creditedPlayers(saved) };
   const names = saved.players.map((_, index) => playerName(lineup, index, rules));
-  const unwon = game.isFinished ? gamesText.drawn : gamesText.inProgress;
+  const drawn = hasNoWinner(saved) ? gamesText.noWinner : gamesText.drawn;
+  const unwon = game.isFinished ? drawn : saved.live ? gamesText.live : gamesText.inProgress;
   const ending =
     winner === undefined
       ? html("span", {}, unwon)

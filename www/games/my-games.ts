@@ -1,4 +1,5 @@
 // My games: puts its parts on the page, and connects them to the game in play.
+import { writeLiveLink } from "../storage/link";
 import { isStillLive } from "../storage/saved-game";
 import "./games.css";
 import type { Context } from "../context";
@@ -34,7 +35,7 @@ export async function showGames(context: Context, goToBoard: () => void): Promis
   const lists = gameLists({
     open(game) {
       opened = game.id;
-      if (isStillLive(game)) address.go("live", { hash: `#live/${game.id}`, state: null });
+      if (isStillLive(game)) address.go("live", { hash: writeLiveLink(game.id), state: null });
       else session.openStored(game.id, true).then(goToBoard);
     },
     async delete(game) {

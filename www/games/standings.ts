@@ -14,9 +14,11 @@ export interface Standing {
  * given. A game that a third player won is no result between the other two.
  */
 export function standingsOf(games: readonly Summary[], chosen: string): Standing[] {
-  // Of two people, the record is the chosen one's, or else the first's in the alphabet.
+  // Of two people, the record is the chosen one's, or else that of the one who played at this device,
+  // or else the first's in the alphabet.
   const comesFirst = (one: Entrant, other: Entrant): boolean =>
-    one.key === chosen || (other.key !== chosen && one.key < other.key);
+    one.key === chosen ||
+    (other.key !== chosen && (one.isFriend === other.isFriend ? one.key < other.key : other.isFriend));
   const standings = new Map<string, Standing>();
   for (const { entrants, result, counts } of games) {
     for (const [index, person] of counts ? entrants.entries() : []) {

@@ -12,6 +12,8 @@ export interface Entrant {
   readonly key: string;
   readonly name: string;
   readonly isPerson: boolean;
+  /** Whether this person played from somewhere else. */
+  readonly isFriend: boolean;
 }
 
 export interface Summary {
@@ -54,6 +56,7 @@ export function summarise({ game, result }: Row): Summary {
     key: keyOf(players, index, rules),
     name: seatedName(players, index, rules),
     isPerson: isPerson(seat),
+    isFriend: seat === "friend",
   }));
   return {
     id: game.id,

@@ -41,11 +41,6 @@ export interface Seat {
   readonly token: string;
 }
 
-export interface ServerInfo {
-  readonly live: boolean;
-  readonly publicUrl?: string | null;
-}
-
 /** Why a request got no verdict, and so may be sent again. */
 export type Trouble = "offline" | "unavailable" | "busy";
 
@@ -60,13 +55,16 @@ export function apiUrl(path: string): URL {
   return new URL(`api/${path}`, location.href);
 }
 
-/** With a body it is a POST. Aborting `hurry` gives up on the answer. */
+/** With a body it is a POST. Aborting `controller` gives up on the answer. */
 export async function request<Value>(
   path: string,
-  { body, token, hurry }: { body?: object; token?: string; hurry?: AbortController } = {},
+  {
+    body,
+    token,
+    controller = new AbortController(),
+  }: { body?: object; token?: string; controller?: AbortController } = {},
 ): Promise<Answer<Value>> {
-  if (IS_ONE_FILE) return { refused: "not-found" };
-  const controller = hurry ?? new AbortController();
+  if (IS_ONE_FILE) return { trouble: "offline" };
   const timer = setTimeout(() => controller.abort(), TIMEOUT_MS);
   try {
     const response = await fetch(apiUrl(path), {
@@ -75,17 +73,27 @@ export async function request<Value>(
       signal: controller.signal,
     });
     if (response.status === 429) return { trouble: "busy" };
-    // These are how static hosts answer.
-    if ([403, 404, 405, 501].includes(response.status)) return { refused: "not-found" };
     const value = await response.json();
     if (response.ok) return { value };
-    return response.status === 503 ? { trouble: "unavailable" } : { refused: `${value.reason}` };
+    // An answer with no reason, or that is not JSON, comes from something in the way, such as a proxy.
+    if (typeof value.reason !== "string") return { trouble: "offline" };
+    return response.status === 503 ? { trouble: "unavailable" } : { refused: value.reason };
   } catch {
-    // An answer that is not JSON comes from something in the way, such as a proxy with no server behind it.
     return { trouble: "offline" };
   } finally {
     clearTimeout(timer);
   }
+}
+
+let isLiveSite = IS_ONE_FILE ? false : undefined;
+
+/** Whether this site has live play. Nothing if it can't be reached. */
+export async function hasServer(): Promise<boolean | undefined> {
+  if (isLiveSite === undefined) {
+    const answer = await request<{ live: boolean }>("server.json");
+    if ("value" in answer) isLiveSite = answer.value.live === true;
+  }
+  return isLiveSite;
 }
 
 /** How long to wait after this many failures in a row. It varies, so that players don't all return at once. */

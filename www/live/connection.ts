@@ -106,7 +106,9 @@ export class Connection {
       for (let count = 1; count < BROWSER_CONNECTIONS; count++) request("server.json");
     }
     this.#after(backoffMs(this.#failures++), () => this.#connect());
-    const answer = await request<State>(`games/${this.#id}`);
+    const answer = await (this.#token
+      ? request<State>(`games/${this.#id}/presence`, { body: {}, token: this.#token })
+      : request<State>(`games/${this.#id}`));
     if (this.#events.signal.aborted || this.#socket?.readyState === WebSocket.OPEN) return;
     if ("refused" in answer && answer.refused === "not-found") return this.#listener.onExpiry();
     this.#setOffline(!("value" in answer));

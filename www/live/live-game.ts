@@ -4,8 +4,17 @@ import type { Refusal } from "../play/session";
 import { Snapshot } from "../play/snapshot";
 import { rulesOf } from "../storage/records";
 import { Observable } from "../ui/observable";
-import type { OfferKind, PlayerState, Seat, State, TimeControl, Trouble } from "./api";
+import {
+  hasServer,
+  type OfferKind,
+  type PlayerState,
+  type Seat,
+  type State,
+  type TimeControl,
+  type Trouble,
+} from "./api";
 import { Connection } from "./connection";
+import { type Notice, noticeOf } from "./notice";
 import { Outbox } from "./outbox";
 import { savedGameOf } from "./saved";
 
@@ -23,10 +32,8 @@ export interface Ticket {
   readonly move?: Move;
 }
 
-/** What has just happened that the board doesn't show. It lasts until the next move or action. */
-export type Notice =
-  | { readonly kind: "not-begun" | "watching" | "move-refused" | "too-late" | "taken-back" }
-  | { readonly kind: "declined" | "withdrawn"; readonly offer: OfferKind };
+/** Why a game can't go on. */
+export type Failure = "expired" | "unreadable" | "no-server";
 
 export class LiveGame extends Observable {
   readonly ticket: Ticket;
@@ -43,9 +50,9 @@ export class LiveGame extends Observable {
   #viewedPly?: number;
   #refusal?: Refusal;
   #notice?: Notice;
-  /** The offer that this page is declining or withdrawing, so that its end is no news. */
-  #declining?: OfferKind;
-  #fate?: "expired" | "unreadable";
+  /** While this page declines or withdraws an offer, the end of that offer is no news. */
+  #isDeclining = false;
+  #failure?: Failure;
   #isClosed = false;
 
   /** It takes a free seat if there is one, and otherwise watches. */
@@ -53,6 +60,7 @@ export class LiveGame extends Observable {
     super();
     this.ticket = ticket;
     this.#move = ticket.move;
+    hasServer().then((isLive) => isLive === false && this.#end("no-server"));
     this.#enter().then(() => ticket.move && this.#sendMove(ticket.move));
   }
 
@@ -82,13 +90,13 @@ export class LiveGame extends Observable {
     return this.#refusal;
   }
 
+  /** It lasts until the next move or action. */
   get notice(): Notice | undefined {
     return this.#notice;
   }
 
-  /** Why the game can't go on, if it can't. */
-  get fate(): "expired" | "unreadable" | undefined {
-    return this.#fate;
+  get failure(): Failure | undefined {
+    return this.#failure;
   }
 
   get trouble(): Trouble | undefined {
@@ -102,7 +110,7 @@ export class LiveGame extends Observable {
 
   /** Whether this browser holds a seat in a game that has yet to end. */
   get isTakingPart(): boolean {
-    return this.#seat !== undefined && !this.#state?.ending && !this.#fate;
+    return this.#seat !== undefined && !this.#state?.ending && !this.#failure;
   }
 
   get isPlaying(): boolean {
@@ -121,16 +129,16 @@ export class LiveGame extends Observable {
     return this.isTakingPart && this.#state?.players.length === 1;
   }
 
-  /** Another player who is not connected, and of several the one who has been away longest. */
+  /** The other player whose turn it is, if that player is not connected. */
   get absentee(): PlayerState | undefined {
-    const away = this.#state?.players.filter(({ mark, connected }) => mark !== this.mark && !connected);
-    return away?.sort((one, other) => Number(one.goneAt) - Number(other.goneAt))[0];
+    const { players = [], turn } = this.#state ?? {};
+    return players.find(({ mark, connected }) => mark === turn && mark !== this.mark && !connected);
   }
 
   /** The move shows at once. A press on an earlier position returns to the present one. */
   play(cell: number): void {
     const [state, shown] = [this.#state, this.#shown];
-    if (!state || !shown || this.#fate) return;
+    if (!state || !shown || this.#failure) return;
     if (this.#viewedPly !== undefined) this.seek(Number.POSITIVE_INFINITY);
     else if (state.status === "waiting") this.#tell({ kind: "not-begun" });
     else if (!this.#seat) this.#tell({ kind: "watching" });
@@ -155,10 +163,12 @@ export class LiveGame extends Observable {
     this.#act("claim");
   }
 
-  /** It is about the position on the board, which has this player's unanswered move if there is one. */
-  negotiate(action: "offer" | "accept" | "decline", kind: OfferKind): void {
-    this.#declining = action === "decline" ? kind : undefined;
-    this.#act(action, { kind, ply: this.#shown?.state.movers.length });
+  async negotiate(action: "offer" | "accept" | "decline", kind: OfferKind): Promise<void> {
+    // It is about the position on the board, unanswered move and all. Only a draw outlasts a move.
+    const ply = kind === "draw" && action !== "offer" ? undefined : this.#shown?.state.movers.length;
+    this.#isDeclining = action === "decline";
+    await this.#act(action, { kind, ply });
+    this.#isDeclining = false;
   }
 
   rename(name: string): void {
@@ -205,8 +215,8 @@ export class LiveGame extends Observable {
     this.#confirm();
   }
 
-  #end(fate: "expired" | "unreadable"): void {
-    this.#fate = fate;
+  #end(failure: Failure): void {
+    this.#failure = failure;
     this.#move = undefined;
     this.close();
     this.#show();
@@ -228,7 +238,7 @@ export class LiveGame extends Observable {
 
   async #act(action: string, body: object = {}): Promise<void> {
     this.#tell();
-    // The end of a game needs no excuse, and a request that was sent twice may have caused it.
+    // Nothing is said once the game has ended, since an earlier copy of this request may have ended it.
     if ((await this.#send(action, body)) && !this.#state?.ending) this.#tell({ kind: "too-late" });
   }
 
@@ -247,7 +257,8 @@ export class LiveGame extends Observable {
     if (this.#move && (state.ply !== this.#move.ply || state.ending)) this.#move = undefined;
     if (state.record !== before?.record || state.status !== before.status)
       this.#viewedPly = this.#refusal = this.#notice = undefined;
-    if (before) this.#notice = this.#newsOf(before, state) ?? (state.offer ? undefined : this.#notice);
+    const news = before && !this.#isDeclining ? noticeOf(before, state, this.mark) : undefined;
+    this.#notice = news ?? (state.offer ? undefined : this.#notice);
     // New terms can move the seat, so it is asked for again.
     if (before && this.#seat && rulesOf(before.record) !== rulesOf(state.record)) this.#enter();
     this.#confirm();
@@ -264,14 +275,6 @@ export class LiveGame extends Observable {
       this.#show();
     }
     this.notify();
-  }
-
-  #newsOf({ ply, offer }: State, state: State): Notice | undefined {
-    if (state.ply < ply) return { kind: "taken-back" };
-    const isDropped =
-      offer && !state.offer && state.ply === ply && (offer.kind === "rematch" || !state.ending);
-    if (!isDropped || !this.mark || this.#declining === offer.kind) return undefined;
-    return { kind: offer.agreed.includes(this.mark) ? "declined" : "withdrawn", offer: offer.kind };
   }
 
   #show(): void {

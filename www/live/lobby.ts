@@ -4,20 +4,19 @@ import type { Context } from "../context";
 import type { Refusal } from "../play/session";
 import type { Snapshot } from "../play/snapshot";
 import type { Playable } from "../play/views/table";
+import { readLiveLink, writeLiveLink } from "../storage/link";
 import { isStillLive } from "../storage/saved-game";
 import type { Subject } from "../subject";
 import { Observable } from "../ui/observable";
-import { request, type ServerInfo, type Trouble } from "./api";
+import { request, type Trouble } from "./api";
 import { Identity, isKey } from "./identity";
 import { LiveGame, type Ticket } from "./live-game";
-import { keep } from "./saved";
 
 export class Lobby extends Observable implements Playable {
   readonly #context: Context;
   readonly #identity = new Identity();
   #live?: LiveGame;
   #kept?: Snapshot;
-  #server?: ServerInfo;
 
   constructor(context: Context) {
     super();
@@ -44,7 +43,7 @@ export class Lobby extends Observable implements Playable {
   get entry(): Entry | undefined {
     if (!this.#live) return undefined;
     const { ticket, unansweredMove: move } = this.#live;
-    return { hash: `#live/${ticket.id}`, state: { key: ticket.key, move } };
+    return { hash: writeLiveLink(ticket.id), state: { key: ticket.key, move } };
   }
 
   get subject(): Subject {
@@ -71,18 +70,8 @@ export class Lobby extends Observable implements Playable {
     this.#live?.rename(name);
   }
 
-  /** Whether this site has live play. Nothing if it can't be reached. */
-  async askServer(): Promise<ServerInfo | undefined> {
-    if (this.#server) return this.#server;
-    const answer = await request<ServerInfo>("server.json");
-    if ("trouble" in answer) return undefined;
-    this.#server = "value" in answer ? answer.value : { live: false };
-    return this.#server;
-  }
-
-  /** Chat programs change a link's case, and run it into the punctuation after it. */
   open({ hash, state }: Entry): void {
-    const id = /^#live(?:\/|%2f)(\w+)/i.exec(hash)?.[1]?.toLowerCase() ?? "none";
+    const id = readLiveLink(hash) || "none";
     const { key, move } = (state ?? {}) as Partial<Ticket>;
     if (id !== this.#live?.ticket.id) this.#enter(id, isKey(key) ? key : this.#identity.key, move);
     this.notify();
@@ -115,16 +104,16 @@ export class Lobby extends Observable implements Playable {
   }
 
   /** A player's game is in My games from its first move. If it expires, it stays as a game by correspondence. */
-  async #store({ confirmed, mark, fate, ticket }: LiveGame): Promise<void> {
+  async #store({ confirmed, mark, failure, ticket }: LiveGame): Promise<void> {
     const { library } = this.#context;
-    if (fate === "expired") {
+    if (failure === "expired") {
       const stored = await library.get(ticket.id);
-      if (stored && isStillLive(stored)) await keep(library, { ...stored, live: undefined });
+      if (stored && isStillLive(stored)) await library.saveLive({ ...stored, live: undefined });
     } else if (confirmed && mark && confirmed !== this.#kept) {
       const hadMoves = this.#kept?.saved.id === ticket.id;
       if (confirmed.saved.ply === 0 && !hadMoves) return;
       this.#kept = confirmed;
-      await keep(library, confirmed.saved);
+      await library.saveLive(confirmed.saved);
     }
   }
 

@@ -41,7 +41,7 @@ export class Outbox {
   async #deliver<Value>(path: string, body: object, token?: string): Promise<Verdict<Value>> {
     for (let failures = 0; ; failures++) {
       this.#attempt = new AbortController();
-      const answer = await request<Value>(path, { body, token, hurry: this.#attempt });
+      const answer = await request<Value>(path, { body, token, controller: this.#attempt });
       const trouble = "trouble" in answer ? answer.trouble : undefined;
       // One failure is no news: a proxy has only to try another server.
       if (trouble !== this.#trouble && (failures > 0 || !trouble)) {

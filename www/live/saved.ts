@@ -1,6 +1,5 @@
 // A live game as a saved one, which the board can show and My games can keep.
 import type { Mark, Player } from "../core";
-import type { Library } from "../storage/library";
 import { readRules } from "../storage/records";
 import { newGame, type SavedGame } from "../storage/saved-game";
 import type { State } from "./api";
@@ -21,15 +20,4 @@ export function savedGameOf(state: State, own: Mark | undefined): SavedGame {
     ending: cause === "board" ? undefined : { cause, player: by ? order.indexOf(by) : undefined },
   };
   return newGame(match, { id: state.id, live: true });
-}
-
-/** Stores the game as it now stands. One that has finished, or been deleted, stays so. */
-export function keep(library: Library, game: SavedGame): Promise<unknown> {
-  return library.change((change) =>
-    change.update(game.family, (family) => {
-      const stored = family.find(({ id }) => id === game.id);
-      if (!stored) return { add: game };
-      return stored.result === null ? { put: { ...game, removed: stored.removed } } : { keep: stored };
-    }),
-  );
 }

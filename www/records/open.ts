@@ -1,7 +1,7 @@
 // Opens what is pasted, dropped or chosen. One game opens at once, and several are kept in My games.
 import type { Context } from "../context";
 import { entryFor, splitAnalysisLink } from "../storage/analysis-link";
-import { type LinkFault, readLink } from "../storage/link";
+import { type LinkFault, readLink, readLiveLink, writeLiveLink } from "../storage/link";
 import { readRules } from "../storage/records";
 import { linkCause } from "../text/en/link";
 import { gameTitle } from "../text/en/names";
@@ -68,10 +68,10 @@ class RecordOpener {
   /** The dialog shows only if there is something to say. */
   async open(source: Source, rules = this.#context.address.subject.rules.text): Promise<void> {
     const { address, session } = this.#context;
-    const [live] = (typeof source === "string" && /#live\/\w+/i.exec(source)) || [];
+    const live = typeof source === "string" && readLiveLink(source);
     if (live) {
       closeSheet();
-      return address.go("live", { hash: live, state: null });
+      return address.go("live", { hash: writeLiveLink(live), state: null });
     }
     const link = typeof source === "string" ? readLink(source) : undefined;
     if (link && "record" in link && address.place !== "analyse") {

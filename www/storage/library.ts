@@ -12,7 +12,7 @@ import {
   type WriteResult,
 } from "./database";
 import { type LocalEntries, OLD_GAME } from "./local";
-import { mergeIncoming, mergeSave, type Save } from "./merge";
+import { mergeIncoming, mergeLive, mergeSave, type Save } from "./merge";
 import { FORMAT, isListed, readGame, type SavedGame, type Unreadable } from "./saved-game";
 import { DRAW, type Pairing, type Tally } from "./tally";
 
@@ -157,6 +157,12 @@ export class Library extends Observable<LibraryEvent> {
     });
     this.#noteWrite(game, written);
     return written?.game ?? game;
+  }
+
+  async saveLive(game: SavedGame): Promise<void> {
+    const save = (change: Change): Promise<WriteResult> =>
+      change.update(game.family, (members) => mergeLive(game, members));
+    this.#noteWrite(game, await this.change(save));
   }
 
   /** Moves a game to the recently removed ones, or with no `removed` back to the list. */

@@ -37,6 +37,16 @@ export function writeLink({ record, seats, id }: Link): string {
   return `#${game}${id ? `/id=${id}` : ""}`;
 }
 
+export function writeLiveLink(id: string): string {
+  return `#live/${id}`;
+}
+
+/** The id in the link to a live game, which is empty if it was cut off. Nothing for any other text. */
+export function readLiveLink(text: string): string | undefined {
+  // Chat programs change a link's case, escape parts of it, and run it into the punctuation after it.
+  return /#live(?:\/|%2f|$)([a-z\d]*)/i.exec(text)?.[1]?.toLowerCase();
+}
+
 /** Reads a whole address, its part from `#` on, or a bare record. */
 export function readLink(text: string): Link | LinkFault {
   if (text.length > MAX_LENGTH) return { fault: "too-long" };

@@ -84,6 +84,13 @@ export function mergeIncoming(game: SavedGame, family: readonly SavedGame[]): De
   return { add: { ...match, ...details, imported: latest.imported } };
 }
 
+/** Where a live game goes as the server now has it. One that has finished, or been deleted, stays so. */
+export function mergeLive(game: SavedGame, family: readonly SavedGame[]): Decision {
+  const stored = family.find(({ id }) => id === game.id);
+  if (!stored) return { add: game };
+  return stored.result === null ? { put: { ...game, removed: stored.removed } } : { keep: stored };
+}
+
 /** Leaves a game as it is, but brings it back if it was removed. */
 export function keepListed(game: SavedGame): Decision {
   return game.removed ? { put: { ...game, removed: undefined } } : { keep: game };

@@ -73,6 +73,11 @@ export function isStillLive({ live, result }: SavedGame): boolean {
   return live === true && result === null;
 }
 
+/** Whether one of three or four players forfeited it, which is neither a win nor a draw. */
+export function hasNoWinner({ result, ending }: SavedGame): boolean {
+  return result === "draw" && ending?.player !== undefined;
+}
+
 /** Whether it belongs among the recent games. */
 export function isListed({ removed, record }: SavedGame): boolean {
   return !removed && !isEmpty(record);

@@ -2,7 +2,7 @@
 import type { Player } from "../core";
 import { isPerson } from "../seats";
 import { hasSetup, rulesOf } from "./records";
-import type { SavedGame } from "./saved-game";
+import { hasNoWinner, type SavedGame } from "./saved-game";
 
 /** One set of players at one kind of game. */
 export interface Pairing {
@@ -52,7 +52,7 @@ export function countedResults(family: readonly SavedGame[]): Map<string, TallyK
 
 function resultOf(game: SavedGame): TallyKey | undefined {
   const { result, endedAt = 0 } = game;
-  if (result === null || game.imported || game.removed || isPractice(game)) return;
+  if (result === null || game.imported || game.removed || isPractice(game) || hasNoWinner(game)) return;
   const { key, players } = pairingOf(rulesOf(game.record), creditedPlayers(game));
   return [key, result === "draw" ? DRAW : `${players[result]}`, endedAt];
 }

@@ -48,12 +48,16 @@ impl FromRequestParts<Arc<Api>> for Visit {
         let Path(id) = path.filter(|id| secret::is_id(id)).ok_or(Failure::NoGame)?;
         let client = Client::from_request_parts(parts, api).await?;
         api.limits.admit_request(client, &id)?;
+        let room = api.referee.rooms.enter(&id);
+        if room.latest().is_none() {
+            api.limits.admit_look_up(client)?;
+        }
         let token = (parts.headers.get(header::AUTHORIZATION))
             .and_then(|value| value.to_str().ok()?.split_once(' '))
             .filter(|(scheme, _)| scheme.eq_ignore_ascii_case("Bearer"))
             .map_or("", |(_, token)| token.trim());
         Ok(Self {
-            room: api.referee.rooms.enter(&id),
+            room,
             client,
             token: token.into(),
         })

@@ -203,7 +203,15 @@ pub async fn play(
 
 pub async fn resign(State(api): Shared, visit: Visit) -> Result<Shown, Failure> {
     as_seat(&api, &visit, |game, seat, moment| {
-        game.act(seat, Action::Resign(seat), moment)
+        game.act(Action::Resign(seat), moment)
+    })
+    .await
+}
+
+pub async fn show_presence(State(api): Shared, visit: Visit) -> Result<Shown, Failure> {
+    as_seat(&api, &visit, |game, seat, moment| {
+        game.show_presence(seat, moment);
+        Ok(())
     })
     .await
 }
@@ -228,7 +236,7 @@ async fn negotiate(
     as_seat(api, visit, |game, seat, moment| {
         let had_rematch = game.rematch_id().is_some();
         game.check_ply(ply)?;
-        game.act(seat, action(seat, kind), moment)?;
+        game.act(action(seat, kind), moment)?;
         if !had_rematch && game.rematch_id().is_some() {
             api.limits.admit_new_game(visit.client)?;
         }

@@ -11,11 +11,13 @@ use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use ipnet::IpNet;
 
 use crate::failure::Failure;
-use crate::flags::Flags;
+use crate::options::Options;
 
 const NEW_GAMES: Quota = quota(300, 2);
 /// For each game, so that a flood aimed at one leaves the rest of the class playing.
 const REQUESTS: Quota = quota(1000, 100);
+/// For games that are not in memory, each of which costs a read even if its id is made up.
+const LOOK_UPS: Quota = quota(3000, 300);
 const SOCKETS: u32 = 400;
 const FORGET: Duration = Duration::from_secs(5);
 
@@ -34,16 +36,18 @@ pub struct Limits {
     trusted_proxies: Vec<IpNet>,
     new_games: DefaultKeyedRateLimiter<Client>,
     requests: DefaultKeyedRateLimiter<(Client, String)>,
+    look_ups: DefaultKeyedRateLimiter<Client>,
     sockets: Mutex<HashMap<Client, u32>>,
 }
 
 impl Limits {
-    pub fn start(flags: &Flags) -> Arc<Self> {
+    pub fn start(options: &Options) -> Arc<Self> {
         let limits = Arc::new(Self {
-            are_lifted: flags.no_rate_limit,
-            trusted_proxies: flags.trusted_proxies.clone(),
+            are_lifted: options.no_rate_limit,
+            trusted_proxies: options.trusted_proxies.clone(),
             new_games: RateLimiter::keyed(NEW_GAMES),
             requests: RateLimiter::keyed(REQUESTS),
+            look_ups: RateLimiter::keyed(LOOK_UPS),
             sockets: Mutex::default(),
         });
         let kept = limits.clone();
@@ -52,6 +56,7 @@ impl Limits {
                 tokio::time::sleep(FORGET).await;
                 kept.new_games.retain_recent();
                 kept.requests.retain_recent();
+                kept.look_ups.retain_recent();
             }
         });
         limits
@@ -84,6 +89,11 @@ impl Limits {
         let is_admitted =
             self.are_lifted || self.requests.check_key(&(client, game.into())).is_ok();
         (is_admitted.then_some(())).ok_or(Failure::TooMany("requests for this game"))
+    }
+
+    pub fn admit_look_up(&self, client: Client) -> Result<(), Failure> {
+        let is_admitted = self.are_lifted || self.look_ups.check_key(&client).is_ok();
+        (is_admitted.then_some(())).ok_or(Failure::TooMany("requests"))
     }
 
     pub fn admit_socket(self: &Arc<Self>, client: Client) -> Result<SocketPermit, Failure> {

@@ -17,8 +17,8 @@ use axum::routing::{any, get, post};
 
 use self::limits::Limits;
 use crate::failure::Failure;
-use crate::flags::Flags;
 use crate::metrics::{Answer, Metrics};
+use crate::options::Options;
 use crate::referee::Referee;
 use crate::shutdown::Shutdown;
 
@@ -28,23 +28,21 @@ struct Api {
     limits: Arc<Limits>,
     metrics: Arc<Metrics>,
     shutdown: Shutdown,
-    public_url: Option<String>,
 }
 
 type Shared = State<Arc<Api>>;
 
 pub fn routes(
     referee: Arc<Referee>,
-    flags: &Flags,
+    options: &Options,
     metrics: Arc<Metrics>,
     shutdown: Shutdown,
 ) -> Router {
     let api = Arc::new(Api {
         referee,
-        limits: Limits::start(flags),
+        limits: Limits::start(options),
         metrics,
         shutdown,
-        public_url: flags.public_url.clone(),
     });
     Router::new()
         .route("/api/games", post(games::create))
@@ -54,6 +52,7 @@ pub fn routes(
         .route("/api/games/{id}/terms", post(games::change_terms))
         .route("/api/games/{id}/name", post(games::rename))
         .route("/api/games/{id}/moves", post(games::play))
+        .route("/api/games/{id}/presence", post(games::show_presence))
         .route("/api/games/{id}/resign", post(games::resign))
         .route("/api/games/{id}/claim", post(games::claim))
         .route("/api/games/{id}/offer", post(games::offer))

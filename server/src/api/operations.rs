@@ -10,8 +10,8 @@ use super::Shared;
 use crate::failure::Failure;
 
 /// A static copy of the site has a file at this path, which says that there is no live play.
-pub async fn about(State(api): Shared) -> Json<Value> {
-    Json(json!({ "live": true, "publicUrl": api.public_url }))
+pub async fn about() -> Json<Value> {
+    Json(json!({ "live": true }))
 }
 
 pub async fn openapi() -> impl IntoResponse {

@@ -25,7 +25,7 @@ const RETRY: Duration = Duration::from_secs(2);
 
 #[derive(Deserialize)]
 #[serde(rename_all = "lowercase")]
-enum Said {
+enum ClientMessage {
     /// Shows the token's seat as connected.
     Token(String),
     /// Asks for the server's time. A browser can't see the protocol's own pings.
@@ -75,7 +75,7 @@ impl Connection {
     async fn run(mut self) {
         let delay = self.api.shutdown.delay();
         self.api.metrics.sockets.inc();
-        let Err(Close(code, reason)) = self.converse().await;
+        let Err(Close(code, reason)) = self.exchange().await;
         self.api.metrics.sockets.dec();
         let reason = reason.into();
         let _ = self
@@ -91,7 +91,7 @@ impl Connection {
         }
     }
 
-    async fn converse(&mut self) -> Result<std::convert::Infallible, Close> {
+    async fn exchange(&mut self) -> Result<std::convert::Infallible, Close> {
         let mut revisions = self.room.subscribe();
         revisions.mark_changed();
         let mut shutdown = pin!(self.api.shutdown.begun());
@@ -117,7 +117,7 @@ impl Connection {
                         return Err(Close(close_code::POLICY, "too many messages"));
                     }
                     let unreadable = Close(close_code::PROTOCOL, "a frame was mangled or too large");
-                    Box::pin(self.hear(message.ok_or(LOST)?.map_err(|_| unreadable)?)).await?;
+                    Box::pin(self.handle(message.ok_or(LOST)?.map_err(|_| unreadable)?)).await?;
                 }
                 () = &mut silence => {
                     if std::mem::replace(&mut is_pinged, true) {
@@ -131,16 +131,18 @@ impl Connection {
         }
     }
 
-    async fn hear(&mut self, message: Message) -> Result<(), Close> {
-        let said = match message {
+    async fn handle(&mut self, message: Message) -> Result<(), Close> {
+        let request = match message {
             Message::Text(text) => serde_json::from_str(&text).ok(),
             Message::Binary(_) => None,
             // The library answers these, and after a close the stream ends.
             Message::Ping(_) | Message::Pong(_) | Message::Close(_) => return Ok(()),
         };
-        match said.ok_or(Close(close_code::UNSUPPORTED, "not a message of this API"))? {
-            Said::Ping => (self.send(Message::text(format!(r#"{{"now":{}}}"#, time::now())))).await,
-            Said::Token(token) => self.attend(&token).await,
+        match request.ok_or(Close(close_code::UNSUPPORTED, "not a message of this API"))? {
+            ClientMessage::Ping => {
+                (self.send(Message::text(format!(r#"{{"now":{}}}"#, time::now())))).await
+            }
+            ClientMessage::Token(token) => self.attend(&token).await,
         }
     }
 
@@ -149,7 +151,7 @@ impl Connection {
         let seat = match self.room.latest().ok_or(EXPIRED)?.game.seat_of(token) {
             Ok(seat) => seat,
             // The seat may just have been taken through another server.
-            Err(_) => (referee.current(&self.room).await)
+            Err(_) => (referee.read(&self.room).await)
                 .map_err(|_| Close(close_code::AGAIN, "the database is unavailable"))?
                 .game
                 .seat_of(token)

@@ -59,7 +59,7 @@ impl GroupCommit {
 }
 
 async fn commit(database: &Database, group: &mut Vec<Write>) {
-    // A caller holds its room's turn while it waits, so this leaves one write at most for each game.
+    // A caller holds its room's lock while it waits, so this leaves one write at most for each game.
     group.retain(|write| !write.answer.is_closed());
     let revisions: Vec<_> = group.iter().map(|write| &*write.revision).collect();
     let stored = (database.write(&revisions).await).map(HashSet::<_>::from_iter);

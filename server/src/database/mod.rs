@@ -14,7 +14,8 @@ use std::time::{Duration, Instant};
 
 use serde::Serialize;
 use sqlx::any::{AnyArguments, AnyRow};
-use sqlx::{Any, AnyPool, FromRow, query};
+use sqlx::pool::PoolConnection;
+use sqlx::{Any, AnyPool, Connection, FromRow, query};
 
 use self::open::Pools;
 use crate::game::Revision;
@@ -152,8 +153,9 @@ impl Database {
     /// Returns whether they were stored.
     pub async fn write_all_or_none(&self, revisions: &[&Revision]) -> Result<bool, Unavailable> {
         let began = Instant::now();
+        let mut lease = self.lease(&self.pools.writers).await?;
         let write = async {
-            let mut transaction = self.pools.writers.begin().await?;
+            let mut transaction = lease.connection.begin().await?;
             let rows = self.writing(revisions).fetch_all(&mut *transaction).await?;
             match rows.len() == revisions.len() {
                 true => transaction.commit().await.map(|()| rows.len()),
@@ -161,6 +163,7 @@ impl Database {
             }
         };
         let stored = self.in_time(write).await?;
+        lease.is_sound = true;
         self.note_commit(began, stored);
         Ok(stored > 0)
     }
@@ -238,12 +241,20 @@ impl Database {
     where
         T: for<'r> FromRow<'r, AnyRow>,
     {
-        let mut connection = pool.acquire().await.map_err(|error| self.report(error))?;
-        let rows = self.in_time(query.fetch_all(&mut *connection)).await;
-        // It may be waiting for a peer that has vanished, so it doesn't go back to the pool.
-        let rows = rows.inspect_err(|_| connection.close_on_drop())?;
+        let mut lease = self.lease(pool).await?;
+        let rows = self
+            .in_time(query.fetch_all(&mut *lease.connection))
+            .await?;
+        lease.is_sound = true;
         let rows: Result<_, _> = rows.iter().map(T::from_row).collect();
         rows.map_err(|error| self.report(error))
+    }
+
+    async fn lease(&self, pool: &AnyPool) -> Result<Lease, Unavailable> {
+        Ok(Lease {
+            connection: pool.acquire().await.map_err(|error| self.report(error))?,
+            is_sound: false,
+        })
     }
 
     async fn in_time<T>(
@@ -258,6 +269,21 @@ impl Database {
         tracing::error!(%error, "the database failed");
         self.metrics.database_errors.inc();
         Unavailable
+    }
+}
+
+/// A connection whose work failed or was cut short may be waiting for a peer that has vanished, so it
+/// is closed, and doesn't go back to the pool.
+struct Lease {
+    connection: PoolConnection<Any>,
+    is_sound: bool,
+}
+
+impl Drop for Lease {
+    fn drop(&mut self) {
+        if !self.is_sound {
+            self.connection.close_on_drop();
+        }
     }
 }
 

@@ -142,10 +142,7 @@ impl LiveGame {
             servers: Vec::new(),
             gone_at: moment.gone_at,
         });
-        // Nobody is away from a game that has yet to begin.
-        for seat in self.seats.iter_mut().flatten() {
-            seat.gone_at = moment.gone_at;
-        }
+        self.restart_waits(moment);
         Ok((Mark::ALL[index], token))
     }
 
@@ -189,7 +186,7 @@ impl LiveGame {
         if has_played(&played, seat, ply, cell) {
             return Ok(());
         }
-        let is_due = played.player_of(played.game().turn()) == seat;
+        let is_due = seat_to_move(&played) == seat;
         self.check_begun()?;
         if self.ending.is_none() {
             (ply == played.ply()).then_some(()).ok_or(Failure::Stale)?;
@@ -198,30 +195,44 @@ impl LiveGame {
                 .ok_or(MatchError::from(Refusal::NotYourTurn))?;
         }
         let person = matches::Seat::Human;
-        self.act(seat, Action::Play { cell, seat: person }, moment)
+        self.act(Action::Play { cell, seat: person }, moment)
     }
 
-    /// Ends the game against a player who is gone.
+    /// Ends the game against the player to move, if that player is gone.
     pub fn claim(&mut self, seat: usize, moment: Moment) -> Result<(), Failure> {
         self.check_begun()?;
-        let is_gone = |other: usize| {
-            other != seat && (self.seats[other].as_ref()).is_some_and(|it| it.is_gone(moment.now))
-        };
-        let gone = (0..self.seats.len()).find(|&other| is_gone(other));
-        self.act(seat, Action::Abandon(gone.ok_or(Failure::NotGone)?), moment)
+        let due = seat_to_move(&self.to_match()?);
+        let is_gone = (self.seats[due].as_ref()).is_some_and(|due| due.is_gone(moment.now));
+        if self.ending.is_none() && (due == seat || !is_gone) {
+            return Err(Failure::NotGone);
+        }
+        self.act(Action::Abandon(due), moment)
     }
 
-    /// An action that changes the game also shows that its player is there.
-    pub fn act(&mut self, seat: usize, action: Action, moment: Moment) -> Result<(), Failure> {
-        self.check_begun()?;
-        let before = self.clone();
-        self.apply(action, moment.now)?;
-        if *self != before
-            && let Some(seat) = &mut self.seats[seat]
+    /// For a player with no socket. It changes the game only once half of the wait has passed.
+    pub fn show_presence(&mut self, seat: usize, moment: Moment) {
+        if let Some(seat) = &mut self.seats[seat]
+            && seat.is_gone(moment.now.midpoint(moment.gone_at))
         {
             seat.gone_at = moment.gone_at;
         }
+    }
+
+    pub fn act(&mut self, action: Action, moment: Moment) -> Result<(), Failure> {
+        self.check_begun()?;
+        let record = self.record.clone();
+        self.apply(action, moment.now)?;
+        if self.record != record {
+            self.restart_waits(moment);
+        }
         Ok(())
+    }
+
+    /// A player is waited for from the start of their turn, however long they were away before it.
+    fn restart_waits(&mut self, moment: Moment) {
+        for seat in self.seats.iter_mut().flatten() {
+            seat.gone_at = moment.gone_at;
+        }
     }
 
     pub fn check_ply(&self, expected: Option<usize>) -> Result<(), Failure> {
@@ -258,9 +269,19 @@ impl LiveGame {
         Ok(next)
     }
 
+    /// A forfeit among three or four has no winner, but is no draw either.
     fn draws_with(&self, played: &Match) -> u32 {
-        self.draws + u32::from(played.ending().is_some_and(|it| it.winner.is_none()))
+        self.draws
+            + u32::from(
+                played
+                    .ending()
+                    .is_some_and(|it| it.winner.is_none() && it.cause.forfeiter().is_none()),
+            )
     }
+}
+
+fn seat_to_move(played: &Match) -> usize {
+    played.player_of(played.game().turn())
 }
 
 /// Under gravity any cell of the column names the same move.

@@ -5,7 +5,6 @@ import type { Snapshot } from "../../play/snapshot";
 import { drawScore, nameField } from "../../play/views/cards";
 import { liveCardText } from "../../text/en/live";
 import { playerName, sideName } from "../../text/en/names";
-import { cardText } from "../../text/en/page";
 import { byId, html, redraw, update, write } from "../../ui/dom";
 import type { PlayerState, State } from "../api";
 import type { LiveGame } from "../live-game";
@@ -51,6 +50,7 @@ function card(lobby: Lobby, index: number, focusBoard: () => void): Card {
     html("small", {}, presence, clock),
     score,
   );
+  input.placeholder = liveCardText.name;
   let sentName: string | undefined;
 
   function draw(live: LiveGame, state: State, game: Snapshot): void {
@@ -62,7 +62,7 @@ function card(lobby: Lobby, index: number, focusBoard: () => void): Card {
       ? game.winner === index
       : state.status !== "waiting" && game.position.turn() === mark;
     // While this page is offline, it knows nothing of the others.
-    const isKnown = player && !live.fate && (isOwn || live.trouble !== "offline");
+    const isKnown = player && !live.failure && (isOwn || live.trouble !== "offline");
     const isHere = isOwn ? live.trouble !== "offline" : player?.connected;
     update(element, {
       "aria-current": isActive,
@@ -80,17 +80,16 @@ function card(lobby: Lobby, index: number, focusBoard: () => void): Card {
     label.hidden = !input.hidden;
     const name = player ? playerName(saved, index, rules) : liveCardText.empty;
     redraw(label, name, () => [html("bdi", {}, name)]);
-    update(input, { placeholder: liveCardText.you });
     // What is being typed is ahead of the server.
     if (player?.name !== sentName && document.activeElement !== input) input.value = player?.name ?? "";
     sentName = player?.name;
 
     const ms = player ? timeLeft(live, state, player) : null;
-    const own = player?.name ? liveCardText.you : live.isTakingPart ? cardText.addName : side;
-    const words = !isKnown ? side : isOwn ? own : isHere ? liveCardText.connected : liveCardText.away;
+    const other = isHere ? liveCardText.connected : liveCardText.away;
+    const words = !isKnown ? side : isOwn ? liveCardText.you : other;
     write(presence, words);
-    // A clock takes the room of any word but "Away".
-    presence.className = ms !== null && words !== liveCardText.away ? "visually-hidden" : "";
+    // Beside a clock, the dot is enough to say that someone is there.
+    presence.className = ms !== null && words !== liveCardText.away && !isOwn ? "visually-hidden" : "";
     clock.hidden = ms === null;
     write(clock, liveCardText.time(ms ?? 0));
     clock.classList.toggle("why", ms !== null && ms < LOW_TIME_MS);

@@ -2,7 +2,7 @@
 import { encode } from "uqr";
 import type { Snapshot } from "../../play/snapshot";
 import { addressOf, linkTools } from "../../sheets/link-tools";
-import { writeLink } from "../../storage/link";
+import { writeLink, writeLiveLink } from "../../storage/link";
 import { correspondenceText, inviteText } from "../../text/en/live";
 import { gameTitle } from "../../text/en/names";
 import { pageText } from "../../text/en/page";
@@ -44,22 +44,16 @@ function clockChoice(live: LiveGame, rules: string): HTMLElement {
   return field(inviteText.clock, select);
 }
 
-/** `publicUrl` is the page's address on the network, for a page that was opened on the server's own computer. */
-export function showLiveLink(
-  live: LiveGame,
-  { rules }: Snapshot,
-  publicUrl: string | null | undefined,
-): HTMLDialogElement {
-  const hash = `#live/${live.ticket.id}`;
+export function showLiveLink(live: LiveGame, { rules }: Snapshot): HTMLDialogElement {
   const isLoopback = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
-  const url = isLoopback && publicUrl ? publicUrl + hash : addressOf(hash);
+  const url = addressOf(writeLiveLink(live.ticket.id));
   const missing = rules.marks.length - (live.state?.players.length ?? 0);
   return linkSheet(
     missing > 0 ? inviteText.title : inviteText.watchTitle,
     missing > 0 ? inviteText.offer(gameTitle(rules), missing) : inviteText.watchOffer,
     url,
     live.canChangeTerms && clockChoice(live, rules.text),
-    isLoopback && !publicUrl && html("small", {}, inviteText.onlyHere),
+    isLoopback && html("small", {}, inviteText.onlyHere, " ", html("code", {}, inviteText.hostCommand)),
   );
 }
 

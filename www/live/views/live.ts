@@ -3,11 +3,12 @@ import type { Entry } from "../../address";
 import type { Context } from "../../context";
 import type { PlayView } from "../../play/views/play";
 import { openReview } from "../../play/views/result";
-import { inviteText, liveStatusText } from "../../text/en/live";
-import { playSound } from "../../ui/sound";
+import { inviteText, liveStatusText, reminderText } from "../../text/en/live";
+import { hasServer } from "../api";
 import type { LiveGame } from "../live-game";
 import { Lobby } from "../lobby";
 import { showLiveLink, showMoveLink } from "./link-sheet";
+import { isCalled, remindPlayer } from "./reminders";
 import { liveTable } from "./table";
 
 /** Often enough for the tenths of a clock's last seconds. */
@@ -22,18 +23,16 @@ export interface Live {
 }
 
 export function showLive(context: Context, play: PlayView): Live {
-  const { address, session, preferences, alerts } = context;
+  const { address, session, alerts } = context;
   const lobby = new Lobby(context);
   /** The dialog that invites to this game. It is wanted before the game has opened, and closes when it starts. */
   let invitation: { readonly live: LiveGame; sheet?: HTMLDialogElement } | undefined;
   let isInviting = false;
-  let wasCalling = false;
 
-  async function showLink(): Promise<void> {
-    const server = await lobby.askServer();
+  function showLink(): void {
     const { live, game } = lobby;
-    if (!live || !game || live.fate || address.place !== "live") return;
-    const sheet = showLiveLink(live, game, server?.publicUrl);
+    if (!live || !game || live.failure || address.place !== "live") return;
+    const sheet = showLiveLink(live, game);
     if (live.state?.status === "waiting") invitation = { live, sheet };
   }
 
@@ -48,9 +47,9 @@ export function showLive(context: Context, play: PlayView): Live {
 
   async function startGame(rules: string): Promise<void> {
     const byLinks = (): Promise<void> => session.correspond(rules).then(() => address.go("play"));
-    const server = await lobby.askServer();
-    if (server?.live === false) return byLinks();
-    const made = server ? await lobby.invite(rules) : "offline";
+    const isLive = await hasServer();
+    if (isLive === false) return byLinks();
+    const made = isLive ? await lobby.invite(rules) : "offline";
     if (typeof made === "object") {
       invitation = { live: made };
       return address.go("live", lobby.entry);
@@ -62,44 +61,35 @@ export function showLive(context: Context, play: PlayView): Live {
     alerts.raise("live", inviteText.failed[made], { label: inviteText.byLink, run });
   }
 
-  /** It shows the link of the game that is under way, if there is one of this kind, and otherwise starts one. */
+  /** It goes to a game of this kind that is under way, and otherwise starts one. */
   async function invite(): Promise<void> {
     const { rules, hasFriend, isFinished } = address.game;
-    if (isInviting) return;
-    if (address.place === "play" && hasFriend && !isFinished && !(await lobby.askServer())?.live)
-      return showMoveLink(session.game);
-    if (lobby.live?.isTakingPart && lobby.game?.rules.text === rules.text) {
-      const isShown = address.place === "live";
+    const { live, game } = lobby;
+    if (address.place === "play" && hasFriend && !isFinished && !(await hasServer()))
+      showMoveLink(session.game);
+    else if (live?.isTakingPart && game?.rules.text === rules.text) {
+      const wantsLink = address.place === "live" || !live.isPlaying;
       address.go("live");
-      return isShown || !lobby.live.isPlaying ? showLink() : undefined;
-    }
+      if (wantsLink) showLink();
+    } else if (live?.isPlaying) {
+      const run = (): unknown => startOnce(rules.text);
+      alerts.raise("live", reminderText.leaving, { label: reminderText.inviteAnyway, run });
+    } else await startOnce(rules.text);
+  }
+
+  /** A double click makes one game. */
+  async function startOnce(rules: string): Promise<void> {
+    if (isInviting) return;
     isInviting = true;
-    await startGame(rules.text);
+    await startGame(rules);
     isInviting = false;
-  }
-
-  const isCalling = (): boolean =>
-    lobby.live?.isOwnTurn === true && (document.hidden || address.place !== "live");
-
-  /** The sound is for a turn that comes while the player is looking elsewhere, and not for looking away. */
-  function callPlayer(): void {
-    const hasTurn = lobby.live?.isOwnTurn === true;
-    if (isCalling() && !wasCalling && !preferences.settings.muted) playSound("call");
-    wasCalling = hasTurn;
-  }
-
-  function offerReturn(): void {
-    if (address.place === "live" || !lobby.live?.isPlaying) alerts.dismiss("live");
-    else if (address.place === "play")
-      alerts.raise("live", inviteText.stillOn, { label: inviteText.return, run: () => address.go("live") });
   }
 
   const table = liveTable(lobby, play, { invite, showLink, review: () => openReview(context) });
   play.addLive(table);
   address.followPlace("live", lobby);
-  address.subscribe((visit) => visit && offerReturn());
   lobby.subscribe(followInvitation);
-  lobby.subscribe(callPlayer);
+  remindPlayer(context, lobby);
   setInterval(() => {
     const isTimed = lobby.live?.state?.clock?.deadline || (lobby.live?.isPlaying && lobby.live.absentee);
     if (isTimed && address.place === "live" && !document.hidden) play.drawPanel();
@@ -107,9 +97,12 @@ export function showLive(context: Context, play: PlayView): Live {
 
   return {
     get call(): string | undefined {
-      return isCalling() ? liveStatusText.yourMove : undefined;
+      return isCalled(context, lobby) ? liveStatusText.yourMove : undefined;
     },
-    open: (entry) => lobby.open(entry),
+    open(entry): void {
+      alerts.dismiss("live");
+      lobby.open(entry);
+    },
     invite,
     sendMove: () => showMoveLink(session.game),
   };

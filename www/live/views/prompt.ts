@@ -1,6 +1,6 @@
 // What the panel says in a live game, and the buttons that answer it. The most pressing thing wins.
 import type { Snapshot } from "../../play/snapshot";
-import { endingNote } from "../../play/views/note";
+import { endingNote, type Note } from "../../play/views/note";
 import { liveButtonText as buttons, liveNoteText as notes } from "../../text/en/live";
 import { playerName } from "../../text/en/names";
 import { noteText, pageText } from "../../text/en/page";
@@ -14,7 +14,7 @@ const COUNTDOWN_MS = 30_000;
 export type Choice = readonly [label: string, act: () => void];
 
 export interface Prompt {
-  readonly note?: string;
+  readonly note?: Note;
   readonly isFault?: boolean;
   readonly choices?: readonly Choice[];
 }
@@ -33,11 +33,14 @@ function nameOf(game: Snapshot, mark: State["players"][number]["mark"]): string 
 function offerPrompt(live: LiveGame, { offer }: State, game: Snapshot): Prompt | undefined {
   if (!offer) return undefined;
   const { kind, by, agreed } = offer;
-  const note = notes.offered[kind](nameOf(game, by));
+  const note: Note = [notes.offered[kind], nameOf(game, by)];
   if (!live.mark) return { note };
   const answer = (action: "accept" | "decline") => () => live.negotiate(action, kind);
   if (agreed.includes(live.mark))
-    return { note: notes.awaiting[kind], choices: [[buttons.withdraw, answer("decline")]] };
+    return {
+      note: by === live.mark ? notes.ownOffer[kind] : notes.accepted,
+      choices: [[buttons.withdraw, answer("decline")]],
+    };
   const accept = kind === "rematch" ? buttons.acceptRematch : buttons.accept;
   return {
     note,
@@ -53,10 +56,10 @@ function absencePrompt(live: LiveGame, game: Snapshot): Prompt | undefined {
   if (!isPlaying || trouble || !absentee?.goneAt || absentee.goneAt - now > COUNTDOWN_MS) return undefined;
   const name = nameOf(game, absentee.mark);
   // It counts in tens, so that a screen reader doesn't speak every second.
-  if (absentee.goneAt > now)
-    return { note: notes.away(name, 10 * Math.ceil((absentee.goneAt - now) / 10_000)) };
+  const seconds = 10 * Math.ceil((absentee.goneAt - now) / 10_000);
+  if (seconds > 0) return { note: [(name) => notes.away(name, seconds), name] };
   const label = game.rules.marks.length === 2 ? buttons.claimWin : buttons.endGame;
-  return { note: notes.gone(name), choices: [[label, () => live.claim()]] };
+  return { note: [notes.gone, name], choices: [[label, () => live.claim()]] };
 }
 
 /** The game's own situation, with its buttons. */
@@ -79,8 +82,8 @@ function news({ refusal, notice }: LiveGame, game: Snapshot): Prompt {
 }
 
 export function promptOf(live: LiveGame, isAiming: boolean, actions: PromptActions): Prompt {
-  const { state, game, fate, trouble } = live;
-  if (fate) return { note: notes[fate], choices: [[buttons.newGame, actions.invite]] };
+  const { state, game, failure, trouble } = live;
+  if (failure) return { note: notes[failure], choices: [[buttons.newGame, actions.invite]] };
   if (!state || !game) return { note: trouble && notes.trouble[trouble] };
   const prompt = standing(live, state, game, actions);
   if (trouble) return { ...prompt, note: notes.trouble[trouble], isFault: true };

@@ -1,8 +1,9 @@
 // The views around the board for a live game: the status, the cards, the prompt and the four buttons.
 import "./live.css";
+import type { Snapshot } from "../../play/snapshot";
 import { writeNote } from "../../play/views/note";
 import type { PlayView } from "../../play/views/play";
-import { drawStatus } from "../../play/views/status";
+import { drawStatus, type StatusExtras } from "../../play/views/status";
 import type { Phase, Table } from "../../play/views/table";
 import { liveButtonText, liveNoteText, liveStatusText } from "../../text/en/live";
 import { pageText, statusText } from "../../text/en/page";
@@ -17,22 +18,21 @@ import { type Prompt, type PromptActions, promptOf } from "./prompt";
 
 const [EQUALS, FLAG] = ["M5 9h14M5 15h14", "M5 21V4h14l-3 4.5 3 4.5H5"];
 
-function drawLiveStatus(live: LiveGame | undefined): undefined {
-  const { state, game, fate, trouble, mark } = live ?? {};
+function statusOf(live: LiveGame | undefined): [Snapshot | undefined, StatusExtras] {
+  const { state, game, failure, trouble, mark } = live ?? {};
   const isOffline = trouble === "offline";
-  if (fate) return void drawStatus(undefined, { instead: liveStatusText[fate] });
+  if (failure) return [undefined, { instead: liveStatusText[failure] }];
   if (!state || !game)
-    return void drawStatus(undefined, {
-      instead: liveStatusText[isOffline ? "offline" : "opening"],
-      isBusy: true,
-    });
+    return [undefined, { instead: liveStatusText[isOffline ? "offline" : "opening"], isBusy: true }];
   const draws = state.draws > 0 ? statusText.draws(state.draws) : "";
   const tag = isOffline ? liveStatusText.offline : mark ? draws : liveStatusText.watching;
   const missing = game.rules.marks.length - state.players.length;
   if (missing > 0)
-    drawStatus(undefined, { instead: liveStatusText.waiting(missing), isBusy: !isOffline, tag });
-  else drawStatus(game, { tag });
-  return undefined;
+    return [
+      undefined,
+      { instead: liveStatusText.waiting(missing, game.rules.marks.length), isBusy: !isOffline, tag },
+    ];
+  return [game, { tag, instead: trouble && live?.unansweredMove && liveStatusText.unsent }];
 }
 
 export function liveTable(lobby: Lobby, play: PlayView, actions: PromptActions): Table {
@@ -79,7 +79,7 @@ export function liveTable(lobby: Lobby, play: PlayView, actions: PromptActions):
     redraw(byId("controls"), "live", () => [takeBack, draw, third, resign]);
     setAvailable(takeBack, canOffer && game?.state.movers.includes(live.mark ?? "X") === true);
     setAvailable(draw, canOffer);
-    setAvailable(third, game !== undefined && !live?.fate);
+    setAvailable(third, game !== undefined && !live?.failure);
     setAvailable(resign, live?.isPlaying === true);
     const aimed = board.aimed === undefined ? undefined : game?.position.cellName(board.aimed);
     third.classList.toggle("main", aimed !== undefined);
@@ -96,7 +96,10 @@ export function liveTable(lobby: Lobby, play: PlayView, actions: PromptActions):
     redraw(row, labels, () =>
       labels.map((label, index) => {
         const isMain = index === 0 && label !== liveButtonText.withdraw;
-        return button(label, () => prompt.choices?.[index]?.[1](), { class: isMain ? "main" : "tinted" });
+        // The second half of a double click would land on the next prompt's button.
+        const onclick = (event: Event): unknown =>
+          (event as MouseEvent).detail < 2 && prompt.choices?.[index]?.[1]();
+        return html("button", { type: "button", onclick, class: isMain ? "main" : "tinted" }, label);
       }),
     );
     if (hadFocus && !row.contains(document.activeElement)) focusBoard();
@@ -118,5 +121,11 @@ export function liveTable(lobby: Lobby, play: PlayView, actions: PromptActions):
     return game?.state.movers.length ? "playing" : "new";
   }
 
-  return { owner: lobby, drawStatus: () => drawLiveStatus(lobby.live), drawPanel };
+  return {
+    owner: lobby,
+    drawPanel,
+    drawStatus(): undefined {
+      drawStatus(...statusOf(lobby.live));
+    },
+  };
 }

@@ -5,9 +5,9 @@ import type { Rules } from "../../core";
 import { isPerson } from "../../seats";
 import { aimText, isOnlyPerson, playerName, seatedName, seatName } from "../../text/en/names";
 import { noteText, pageText } from "../../text/en/page";
-import { button, byId, html, redraw, update, write } from "../../ui/dom";
+import { button, byId, type Child, html, redraw, update, write } from "../../ui/dom";
 import { icon } from "../../ui/icons";
-import { withCellNames } from "../../ui/sentence";
+import { withCellNames, withName } from "../../ui/sentence";
 import type { Throw } from "../dice-roll";
 import { nextLevel } from "../next-level";
 import type { Snapshot } from "../snapshot";
@@ -51,7 +51,8 @@ function noteOf(context: Context, isAiming: boolean): string | undefined {
   if (isAiming) return noteText.aimed;
   if (notice) return noteText[notice];
   if (game.isOver) return resultNote(context);
-  if (game.hasFriend && game.state.isUntouched && game.isPersonToMove) return noteText.firstMove;
+  if (game.hasFriend && !game.state.canUndo && game.isPersonToMove && !game.isFinished)
+    return noteText.firstMove;
   if (awaitsFriend(game)) return noteText.send;
   return game.isPaused && game.state.hasPeople ? noteText.steppedBack : undefined;
 }
@@ -74,8 +75,14 @@ export function showAim(openSheet: OpenSheet): (rules: Rules | undefined) => voi
   };
 }
 
-export function writeNote(text: string | undefined, className = ""): void {
-  redraw(byId("note"), text, () => (text ? [html("bdi", { dir: "ltr" }, ...withCellNames(text))] : []));
+/** A sentence, or one with a name in it that gives way if the line is too short for both. */
+export type Note = string | readonly [sentence: (name: string) => string, name: string];
+
+export function writeNote(note: Note | undefined, className = ""): void {
+  const text = typeof note === "object" ? note[0](note[1]) : note;
+  const line = (): Child =>
+    typeof note === "object" ? withName(...note) : html("bdi", { dir: "ltr" }, ...withCellNames(text ?? ""));
+  redraw(byId("note"), text, () => (text ? [line()] : []));
   update(byId("note"), { class: className });
 }
 

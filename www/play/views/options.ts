@@ -20,7 +20,7 @@ export function showOptions({ session, preferences }: Context, openSheet: OpenSh
   byId("options").append(chooser(starterLabel, "starter"), size, square);
 
   return () => {
-    const { rules } = session.game;
+    const { rules, hasFriend, state } = session.game;
     const { players, starter } = session.nextSeating;
     const choice =
       typeof starter === "number"
@@ -28,6 +28,7 @@ export function showOptions({ session, preferences }: Context, openSheet: OpenSh
         : pageText.starters[starter];
     write(starterLabel, pageText.whoStarts(choice));
     write(sizeLabel, pageText.size(rules));
+    byId("options").hidden = hasFriend && !state.isUntouched;
     size.hidden = mainGameOf(rules) !== "triple-t";
     square.hidden = rules.goal !== "fifteen";
     square.ariaPressed = `${preferences.settings.square}`;

@@ -2,6 +2,7 @@
 import { isRound, token } from "../../board/pieces";
 import type { Mark } from "../../core";
 import { lookOf } from "../../look";
+import { hasNoWinner } from "../../storage/saved-game";
 import { isOnlyPerson, subjectName } from "../../text/en/names";
 import { statusText } from "../../text/en/page";
 import { byId, html, redraw, update, write } from "../../ui/dom";
@@ -16,7 +17,7 @@ function winnerMark(game: Snapshot): Mark | undefined {
 function headline(game: Snapshot): [(name: string) => string, string?] {
   const { saved, rules, position, state, isOver } = game;
   const mark = isOver ? winnerMark(game) : position.turn();
-  if (!mark) return [statusText.draw];
+  if (!mark) return [hasNoWinner(saved) ? statusText.noWinner : statusText.draw];
   if (game.isPaused && !state.hasPeople) return [statusText.paused];
   const index = game.playerOf(mark);
   if (isOnlyPerson(saved.players, index)) return [isOver ? statusText.youWin : statusText.yourMove];

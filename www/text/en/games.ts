@@ -26,6 +26,8 @@ export const gamesText = {
   inProgress: "In progress",
   finished: "Finished",
   drawn: "Draw",
+  noWinner: "No winner",
+  live: "Live, in progress",
   won: (name: string): string => `${name} won`,
   versus: " v ",
   practice: "Practice",

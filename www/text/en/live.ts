@@ -3,11 +3,13 @@ import type { TimeControl } from "../../live/api";
 
 export const liveStatusText = {
   opening: "Opening the game",
-  waiting: (missing: number): string =>
-    missing === 1 ? "Waiting for a friend" : `Waiting for ${missing} friends`,
+  waiting: (missing: number, seats: number): string =>
+    seats === 2 ? "Waiting for a friend" : `Waiting for ${missing} more`,
   offline: "Offline",
+  unsent: "Not sent yet",
   expired: "This game has expired",
   unreadable: "This game can't be opened",
+  "no-server": "No live play here",
   watching: "Watching",
   /** In the title of a tab that is not being looked at. */
   yourMove: "Your move",
@@ -47,24 +49,26 @@ export const liveButtonText = {
   newGame: "Start a new game",
 };
 
+/** A short phone has room for one line, of about 38 letters. */
 export const liveNoteText = {
   trouble: {
-    offline: "You are offline, or the server is. Nothing is lost: this page keeps trying.",
-    unavailable: "The server can't save just now. Nothing is lost: this page keeps trying.",
-    busy: "The server is busy. Nothing is lost: this page keeps trying.",
+    offline: "You are offline. Trying again…",
+    unavailable: "The server can't save. Trying again…",
+    busy: "The server is busy. Trying again…",
   },
-  expired: "The server no longer has it, or the link is not complete.",
-  unreadable: "The server could not read it. Ask whoever runs the server.",
-  invite: "The game starts when they open the link.",
+  "no-server": "This copy of the game has no server.",
+  expired: "Or else its link is not complete.",
+  unreadable: "The server could not read it.",
+  invite: "It starts when they open the link.",
   notices: {
-    "not-begun": "The game starts once every seat is taken.",
-    watching: "The seats are full, so you are watching.",
-    "move-refused": "Your move was taken back: the game had changed before it arrived.",
-    "too-late": "The game had changed before that arrived.",
+    "not-begun": "It starts once every seat is taken.",
+    watching: "The seats are full, so you watch.",
+    "move-refused": "Your move came too late to count.",
+    "too-late": "The game had already moved on.",
     "taken-back": "The move was taken back.",
   },
   declined: {
-    draw: "Your offer of a draw was declined.",
+    draw: "The draw was declined.",
     "take-back": "The take-back was declined.",
     rematch: "The rematch was declined.",
   },
@@ -75,20 +79,28 @@ export const liveNoteText = {
   },
   offered: {
     draw: (name: string): string => `${name} offers a draw.`,
-    "take-back": (name: string): string => `${name} asks to take back a move.`,
+    "take-back": (name: string): string => `${name} asks for a take-back.`,
     rematch: (name: string): string => `${name} wants a rematch.`,
   },
-  awaiting: {
-    draw: "A draw is offered. Waiting for an answer.",
-    "take-back": "A take-back is asked for. Waiting for an answer.",
-    rematch: "A rematch is offered. Waiting for an answer.",
+  ownOffer: {
+    draw: "You offered a draw.",
+    "take-back": "You asked for a take-back.",
+    rematch: "You asked for a rematch.",
   },
+  accepted: "You agreed. Others have yet to.",
   resign: (players: number): string =>
-    players === 2 ? "Resign, and lose this game?" : "Resign? It ends the game for everyone.",
-  away: (name: string, seconds: number): string =>
-    `${name} is away. You can end the game in ${seconds} seconds.`,
-  gone: (name: string): string => `${name} has left. You can wait, or end the game.`,
-  steppedBack: "This is an earlier move. Press the board to return.",
+    players === 2 ? "Resign, and lose this game?" : "Resign? It ends with no winner.",
+  away: (name: string, seconds: number): string => `${name} has ${seconds} s to return.`,
+  gone: (name: string): string => `${name} seems to have left.`,
+  steppedBack: "Press the board to return to play.",
+};
+
+/** For a player who is in another place. */
+export const reminderText = {
+  yourMove: "It is your move in your live game.",
+  rematch: "Your friend wants a rematch.",
+  leaving: "If you leave your live game, it can be claimed.",
+  inviteAnyway: "Invite anyway",
 };
 
 export const inviteText = {
@@ -101,7 +113,8 @@ export const inviteText = {
   watchOffer: "The seats are full, so anyone who opens this link watches.",
   code: "A QR code of the link",
   onlyHere:
-    "This link opens only on this computer. To play across your network, start with: npm start -- --host",
+    "This link opens only on this computer. To play across a network, open the game at its address there, which this command prints:",
+  hostCommand: "npm start -- --host",
   clock: "Clock",
   noClock: "No clock",
   control: ({ initialMs, incrementMs }: TimeControl): string =>
@@ -112,8 +125,6 @@ export const inviteText = {
     busy: "Too many games were started from this network. Try again in a minute.",
   },
   byLink: "Play by links",
-  stillOn: "Your live game is still on.",
-  return: "Return",
 };
 
 export const correspondenceText = {

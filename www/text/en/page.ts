@@ -69,6 +69,7 @@ export const statusText = {
   youWin: (): string => "You win!",
   wins: (name: string): string => `${name} wins`,
   draw: (): string => "Draw",
+  noWinner: (): string => "No winner",
   yourMove: (): string => "Your move",
   toMove: (name: string): string => `${name} to move`,
   thinking: (name: string): string => `${name} is thinking`,
@@ -108,8 +109,8 @@ export const noteText = {
   "moved-on": "The game has moved on since that link.",
   "deleted-elsewhere": "Another tab deleted the game. My games can restore it.",
   steppedBack: "Redo steps on. Resume plays from here.",
-  firstMove: "Make a move, and then send it to your friend.",
-  send: "Your friend plays on from a link, and sends one back.",
+  firstMove: "Move, then send it to your friend.",
+  send: "Your friend answers with a link.",
   /** How a game ended off the board. The name is missing if it is the reader's own. */
   endings: {
     agreement: (): string => "The players agreed to a draw.",
@@ -130,6 +131,8 @@ export const noteText = {
 
 export const alertText = {
   dismiss: "Dismiss",
+  liveGame: "Your live game is still on.",
+  return: "Return",
   retry: "Retry",
   load: "That part of the game could not be loaded. Check your connection, then reload the page.",
   noWebAssembly:

@@ -116,7 +116,7 @@ export const howToPlayText = {
 
 export const shareText = {
   title: "Share",
-  offer: "Send this position. To play a friend who is elsewhere, press Invite.",
+  offer: "Send this position, as a link or as a picture.",
   offerLive: "Anyone who opens this link takes a free seat, or else watches.",
   offerAnalysis: "Send this analysis, with its variations and comments. It opens on this move.",
   offerLine:

@@ -4,13 +4,12 @@ use std::net::{IpAddr, SocketAddr};
 use std::time::Duration;
 
 use anyhow::Context;
-use axum::http::Uri;
 use ipnet::IpNet;
 
 /// Serves In a Row, and referees its live games.
 #[derive(clap::Parser)]
 #[command(version)]
-pub struct Flags {
+pub struct Options {
     /// The address and port to listen on. Port 0 takes a free one
     #[arg(long, value_name = "ADDRESS", default_value = "127.0.0.1:4173")]
     pub listen: SocketAddr,
@@ -23,10 +22,6 @@ pub struct Flags {
     /// A proxy whose X-Forwarded-For is believed: an address or a network. It may be repeated
     #[arg(long = "trusted-proxy", value_name = "ADDRESS", value_parser = network)]
     pub trusted_proxies: Vec<IpNet>,
-
-    /// The page's address in invitations that are made on this computer
-    #[arg(long, value_name = "URL", value_parser = web_address)]
-    pub public_url: Option<String>,
 
     /// How long a game is kept after its last change
     #[arg(long, value_name = "TIME", default_value = "30days")]
@@ -47,7 +42,7 @@ pub struct Flags {
     pub log: tracing::Level,
 }
 
-impl Flags {
+impl Options {
     /// The default file's folder is made if it is missing.
     pub fn database(&self) -> anyhow::Result<String> {
         if let Some(database) = &self.database {
@@ -66,11 +61,4 @@ fn network(text: &str) -> Result<IpNet, &'static str> {
     (text.parse::<IpAddr>().map(IpNet::from))
         .or_else(|_| text.parse())
         .map_err(|_| "give an address such as 127.0.0.1, or a network such as 10.0.0.0/8")
-}
-
-fn web_address(text: &str) -> Result<String, &'static str> {
-    match text.parse::<Uri>() {
-        Ok(url) if matches!(url.scheme_str(), Some("http" | "https")) => Ok(url.to_string()),
-        _ => Err("give a whole address, such as https://example.org/play/"),
-    }
 }
