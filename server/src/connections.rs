@@ -59,6 +59,8 @@ async fn answer(stream: TcpStream, peer: SocketAddr, routes: Router, shutdown: S
     let connection = http1::Builder::new()
         .timer(TokioTimer::new())
         .header_read_timeout(IDLE)
+        // Watching for a hang-up during each request would take a second read buffer.
+        .half_close(true)
         .max_buf_size(MAX_HEAD_BYTES)
         .serve_connection(TokioIo::new(stream), service)
         .with_upgrades();

@@ -28,7 +28,13 @@ use crate::options::Options;
 use crate::referee::Referee;
 use crate::shutdown::Shutdown;
 
-#[tokio::main]
+/// The system's allocator took a sixth of the time of a move.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
+/// One thread serves every connection, which costs less for each move than waking a second one does.
+/// SQLite has threads of its own, and more cores take more servers.
+#[tokio::main(flavor = "current_thread")]
 async fn main() -> ExitCode {
     let options = Options::parse();
     let logs = tracing_subscriber::fmt().with_writer(std::io::stderr);

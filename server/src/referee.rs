@@ -11,6 +11,8 @@ use crate::presence::Servers;
 use crate::room::{Room, Rooms};
 use crate::time::{self, Time};
 
+// A future is as large as its largest step, and thousands are in flight, so the rare steps are boxed.
+
 /// How long a change may take, with its wait for the changes ahead of it.
 const CHANGE_TIMEOUT: Duration = Duration::from_secs(5);
 
@@ -84,23 +86,39 @@ impl Referee {
                     Some(revision) => (revision, false),
                     None => (Box::pin(self.read(room)).await?, true),
                 };
-                let moment = self.moment();
-                let caught_up = self.caught_up(room, &before, moment)?;
-                let mut edited = caught_up.clone();
-                let answer = edit(&mut edited, moment);
-                // A flag that has fallen is stored even though the move that found it is refused.
-                let game = if answer.is_ok() { edited } else { caught_up };
+                let (after, answer) = self.revise(room, &before, &edit)?;
                 // A commit proves that its starting point was current. Any other answer needs a read.
-                let after = match game == before.game {
-                    true => is_fresh.then_some(before),
-                    false => self.commit(room, &before, game, moment).await?,
+                let is_settled = match Arc::ptr_eq(&after, &before) {
+                    true => is_fresh,
+                    false => self.commit(room, &before, &after).await?,
                 };
-                if let Some(after) = after {
+                if is_settled {
                     return Ok((after, answer?));
                 }
             }
         };
         (tokio::time::timeout(CHANGE_TIMEOUT, attempts).await).map_err(|_| Unavailable)?
+    }
+
+    /// The next revision, which is `before` itself if nothing changes, and what `edit` answered.
+    fn revise<T>(
+        &self,
+        room: &Room,
+        before: &Arc<Revision>,
+        edit: impl Fn(&mut LiveGame, Moment) -> Result<T, Failure>,
+    ) -> Result<(Arc<Revision>, Result<T, Failure>), Failure> {
+        let moment = self.moment();
+        let mut game = self.caught_up(room, before, moment)?;
+        let answer = edit(&mut game, moment);
+        if answer.is_err() {
+            // A flag that has fallen is stored even though the move that found it is refused.
+            game = self.caught_up(room, before, moment)?;
+        }
+        let after = match game == before.game {
+            true => before.clone(),
+            false => Revision::new(&room.id, before.version + 1, game, moment.now)?,
+        };
+        Ok((after, answer))
     }
 
     fn caught_up(&self, room: &Room, from: &Revision, moment: Moment) -> Result<LiveGame, Failure> {
@@ -109,26 +127,32 @@ impl Referee {
         Ok(game)
     }
 
-    /// Gives nothing if the stored game is no longer `before`.
+    /// Returns false if the stored game is no longer `before`.
     async fn commit(
         &self,
         room: &Arc<Room>,
         before: &Revision,
-        game: LiveGame,
-        moment: Moment,
-    ) -> Result<Option<Arc<Revision>>, Failure> {
-        let after = Revision::new(&room.id, before.version + 1, game, moment.now)?;
-        let is_stored = match (before.game.rematch_id(), after.game.rematch_id()) {
-            (None, Some(id)) => {
-                let next = Revision::new(id, 1, after.game.rematch(moment)?, moment.now)?;
-                Box::pin(self.database.write_all_or_none(&[&after, &next])).await?
-            }
-            _ => self.commits.write(room.clone(), after.clone()).await?,
-        };
-        if is_stored {
-            room.publish(&after);
+        after: &Arc<Revision>,
+    ) -> Result<bool, Failure> {
+        match (before.game.rematch_id(), after.game.rematch_id()) {
+            (None, Some(id)) => Box::pin(self.commit_with_rematch(room, after, id)).await,
+            _ => Ok(self.commits.write(room.clone(), after.clone()).await?),
         }
-        Ok(is_stored.then_some(after))
+    }
+
+    async fn commit_with_rematch(
+        &self,
+        room: &Room,
+        after: &Arc<Revision>,
+        id: &str,
+    ) -> Result<bool, Failure> {
+        let moment = self.moment();
+        let next = Revision::new(id, 1, after.game.rematch(moment)?, moment.now)?;
+        let is_stored = self.database.write_all_or_none(&[after, &next]).await?;
+        if is_stored {
+            room.publish(after);
+        }
+        Ok(is_stored)
     }
 
     /// The game as the database has it, of which the room is told.

@@ -92,7 +92,17 @@ test("cargo install --git gives a working inarow, with its book and weights", ()
   test.setTimeout(600_000);
   // A debug build in the shared folder reuses the dependencies that the Rust tests compiled.
   const quick = ["--debug", "--target-dir", join(root, "target")];
-  run(["cargo", "install", "--git", pathToFileURL(root).href, "--root", project, "--locked", ...quick]);
+  run([
+    "cargo",
+    "install",
+    "--git",
+    pathToFileURL(root).href,
+    "inarow",
+    "--root",
+    project,
+    "--locked",
+    ...quick,
+  ]);
   const inarow = join(project, "bin", "inarow");
   expect(run([inarow, "solve", "connect-four", "--weak", "--ms", "5000"], "-\n")).toBe("- win\n");
   expect(run([inarow, "best", "gomoku"], "h8a1i8c1j8e1\n")).toMatch(/ [gk]8\n$/);

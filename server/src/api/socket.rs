@@ -12,6 +12,7 @@ use serde::Deserialize;
 use tokio::time::{Instant, sleep, timeout};
 
 use super::extract::Visit;
+use super::limits::SocketPermit;
 use super::{Api, Shared};
 use crate::failure::Failure;
 use crate::room::{Attendance, Room};
@@ -52,15 +53,16 @@ pub async fn open(
         .write_buffer_size(0))
     .max_frame_size(MAX_MESSAGE_BYTES)
     .max_message_size(MAX_MESSAGE_BYTES);
-    Ok(upgrade.on_upgrade(async move |socket| {
-        let _permit = permit;
-        let connection = Connection {
+    Ok(upgrade.on_upgrade(move |socket| {
+        // Boxed, so that the futures which pass it on don't each hold room for it.
+        let connection = Box::new(Connection {
             socket,
             api,
             room,
             attendance: None,
-        };
-        connection.run().await;
+            _permit: permit,
+        });
+        connection.run()
     }))
 }
 
@@ -69,10 +71,11 @@ struct Connection {
     api: Arc<Api>,
     room: Arc<Room>,
     attendance: Option<Attendance>,
+    _permit: SocketPermit,
 }
 
 impl Connection {
-    async fn run(mut self) {
+    async fn run(mut self: Box<Self>) {
         let delay = self.api.shutdown.delay();
         self.api.metrics.sockets.inc();
         let Err(Close(code, reason)) = self.exchange().await;

@@ -11,7 +11,7 @@ use super::{Database, Unavailable};
 use crate::game::Revision;
 use crate::room::Room;
 
-const MAX_GROUP: usize = 500;
+const MAX_GROUP: usize = 250;
 /// The least time from one commit to the next. On a fast disk, a busy server would otherwise spend
 /// most of its time on groups of one or two.
 const SPACING: Duration = Duration::from_millis(4);
@@ -26,7 +26,7 @@ pub struct GroupCommit(mpsc::Sender<Write>);
 
 impl GroupCommit {
     pub fn start(database: Database) -> Self {
-        let (sender, mut queue) = mpsc::channel(20 * MAX_GROUP);
+        let (sender, mut queue) = mpsc::channel(40 * MAX_GROUP);
         tokio::spawn(async move {
             let mut group = Vec::new();
             while queue.recv_many(&mut group, MAX_GROUP).await > 0 {
@@ -41,7 +41,7 @@ impl GroupCommit {
     }
 
     /// Returns false if the stored game is not the version before this one. The room hears of a commit
-    /// even if the caller has stopped waiting, as it does when its client hangs up.
+    /// even if the caller has stopped waiting.
     pub async fn write(
         &self,
         room: Arc<Room>,

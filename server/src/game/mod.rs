@@ -85,9 +85,12 @@ impl LiveGame {
         Ok(played.with_offer(self.offer.clone()))
     }
 
-    fn apply(&mut self, action: Action, now: Time) -> Result<(), Failure> {
-        let played = self.to_match()?.apply(action, now)?;
-        self.record = played.game().record().ok_or(Failure::Unreadable)?;
+    fn store(&mut self, played: &Match, moment: Moment) -> Result<(), Failure> {
+        let record = played.game().record().ok_or(Failure::Unreadable)?;
+        if record != self.record {
+            self.record = record;
+            self.restart_waits(moment);
+        }
         self.clock = played.clock().cloned();
         self.offer = played.offer().cloned();
         self.ending = played.ending().map(|ending| (ending.cause, ending.at));
@@ -110,7 +113,10 @@ impl LiveGame {
             }
         }
         if self.clock.is_some() {
-            self.apply(Action::CheckClock, moment.now)?;
+            self.store(
+                &self.to_match()?.apply(Action::CheckClock, moment.now)?,
+                moment,
+            )?;
         }
         Ok(())
     }
@@ -194,8 +200,11 @@ impl LiveGame {
                 .then_some(())
                 .ok_or(MatchError::from(Refusal::NotYourTurn))?;
         }
-        let person = matches::Seat::Human;
-        self.act(Action::Play { cell, seat: person }, moment)
+        let seat = matches::Seat::Human;
+        self.store(
+            &played.apply(Action::Play { cell, seat }, moment.now)?,
+            moment,
+        )
     }
 
     /// Ends the game against the player to move, if that player is gone.
@@ -220,12 +229,7 @@ impl LiveGame {
 
     pub fn act(&mut self, action: Action, moment: Moment) -> Result<(), Failure> {
         self.check_begun()?;
-        let record = self.record.clone();
-        self.apply(action, moment.now)?;
-        if self.record != record {
-            self.restart_waits(moment);
-        }
-        Ok(())
+        self.store(&self.to_match()?.apply(action, moment.now)?, moment)
     }
 
     /// A player is waited for from the start of their turn, however long they were away before it.

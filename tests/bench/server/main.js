@@ -25,7 +25,7 @@ async function playDraw(game) {
 async function saturate(open, pids, rounds = 10) {
   const cpu = () => pids.map(cpuSeconds);
   const since = (before) => cpu().map((seconds, index) => seconds - before[index]);
-  let [playing, seconds, start] = [];
+  let [playing, seconds, start, firstPeak] = [];
   for (let round = 0; round <= rounds; round++) {
     if (round <= 1) [playing, seconds, start] = [pids.map(() => 0), 0, cpu()];
     const games = await inParallel(1000, 100, open);
@@ -34,10 +34,11 @@ async function saturate(open, pids, rounds = 10) {
     await Promise.all(games.map(playDraw));
     seconds += (performance.now() - began) / 1000;
     playing = since(before).map((used, index) => used + playing[index]);
+    firstPeak ??= megabytes(pids[0]).peak;
     await Promise.all(games.map((game) => game.close()));
   }
   const moves = rounds * 1000 * DRAW.length;
-  return { moves, seconds, playing, whole: since(start) };
+  return { moves, seconds, playing, whole: since(start), firstPeak };
 }
 
 /** Moves at a steady rate, whether or not earlier ones were answered. A delay counts from when the move was due. */
@@ -67,26 +68,31 @@ const microseconds = (seconds, count) => Math.round((1e6 * seconds) / count);
 const CASES = {
   /** A peer's module exports `start()`, which resolves to its `pid`, `stop()`, and an `open()` like `openGame`. */
   async speed({ serve, flags }) {
-    const server = await serve();
-    const own = { pid: server.process.pid, open: () => openGame([server]), stop: () => server.stop() };
+    const own = (pool) => async () => {
+      const server = await serve();
+      return { pid: server.process.pid, open: () => openGame([server], { pool }), stop: () => server.stop() };
+    };
     const starts = {
-      inarow: () => own,
+      "a connection each": own(undefined),
+      "pooled connections": own(connectionPool()),
       ...(flags.peer && { peer: (await import(resolve(flags.peer))).start }),
     };
     const rows = {};
     for (const [name, start] of Object.entries(starts)) {
       const { pid, open, stop } = await start();
-      const { moves, seconds, playing, whole } = await saturate(open, [pid]);
+      const { moves, seconds, playing, whole, firstPeak } = await saturate(open, [pid]);
       rows[name] = {
         "moves a CPU second": Math.round(moves / playing[0]),
         "with opening and closing": Math.round(moves / whole[0]),
         "moves a second": Math.round(moves / seconds),
+        "MB in round 1": firstPeak,
         "peak MB": megabytes(pid).peak,
       };
       await stop();
     }
-    const ratio = ([name, value]) => [name, Number((value / rows.peer[name]).toFixed(2))];
-    if (rows.peer) rows.ratio = Object.fromEntries(Object.entries(rows.inarow).map(ratio));
+    const ratio = ([figure, value]) => [figure, Number((value / rows.peer[figure]).toFixed(2))];
+    for (const name of rows.peer ? Object.keys(starts).slice(0, -1) : [])
+      rows[`${name}, to the peer`] = Object.fromEntries(Object.entries(rows[name]).map(ratio));
     console.table(rows);
   },
 
