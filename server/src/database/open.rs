@@ -14,9 +14,14 @@ use super::TIMEOUT;
 const SQLITE_MIGRATIONS: &[&str] = &[include_str!("../../migrations/sqlite/1_games.sql")];
 const POSTGRES_MIGRATIONS: &[&str] = &[include_str!("../../migrations/postgres/1_games.sql")];
 
-/// With these, a commit is on the disk before it is answered, and readers don't wait for it.
-const SQLITE_SETTINGS: &str =
-    "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON";
+const SQLITE_SETTINGS: &str = "
+    -- Readers don't wait for a commit, and a commit is on the disk before it is answered.
+    PRAGMA journal_mode = WAL;
+    PRAGMA synchronous = FULL;
+    PRAGMA fullfsync = ON;
+    -- In kB. In a large file, each game in play has a page of the index to itself.
+    PRAGMA cache_size = -8000;
+";
 
 /// Reads have connections of their own, so that a flood of them holds up no move.
 pub struct Pools {
