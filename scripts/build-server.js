@@ -2,5 +2,4 @@
 import { buildServer } from "./server.js";
 import { logStep } from "./shell.js";
 
-await import("./build.js");
 logStep(`Built ${await buildServer("release")}`);

@@ -1,12 +1,13 @@
 // Builds `inarow-server`, with the page inside it.
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { spawn } from "node:child_process";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
 import { brotliCompressSync, constants, gzipSync } from "node:zlib";
 import { logStep, root, run } from "./shell.js";
 import { hashFiles, runIfStale } from "./stamp.js";
 
 const [dist, site] = [join(root, "dist"), join(root, "build", "site")];
-/** The two higher qualities take twenty times as long, and save a twentieth. */
+/** The two higher qualities are much slower, and every first start would wait for them. */
 const BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 9 } };
 
 /** Copies dist/ with each file also compressed, and each page's policy as the text of a header. */
@@ -31,16 +32,14 @@ function packSite() {
 }
 
 /**
+ * Builds the page, and then the server.
  * @param {"quick" | "release"} profile
  * @returns {Promise<string>} the program's path
  */
 export async function buildServer(profile) {
-  const key = hashFiles(["dist", "scripts/server.js"]);
-  await runIfStale({ stamp: join(root, "build", "stamps", "site"), key, outputs: [site] }, packSite);
-  logStep("Building the server");
   const target = join(root, "target");
-  run([
-    "cargo",
+  const program = join(target, profile, `inarow-server${process.platform === "win32" ? ".exe" : ""}`);
+  const args = [
     "build",
     "--locked",
     "--package",
@@ -49,6 +48,15 @@ export async function buildServer(profile) {
     profile,
     "--target-dir",
     target,
-  ]);
-  return join(target, profile, `inarow-server${process.platform === "win32" ? ".exe" : ""}`);
+  ];
+  // Building the page leaves a core idle, which compiles the server's dependencies meanwhile. That
+  // run may stop at the server itself, for want of the page. The second run reports any real failure.
+  if (!existsSync(program))
+    spawn("cargo", [...args, "--keep-going"], { cwd: root, stdio: "ignore" }).on("error", () => {});
+  await import("./build.js");
+  const key = hashFiles(["dist", "scripts/server.js"]);
+  await runIfStale({ stamp: join(root, "build", "stamps", "site"), key, outputs: [site] }, packSite);
+  logStep("Building the server");
+  run(["cargo", ...args]);
+  return program;
 }

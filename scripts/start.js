@@ -20,7 +20,6 @@ function localAddresses() {
 const addresses = flags.host ? localAddresses() : [];
 if (flags.host && addresses.length === 0) fail("--host needs a network, and this computer is on none.");
 
-await import("./build.js");
 const program = await buildServer("quick");
 // These are imported late because the build installs them.
 const { default: getPort, portNumbers } = await import("get-port");

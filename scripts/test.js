@@ -1,15 +1,15 @@
 // `npm test`: sets up, builds, and runs every check.
 import { findBrowsers } from "./browsers.js";
-import { isWithinLimits, wasmEnv } from "./build.js";
 import { buildServer } from "./server.js";
 import { findServices } from "./services.js";
 import { fail, logStep, run } from "./shell.js";
 import { WASM_TARGET, withBindgen } from "./toolchain.js";
 
+const SERVER = await buildServer("quick");
+const { isWithinLimits, wasmEnv } = await import("./build.js");
 if (!isWithinLimits) fail("A download is over its limit.");
 const browsers = await findBrowsers();
 const services = findServices();
-const SERVER = await buildServer("quick");
 /** @type {(path: string) => string[]} */
 const nodeTool = (path) => [process.execPath, `node_modules/${path}`];
 const denyWarnings = ["--", "-D", "warnings"];
@@ -36,7 +36,14 @@ run(["cargo", "test", ...wasmTests, "--config", "profile.dev.package.inarow.opt-
   CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER: "wasm-bindgen-test-runner",
 });
 
-logStep("Browser, server and package tests");
-run([...nodeTool("@playwright/test/cli.js"), "test"], { ...process.env, ...browsers, ...services, SERVER });
+const playwright = [...nodeTool("@playwright/test/cli.js"), "test"];
+const env = { ...process.env, ...browsers, ...services, SERVER };
+
+logStep("Server tests");
+// They spend most of their time waiting for heartbeats and timeouts.
+run([...playwright, "--project", "sqlite", "--project", "postgres", "--workers", "4"], env);
+
+logStep("Browser and package tests");
+run([...playwright, "--project", "page"], env);
 
 logStep("Every check passed");

@@ -115,7 +115,7 @@ const BINDGEN_VERSION = /name = "wasm-bindgen"\s+version = "(.+)"/.exec(
 
 /**
  * Whether wasm-pack can download its tools. Where it can't, it would compile an optimised wasm-bindgen,
- * which takes three times as long as `withBindgen`.
+ * which is slower than `withBindgen`.
  * @returns {Promise<boolean>}
  */
 export function canDownloadTools() {
