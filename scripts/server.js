@@ -1,6 +1,7 @@
 // Builds `inarow-server`, with the page inside it.
 import { spawn } from "node:child_process";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { constants as os, setPriority } from "node:os";
 import { dirname, join, relative } from "node:path";
 import { brotliCompressSync, constants, gzipSync } from "node:zlib";
 import { logStep, root, run } from "./shell.js";
@@ -51,8 +52,13 @@ export async function buildServer(profile) {
   ];
   // Building the page leaves a core idle, which compiles the server's dependencies meanwhile. That
   // run may stop at the server itself, for want of the page. The second run reports any real failure.
-  if (!existsSync(program))
-    spawn("cargo", [...args, "--keep-going"], { cwd: root, stdio: "ignore" }).on("error", () => {});
+  if (!existsSync(program)) {
+    const { pid } = spawn("cargo", [...args, "--keep-going"], { cwd: root, stdio: "ignore" }).on(
+      "error",
+      () => {},
+    );
+    if (pid) setPriority(pid, os.priority.PRIORITY_LOW);
+  }
   await import("./build.js");
   const key = hashFiles(["dist", "scripts/server.js"]);
   await runIfStale({ stamp: join(root, "build", "stamps", "site"), key, outputs: [site] }, packSite);
