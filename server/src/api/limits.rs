@@ -17,7 +17,7 @@ const NEW_GAMES: Quota = quota(300, 2);
 /// For each game, so that a flood aimed at one leaves the rest of the class playing.
 const REQUESTS: Quota = quota(1000, 100);
 /// For games that are not in memory, each of which costs a read even if its id is made up.
-const LOOK_UPS: Quota = quota(3000, 300);
+const LOOK_UPS: Quota = quota(3000, 100);
 const SOCKETS: u32 = 400;
 const FORGET: Duration = Duration::from_secs(5);
 
