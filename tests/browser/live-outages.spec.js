@@ -119,11 +119,12 @@ test("an expired game says so, and stays in My games", async ({ serve, person })
   const table = await server.api.invite();
   const bo = await (await person(server.url)).visit(`${server.url}#live/${table.id}`);
   await table.play(4);
-  await bo.expectPieces(1);
+  await expect.poll(() => bo.rows()).toMatchObject([{ game: { live: true } }]);
   await server.stop();
   server.flags.push("--expire-after", "1ms");
   await server.start();
   await expect(bo.status).toHaveText("This game has expired");
+  await expect.poll(async () => (await bo.rows())[0].game.live).toBeUndefined();
   await bo.page.reload();
   await expect(bo.status).toHaveText("This game has expired");
   await bo.openListed("1 move");
