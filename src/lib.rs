@@ -1,4 +1,4 @@
-//! Tic-tac-toe and its whole family: Connect Four, Gomoku, Triple T, Fifteen and any board.
+//! Tic-tac-toe and its whole family: Connect Four, Gomoku, Renju, Ultimate and more, on any board.
 //!
 //! ```
 //! use inarow::{Cell, Game, Mark};
@@ -52,7 +52,12 @@ pub mod internals {
 
     #[cfg(any(test, feature = "generators"))]
     pub use crate::engine::connect_four::book_maker::BookMaker;
-    pub use crate::engine::gomoku::training;
+
+    pub mod training {
+        pub use crate::engine::gomoku::training as gomoku;
+        pub use crate::engine::score::{SCORE_SCALE, Score, is_loss, is_proof};
+        pub use crate::engine::ultimate::training as ultimate;
+    }
 
     #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
     pub mod gomocup {
@@ -78,10 +83,10 @@ pub mod internals {
 }
 
 pub use board::{Board, Cell, Direction, Grid, Mark, Placement, Run};
-pub use game::{Game, Move, Refusal, Setup, SetupError};
+pub use game::{Game, Move, Setup, SetupError};
 pub use notation::{MoveError, RecordError};
-pub use rules::{Goal, Rules, RulesError};
-pub use winning::{Outcome, WinningStrategy};
+pub use rules::{Goal, Refusal, Rules, RulesError};
+pub use winning::{Foul, FoulKind, Outcome, Region, WinningStrategy};
 
 /// Runs the examples in the manual.
 #[cfg(doctest)]

@@ -13,7 +13,7 @@ const CLOSE_POSITIONS: &str = include_str!("data/connect-four-close.txt");
 
 fn without_book(rules: Rules) -> Engines {
     let settings = Settings {
-        book: None,
+        source: inarow::internals::Source::Nothing,
         ..Settings::default()
     };
     Engines::new(rules, settings)

@@ -1,6 +1,8 @@
 //! The Gomocup protocol from both ends, as its specification gives it.
 #![cfg(not(target_arch = "wasm32"))]
 
+use std::io::{BufRead, BufReader, Write};
+
 use inarow::internals::gomocup::{Client, ClientError, serve};
 use inarow::{Game, Rules};
 
@@ -17,7 +19,7 @@ fn answers(commands: &str) -> Vec<String> {
 
 fn answers_to_bytes(input: &[u8]) -> Vec<String> {
     let mut output = Vec::new();
-    serve(input, &mut output).unwrap();
+    serve(std::io::Cursor::new(input.to_vec()), &mut output).unwrap();
     String::from_utf8(output)
         .unwrap()
         .lines()
@@ -85,10 +87,59 @@ fn rule_one_wants_exactly_five_whenever_it_is_set() {
 }
 
 #[test]
+fn rule_four_is_renju_and_the_stones_say_which_colour_we_have() {
+    // 4,0 makes six for us, and 4,9 blocks the opponent.
+    let stones = format!("{OUR_FOUR};5,0,1;0,9,2;1,9,2;2,9,2;3,9,2;9,13,2");
+    let as_black = last_answer(&format!("START 15;INFO rule 4;BOARD;{stones};DONE"));
+    let as_white = last_answer(&format!("START 15;INFO rule 4;BOARD;{stones};13,5,2;DONE"));
+    assert_eq!([as_black, as_white], ["4,9", "4,0"]);
+    assert_eq!(
+        last_answer("START 20;INFO rule 4;BEGIN"),
+        "ERROR rule 4 (Renju) is played on 15x15"
+    );
+}
+
+#[test]
+fn swap2board_gets_each_of_its_answers_and_the_game_goes_on() {
+    let points = |answer: &str| answer.split(' ').filter(|word| word.contains(',')).count();
+    for (stones, count) in [
+        ("", 3),
+        ("7,7;0,0;8,7;", 0),
+        ("0,0;7,7;14,14;", 1),
+        ("7,7;0,0;8,7;0,14;7,8;", 0),
+        ("0,0;7,7;14,14;8,7;0,14;", 1),
+    ] {
+        let answer = last_answer(&format!("START 15;INFO rule 1;SWAP2BOARD;{stones}DONE"));
+        assert_eq!(
+            (points(&answer), answer == "SWAP"),
+            (count, count == 0),
+            "{stones}: {answer}"
+        );
+    }
+    // Having taken Black, we hold the three in a row.
+    let reply = last_answer("START 15;SWAP2BOARD;7,7;0,0;8,7;0,14;9,7;DONE;TURN 14,0");
+    assert!(["6,7", "10,7"].contains(&reply.as_str()), "{reply}");
+}
+
+#[test]
+fn end_stops_a_search_that_has_no_other_end() {
+    let (input, mut manager) = std::io::pipe().unwrap();
+    let (answers, output) = std::io::pipe().unwrap();
+    let brain = std::thread::spawn(|| serve(BufReader::new(input), output));
+    let mut answers = BufReader::new(answers).lines();
+    writeln!(manager, "INFO max_node 1e15\nSTART 15\nTURN 0,0").unwrap();
+    assert_eq!(answers.next().unwrap().unwrap(), "OK");
+    std::thread::sleep(std::time::Duration::from_millis(500));
+    writeln!(manager, "END").unwrap();
+    assert!(brain.join().unwrap().is_ok() && answers.next().is_none());
+}
+
+#[test]
 fn a_bad_command_gets_an_error_and_changes_nothing() {
     for (command, error) in [
         ("FLY", "UNKNOWN FLY"),
-        ("SWAP2BOARD;7,7;DONE", "UNKNOWN Swap2"),
+        ("SWAP2BOARD;7,7;DONE", "ERROR SWAP2BOARD takes 0, 3 or 5"),
+        ("SWAP2BOARD;7,7;8,8;7,7;DONE", "ERROR 7,7 can't be played"),
         ("START", "ERROR the size is unreadable"),
         ("START 4", "ERROR each side"),
         ("START 271", "ERROR each side"),
@@ -100,8 +151,8 @@ fn a_bad_command_gets_an_error_and_changes_nothing() {
         ("BOARD;1,1,1;1,1,2;DONE", "ERROR 1,1 already has a stone"),
         ("BOARD;1,1,3;2,2,1;DONE", "ERROR \"1,1,3\" is not a stone"),
         (
-            "INFO rule 4;TURN 9,9;INFO rule 0",
-            "ERROR rule 4 is not supported",
+            "INFO rule 8;TURN 9,9;INFO rule 0",
+            "ERROR rule 8 is not supported",
         ),
         (
             "INFO rule 3;TURN 9,9;INFO rule 0",
@@ -232,7 +283,7 @@ fn the_client_says_how_a_brain_failed() {
     let script = |reply: &str| {
         format!(
             "sh -c 'while read line; do case $line in START*) echo MESSAGE hello; echo OK;; \
-             DONE*) {reply};; END*) exit;; esac; done'"
+             DONE*) {reply};; PLAY*) echo ${{line#PLAY}};; END*) exit;; esac; done'"
         )
     };
     let scripted = |reply| outcome(&script(reply));
@@ -240,6 +291,7 @@ fn the_client_says_how_a_brain_failed() {
         game.move_name(scripted("echo DEBUG 1,1; echo 0,0").unwrap()),
         "a15"
     );
+    assert_eq!(game.move_name(scripted("echo SUGGEST 1,0").unwrap()), "b15");
     assert!(matches!(scripted("echo 7,7"), Err(ClientError::Illegal(_))));
     assert!(matches!(
         scripted("echo 15,0"),
@@ -253,6 +305,13 @@ fn the_client_says_how_a_brain_failed() {
     let slow_starter = script("sleep 3.5; echo 0,0");
     let mut client = Client::new(&slow_starter, game.rules(), 0).unwrap();
     assert!(client.choose(&game).is_ok());
+    assert_eq!(client.overruns().len(), 1);
+    let mut fouler = Client::new(&script("echo 7,7"), &Rules::RENJU, 0).unwrap();
+    let forbidden = Game::from_record("renju/f8a1g8a3h6a5h7a7").unwrap();
+    assert!(matches!(
+        fouler.choose(&forbidden),
+        Err(ClientError::Foul(_))
+    ));
     let later = Game::from_record("gomoku/h8a15h9").unwrap();
     assert!(matches!(client.choose(&later), Err(ClientError::Late)));
     assert!(matches!(

@@ -5,9 +5,12 @@
 pub struct Cell(u16);
 
 impl Cell {
+    /// Stands for a pass in a list of moves. It is on no board.
+    pub const PASS: Self = Self(u16::MAX - 1);
+
     /// The cell with this index. An index too large for any board stays off every board.
     pub const fn new(index: usize) -> Self {
-        Self(if index > u16::MAX as usize {
+        Self(if index >= Self::PASS.index() {
             u16::MAX
         } else {
             index as u16
@@ -17,6 +20,16 @@ impl Cell {
     /// The cell's index.
     pub const fn index(self) -> usize {
         self.0 as usize
+    }
+
+    /// A move as JavaScript has it: the cell's index, or -1 for a pass.
+    #[cfg(target_arch = "wasm32")]
+    pub(crate) fn number(self) -> i32 {
+        if self == Self::PASS {
+            -1
+        } else {
+            self.0.into()
+        }
     }
 }
 

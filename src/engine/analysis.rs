@@ -90,6 +90,8 @@ pub enum Shape {
     OpenFour,
     /// Two fours.
     DoubleFour,
+    /// In Renju, a four that Black could block only on a forbidden point.
+    UnblockableFour,
     /// A four and an open three.
     FourThree,
     /// One stone short of five.

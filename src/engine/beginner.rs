@@ -4,7 +4,7 @@
 
 use fastrand::Rng;
 
-use crate::{Cell, Direction, Game, Goal, Mark, Placement};
+use crate::{Cell, Direction, Game, Mark, Placement};
 
 /// The chance, in percent, of noticing a cell that completes a line.
 #[derive(Clone, Copy)]
@@ -35,7 +35,7 @@ pub(super) fn choose(game: &Game, rng: &mut Rng) -> Option<Cell> {
     let mover = game.turn();
     let mut cells: Vec<_> = game.legal_moves().collect();
     let own = noticed(game, mover, &cells, rng);
-    if is_misere(game) {
+    if game.rules().is_misere() {
         if own.len() < cells.len() {
             cells.retain(|cell| !own.contains(cell));
         }
@@ -50,13 +50,6 @@ pub(super) fn choose(game: &Game, rng: &mut Rng) -> Option<Cell> {
     draw(&urgent, rng, |_| 1).or_else(|| quiet_move(game, &cells, rng))
 }
 
-fn is_misere(game: &Game) -> bool {
-    match game.rules().goal() {
-        Goal::Misere | Goal::ExactMisere => true,
-        Goal::Line | Goal::ExactLine | Goal::Points | Goal::Fifteen => false,
-    }
-}
-
 /// Those of the cells where `mark` would complete a line, less the ones that are overlooked.
 fn noticed(game: &Game, mark: Mark, cells: &[Cell], rng: &mut Rng) -> Vec<Cell> {
     let is_noticed = |&cell: &Cell| {
@@ -65,12 +58,15 @@ fn noticed(game: &Game, mark: Mark, cells: &[Cell], rng: &mut Rng) -> Vec<Cell> 
     cells.iter().copied().filter(is_noticed).collect()
 }
 
-/// Whether `mark` would end the game with a line, or score, by playing a cell.
+/// Whether `mark` would end the game with a line, score, or win a region, by playing a cell.
 fn completes_line(game: &Game, mark: Mark, cell: Cell) -> bool {
     let has_neighbour = |&direction: &Direction| reach(game, mark, cell, direction) > 0;
     Direction::ALL.iter().any(has_neighbour)
-        && (game.after_move_by(mark, cell))
-            .is_some_and(|next| next.winner().is_some() || next.scores() != game.scores())
+        && (game.after_move_by(mark, cell)).is_some_and(|next| {
+            next.winner().is_some()
+                || next.scores() != game.scores()
+                || next.regions_held(mark) > game.regions_held(mark)
+        })
 }
 
 fn chance_to_notice(game: &Game, mark: Mark, cell: Cell) -> u32 {
@@ -99,7 +95,7 @@ fn quiet_move(game: &Game, cells: &[Cell], rng: &mut Rng) -> Option<Cell> {
         Some(&latest) => u32::from(is_beside(cell, latest)),
         None => 0,
     };
-    let build = |cell| match is_misere(game) {
+    let build = |cell| match game.rules().is_misere() {
         true => 0,
         false => building_appeal(game, cell),
     };

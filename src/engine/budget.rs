@@ -88,7 +88,7 @@ impl Budget {
         self
     }
 
-    pub(super) fn has_cap(&self) -> bool {
+    pub(crate) fn has_cap(&self) -> bool {
         self.hard_deadline.is_some()
     }
 

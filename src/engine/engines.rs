@@ -16,7 +16,7 @@ use crate::level::{Level, Strength};
 use crate::{Cell, Game, Rules};
 
 /// How long `best` thinks.
-const BEST_MS: f64 = 1000.0;
+pub const BEST_MS: f64 = 1000.0;
 /// The nodes that each engine first gets, where several take turns at a proof.
 const FIRST_TURN_NODES: u64 = 20_000;
 /// An engine that only backs up another gets a table this many times smaller.
@@ -78,6 +78,9 @@ impl Engines {
         clock: Clock,
         cap: &Budget,
     ) -> Option<Cell> {
+        if game.can_pass() && game.legal_moves().next().is_none() {
+            return Some(Cell::PASS);
+        }
         let rng = &mut rng_for(game, seed);
         let Some(level) = strength.into().level() else {
             return beginner::choose(game, rng);
@@ -95,6 +98,9 @@ impl Engines {
     pub async fn best_move(&mut self, game: &Game, seed: u64, budget: &Budget) -> Option<Cell> {
         if let Some(cell) = self.ask(game, |engine| engine.forced_move(game)) {
             return Some(cell);
+        }
+        if draws_by_passing(game) {
+            return Some(self.analyse(game, budget).await?.best);
         }
         let rng = &mut rng_for(game, seed);
         for index in self.slots_for(game) {
@@ -122,8 +128,12 @@ impl Engines {
         let rng = &mut Rng::with_seed(0);
         for index in self.slots_for(game) {
             if let Some((engine, budget)) = self.begin_search(index, budget).await
-                && let Some(analysis) = engine.analyse(game, budget, rng, &mut report).await
+                && let Some(mut analysis) = engine.analyse(game, budget, rng, &mut report).await
             {
+                if draws_by_passing(game) && analysis.value.rank() < 0 {
+                    (analysis.best, analysis.line) = (Cell::PASS, vec![Cell::PASS]);
+                    analysis.value = at_least_a_draw(analysis.value);
+                }
                 return Some(analysis);
             }
         }
@@ -193,11 +203,16 @@ impl Engines {
         budget: &Budget,
     ) -> Option<Value> {
         let (engine, budget) = self.begin_search(index, budget).await?;
-        engine.solve(game, precision, budget).await
+        let proof = engine.solve(game, precision, budget).await?;
+        Some(if draws_by_passing(game) {
+            at_least_a_draw(proof)
+        } else {
+            proof
+        })
     }
 
     /// Every legal move, the most promising first, with no search. Of moves that no engine tells
-    /// apart, the more central comes first.
+    /// apart, the more central comes first. A pass, where there is one, comes last.
     pub fn ranked_moves(&mut self, game: &Game) -> Vec<Cell> {
         let mut moves = (self.ask(game, |engine| engine.move_priorities(game)))
             .unwrap_or_else(|| game.legal_moves().map(|cell| (cell, 0)).collect());
@@ -208,7 +223,12 @@ impl Engines {
         };
         sort_by_key(&mut moves, |(cell, _)| off_centre(cell) as i64);
         sort_by_key(&mut moves, |(_, priority)| -i64::from(priority));
-        moves.into_iter().map(|(cell, _)| cell).collect()
+        let pass = game.can_pass().then_some(Cell::PASS);
+        moves
+            .into_iter()
+            .map(|(cell, _)| cell)
+            .chain(pass)
+            .collect()
     }
 
     /// What a move to `cell` would make, if the game has a name for it.
@@ -218,7 +238,7 @@ impl Engines {
 
     /// Whose lines a legal move matters to most, if an engine can tell.
     pub fn purpose(&mut self, game: &Game, cell: Cell) -> Option<Purpose> {
-        let cell = game.landing(cell).ok()?;
+        let cell = game.landing(cell).ok().filter(|&cell| cell != Cell::PASS)?;
         self.ask(game, |engine| engine.purpose(game, cell))
     }
 
@@ -286,8 +306,21 @@ impl Engines {
     }
 }
 
+/// Whether a pass would end the game. An engine with a board of its own doesn't know of that.
+fn draws_by_passing(game: &Game) -> bool {
+    game.can_pass() && game.is_ended_by_pass() && game.is_standard()
+}
+
+fn at_least_a_draw(value: Value) -> Value {
+    match value {
+        Value::Loss(_) => Value::Draw,
+        Value::Estimate(score) => Value::Estimate(score.max(0)),
+        _ => value,
+    }
+}
+
 /// Mixing in the moves keeps one seed from making the same choices all game.
-fn rng_for(game: &Game, seed: u64) -> Rng {
+pub(super) fn rng_for(game: &Game, seed: u64) -> Rng {
     let mix = |seed: u64, cell: &Cell| Rng::with_seed(seed ^ cell.index() as u64).u64(..);
     Rng::with_seed(game.moves().iter().fold(seed, mix))
 }

@@ -15,7 +15,8 @@ use crate::{Cell, Game, Rules};
 #[derive(Clone, Copy)]
 pub(super) struct EngineSpec {
     pub(super) capabilities: Capabilities,
-    pub(super) data: Option<DataFile>,
+    /// The file that it reads under these rules.
+    pub(super) data: fn(&Rules) -> Option<Data>,
     /// Makes the engine, for rules that it serves. `None` if it cannot play without its data.
     pub(super) build: fn(&Rules, &Settings) -> Option<Box<dyn Engine>>,
 }
@@ -31,14 +32,6 @@ pub(super) struct Capabilities {
     pub(super) is_perfect: fn(&Rules) -> bool,
     /// Whether it can prove any value, given the time. If not, the next engine helps it.
     pub(super) is_complete: bool,
-}
-
-/// A file that an engine reads.
-#[derive(Clone, Copy)]
-pub(super) struct DataFile {
-    pub(super) name: Data,
-    pub(super) is_needed: fn(&Rules) -> bool,
-    pub(super) is_readable: fn(&[u8]) -> bool,
 }
 
 /// A search that may pause before it answers. `None` leaves the question to the next engine.

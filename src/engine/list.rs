@@ -1,15 +1,19 @@
 //! The list of engines. Nothing else picks an engine by name.
 
-use std::borrow::Cow;
-
-use super::interface::{Capabilities, DataFile, EngineSpec};
-use super::settings::{Data, DataError, Settings};
-use super::{connect_four, general, gomoku, plain};
+use super::interface::{Capabilities, EngineSpec};
+use super::settings::{Data, DataError, Settings, Source};
+use super::{connect_four, general, gomoku, plain, ultimate};
 use crate::Rules;
 use crate::level::Level;
 
 /// A question goes to the first engine that serves the rules. Plain search serves them all.
-const ENGINES: [EngineSpec; 4] = [connect_four::SPEC, gomoku::SPEC, general::SPEC, plain::SPEC];
+const ENGINES: [EngineSpec; 5] = [
+    connect_four::SPEC,
+    gomoku::SPEC,
+    ultimate::SPEC,
+    general::SPEC,
+    plain::SPEC,
+];
 
 /// The capabilities alone, copied out at compile time. A program that reads only these, as the
 /// page's small module does, links none of the engines.
@@ -27,10 +31,6 @@ pub(super) fn serving(rules: &Rules) -> impl Iterator<Item = EngineSpec> {
     (ENGINES.into_iter()).filter(|spec| (spec.capabilities.serves)(rules))
 }
 
-fn data_file(rules: &Rules) -> Option<DataFile> {
-    serving(rules).find_map(|spec| spec.data.filter(|file| (file.is_needed)(rules)))
-}
-
 impl Level {
     /// Whether this level never gives away the result of any position, under these rules.
     pub fn is_perfect(self, rules: &Rules) -> bool {
@@ -44,7 +44,7 @@ impl Level {
 impl Data {
     /// The file that the engines for these rules read, if any.
     pub fn needed_for(rules: &Rules) -> Option<Self> {
-        data_file(rules).map(|file| file.name)
+        serving(rules).find_map(|spec| (spec.data)(rules))
     }
 }
 
@@ -54,16 +54,13 @@ impl Settings {
     /// # Errors
     /// If the bytes are not that file, as when a host answers every request with a web page.
     pub fn with_data(mut self, rules: &Rules, bytes: Vec<u8>) -> Result<Self, DataError> {
-        let Some(file) = data_file(rules) else {
+        let Some(file) = Data::needed_for(rules) else {
             return Ok(self);
         };
         if !(file.is_readable)(&bytes) {
             return Err(DataError(file.name));
         }
-        match file.name {
-            Data::Book => self.book = Some(Cow::Owned(bytes)),
-            Data::Weights => self.weights = Some(Cow::Owned(bytes)),
-        }
+        self.source = Source::Given(bytes);
         Ok(self)
     }
 }

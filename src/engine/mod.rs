@@ -9,10 +9,16 @@ mod settings;
 mod value;
 
 // What the engines share.
+mod bits;
 mod interface;
 mod meter;
 mod move_stack;
 mod pause;
+#[allow(
+    missing_docs,
+    reason = "only the trainer sees these items from outside"
+)]
+pub(crate) mod score;
 mod sort;
 mod table;
 
@@ -21,6 +27,7 @@ pub(crate) mod connect_four;
 mod general;
 pub(crate) mod gomoku;
 mod plain;
+pub(crate) mod ultimate;
 
 // The level that needs no engine.
 mod beginner;
@@ -30,6 +37,8 @@ mod computer;
 mod engines;
 mod list;
 mod multi_pv;
+#[cfg(feature = "internals")]
+mod swap2;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub use budget::system_clock;
@@ -43,11 +52,11 @@ pub use crate::level::Level;
 pub(crate) mod internals {
     pub(crate) use super::analysis::FEW_MOVES;
     pub use super::analysis::{Analysis, Line, Lines, Purpose, Shape};
-    pub use super::engines::Engines;
+    pub use super::engines::{BEST_MS, Engines};
     pub use super::multi_pv::paced;
     pub(crate) use super::pause::pause;
     pub use super::pause::{block_on, run_slice};
-    pub use super::settings::{Data, DataError, Settings};
+    pub use super::settings::{Data, DataError, Settings, Source};
     pub use super::value::Precision;
     pub use crate::level::Strength;
 }

@@ -1,22 +1,20 @@
 //! Turns, checked moves, the outcome, undo and redo. `Game` names no game.
 
-mod refusal;
 mod setup;
 
-pub use refusal::Refusal;
 pub use setup::{Setup, SetupError};
 
 use std::fmt;
 
 use crate::board::{Board, Cell, Mark, Placement, Run};
-use crate::rules::Rules;
-use crate::winning::{Outcome, WinningStrategy, strategy_for};
+use crate::rules::{Refusal, Rules};
+use crate::winning::{Foul, Outcome, Region, WinningStrategy, strategy_for};
 
 /// A move that was played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Move {
-    /// Where the piece landed.
+    /// Where the piece landed, or [`Cell::PASS`].
     pub cell: Cell,
     /// Who played it.
     pub mark: Mark,
@@ -43,6 +41,7 @@ pub struct Game {
     /// The mark that made each of `moves`.
     movers: Vec<Mark>,
     turn: Mark,
+    empty_cells: usize,
     /// The moves that were undone, the next to redo last.
     undone: Vec<Cell>,
     outcome: Option<Outcome>,
@@ -77,6 +76,7 @@ impl Game {
             turn: setup.turn,
         };
         game.turn = setup.turn;
+        game.empty_cells -= setup.pieces.len();
         Ok(game)
     }
 
@@ -96,13 +96,14 @@ impl Game {
             moves: Vec::new(),
             movers: Vec::new(),
             turn: Mark::X,
+            empty_cells: rules.grid().area(),
             undone: Vec::new(),
             outcome: None,
         }
     }
 
     /// Moves for the player whose turn it is, and returns the cell where the piece lands.
-    /// Under gravity any cell names its column.
+    /// Under gravity any cell names its column. To pass, play [`Cell::PASS`].
     ///
     /// # Errors
     /// A refused move changes nothing.
@@ -126,25 +127,45 @@ impl Game {
         if self.is_over() {
             return Err(Refusal::GameOver);
         }
+        if aim == Cell::PASS {
+            return self.can_pass().then_some(aim).ok_or(Refusal::NoPassing);
+        }
         if !self.rules.grid().contains(aim) {
             return Err(Refusal::OffBoard);
         }
         let placement = self.rules.placement();
-        placement.landing(&self.board, aim).ok_or(match placement {
+        let cell = placement.landing(&self.board, aim).ok_or(match placement {
             Placement::Free => Refusal::Occupied,
             Placement::Gravity => Refusal::ColumnFull,
-        })
+        })?;
+        self.refusal(self.turn, cell).map_or(Ok(cell), Err)
+    }
+
+    /// Whether a piece of `mark` could be put on this very cell now, were it that player's turn.
+    pub(crate) fn is_open_to(&self, mark: Mark, cell: Cell) -> bool {
+        let landing = self.rules.placement().landing(&self.board, cell);
+        !self.is_over() && landing == Some(cell) && self.refusal(mark, cell).is_none()
+    }
+
+    fn refusal(&self, mark: Mark, cell: Cell) -> Option<Refusal> {
+        let last = self.moves.last().copied();
+        self.strategy.refusal(&self.board, last, cell, mark)
     }
 
     fn place(&mut self, cell: Cell) {
         let mark = self.turn;
-        self.board.set(cell, Some(mark));
+        let is_last_move = if cell == Cell::PASS {
+            self.is_ended_by_pass()
+        } else {
+            self.board.set(cell, Some(mark));
+            self.empty_cells -= 1;
+            self.outcome = self.strategy.placed(&self.board, cell, mark);
+            self.empty_cells == 0
+        };
         self.moves.push(cell);
         self.movers.push(mark);
         self.turn = self.next_turn();
-        self.outcome = self.strategy.placed(&self.board, cell, mark);
-        let pieces = self.setup.pieces.len() + self.moves.len();
-        if self.outcome.is_none() && pieces == self.rules.grid().area() {
+        if self.outcome.is_none() && is_last_move {
             self.outcome = Some(self.strategy.filled(&self.board));
         }
     }
@@ -155,8 +176,11 @@ impl Game {
             return false;
         };
         self.turn = mark;
-        self.board.set(cell, None);
-        self.strategy.removed(&self.board, cell, mark);
+        if cell != Cell::PASS {
+            self.board.set(cell, None);
+            self.empty_cells += 1;
+            self.strategy.removed(&self.board, cell, mark);
+        }
         self.outcome = None;
         self.undone.push(cell);
         true
@@ -185,7 +209,8 @@ impl Game {
 
     /// See [`WinningStrategy::is_positional`].
     pub(crate) fn is_positional(&self) -> bool {
-        self.strategy.is_positional()
+        // Whether a pass ends the game depends on the move before it.
+        self.strategy.is_positional() && !self.allows_passing()
     }
 
     /// The position before the first move, with its pieces in reading order.
@@ -198,7 +223,7 @@ impl Game {
         &self.board
     }
 
-    /// The cells that were played, in order.
+    /// The cells that were played, in order, with [`Cell::PASS`] for a pass.
     pub fn moves(&self) -> &[Cell] {
         &self.moves
     }
@@ -212,13 +237,54 @@ impl Game {
     /// Every piece on the board: those of the set-up, and then the moves in order.
     pub(crate) fn pieces(&self) -> impl Iterator<Item = (Cell, Mark)> {
         let played = self.history().map(|played| (played.cell, played.mark));
-        self.setup.pieces.iter().copied().chain(played)
+        let placed = played.filter(|&(cell, _)| cell != Cell::PASS);
+        self.setup.pieces.iter().copied().chain(placed)
+    }
+
+    pub(crate) fn empty_cells(&self) -> usize {
+        self.empty_cells
     }
 
     /// Every cell where a piece can land now. There are none once the game is over.
     pub fn legal_moves(&self) -> impl Iterator<Item = Cell> {
         let landings = self.rules.placement().landings(&self.board);
-        landings.take_while(|_| !self.is_over())
+        (landings.take_while(|_| !self.is_over()))
+            .filter(|&cell| self.refusal(self.turn, cell).is_none())
+    }
+
+    /// Whether the player to move may pass.
+    pub fn can_pass(&self) -> bool {
+        !self.is_over() && self.allows_passing()
+    }
+
+    /// See [`WinningStrategy::allows_passing`].
+    pub(crate) fn allows_passing(&self) -> bool {
+        self.strategy.allows_passing()
+    }
+
+    /// Whether every other player has just passed.
+    pub(crate) fn is_ended_by_pass(&self) -> bool {
+        let passes = (self.moves.iter().rev()).take_while(|&&cell| cell == Cell::PASS);
+        passes.count() + 1 == self.rules.players()
+    }
+
+    /// Why a cell is forbidden to the player to move, if it is.
+    pub fn foul(&self, cell: Cell) -> Option<Foul> {
+        let is_forbidden = self.landing(cell) == Err(Refusal::Forbidden);
+        is_forbidden.then(|| self.strategy.foul(&self.board, cell, self.turn))?
+    }
+
+    /// The parts of the board that are won one by one. Most games have none.
+    pub fn regions(&self) -> Vec<Region> {
+        self.strategy.regions(&self.board)
+    }
+
+    /// How many of the regions `mark` has won.
+    pub(crate) fn regions_held(&self, mark: Mark) -> usize {
+        self.regions()
+            .iter()
+            .filter(|region| region.holder == Some(mark))
+            .count()
     }
 
     /// The mark to move. After the end, the one that would be next.

@@ -1,14 +1,14 @@
 //! Our engine as a brain, which is the protocol's word for a program that plays.
 
-use std::io::{self, BufRead, Write};
-use std::process::ExitCode;
+use std::sync::atomic::AtomicBool;
 
 use super::limits::Limits;
-use super::printable::printable;
-use super::text::{coordinates, numbers, read_line, split_word};
+use super::stones::{Stone, game_with};
+use super::text::{coordinates, numbers};
 use crate::engine::internals::{Engines, Settings, block_on};
 use crate::engine::{Budget, system_clock};
-use crate::{Cell, Game, Grid, Mark, Refusal, Rules, Setup};
+use crate::matches::{Choice, Reply, Step};
+use crate::{Cell, Game, Grid, Refusal, Rules};
 
 const ABOUT: &str = concat!(
     "name=\"inarow\", version=\"",
@@ -19,81 +19,10 @@ const ABOUT: &str = concat!(
 /// An answer, or the message that follows `ERROR`.
 type Answer = Result<String, String>;
 
-/// Serves a manager on standard input and output, as a whole program. A manager that closes the
-/// pipe has ended the game, so that is no failure.
-pub fn run() -> ExitCode {
-    match serve(io::stdin().lock(), io::stdout().lock()) {
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-            writeln!(io::stderr(), "error: {error}").ok();
-            ExitCode::FAILURE
-        }
-        _ => ExitCode::SUCCESS,
-    }
-}
-
-/// Answers a manager's commands until `END`, or the end of the input.
-///
-/// # Errors
-/// Only those of `input` and `output`. A bad command gets the protocol's own error.
-pub fn serve(mut input: impl BufRead, mut output: impl Write) -> io::Result<()> {
-    let mut brain = Brain::default();
-    while let Some(line) = read_line(&mut input)? {
-        let (command, rest) = split_word(&line);
-        let answer = match command.as_str() {
-            "END" => break,
-            "INFO" => {
-                brain.limits.set_info(rest);
-                continue;
-            }
-            "BOARD" | "SWAP2BOARD" => match read_block(&mut input)? {
-                Some(lines) if command == "BOARD" => brain.board(&lines),
-                Some(_) => Ok("UNKNOWN Swap2 is not supported".into()),
-                None => break,
-            },
-            "ABOUT" => Ok(ABOUT.into()),
-            "START" => brain.start(numbers(rest).map(|[side]| [side, side]), "START 15"),
-            "RECTSTART" => brain.start(numbers(rest), "RECTSTART 20,15"),
-            "RESTART" => brain.restart(),
-            "BEGIN" => brain.answer(brain.stones.clone()),
-            "TURN" => brain.turn(rest),
-            "TAKEBACK" => brain.take_back(rest),
-            _ => Ok(format!(
-                "UNKNOWN {} is not a command",
-                command.escape_default()
-            )),
-        };
-        let answer = answer.unwrap_or_else(|message| format!("ERROR {message}"));
-        writeln!(output, "{}", printable(&answer))?;
-        output.flush()?;
-    }
-    Ok(())
-}
-
-/// The lines up to `DONE`, or `None` if the manager leaves first.
-fn read_block(input: &mut impl BufRead) -> io::Result<Option<Vec<String>>> {
-    /// More than any board holds, so that what is kept of a longer block is still refused.
-    const MAX_LINES: usize = 1000;
-    let mut lines = Vec::new();
-    while let Some(line) = read_line(input)? {
-        match split_word(&line).0.as_str() {
-            "DONE" => return Ok(Some(lines)),
-            "END" => break,
-            _ if lines.len() < MAX_LINES => lines.push(line),
-            _ => {}
-        }
-    }
-    Ok(None)
-}
-
-#[derive(Clone, Copy)]
-struct Stone {
-    cell: Cell,
-    is_ours: bool,
-}
-
 /// A command that fails leaves the stones as they were.
-#[derive(Default)]
-struct Brain {
+pub struct Brain {
+    /// Stops a search once it is set.
+    has_ended: &'static AtomicBool,
     limits: Limits,
     grid: Option<Grid>,
     stones: Vec<Stone>,
@@ -102,6 +31,40 @@ struct Brain {
 }
 
 impl Brain {
+    pub fn new(has_ended: &'static AtomicBool) -> Self {
+        Self {
+            has_ended,
+            limits: Limits::default(),
+            grid: None,
+            stones: Vec::new(),
+            engines: None,
+        }
+    }
+
+    /// The answer to a command, if it has one. `block` is the lines that follow it, up to `DONE`.
+    pub fn obey(&mut self, command: &str, rest: &str, block: &[String]) -> Option<String> {
+        let answer = match command {
+            "INFO" => {
+                self.limits.set_info(rest);
+                return None;
+            }
+            "ABOUT" => Ok(ABOUT.into()),
+            "START" => self.start(numbers(rest).map(|[side]| [side, side]), "START 15"),
+            "RECTSTART" => self.start(numbers(rest), "RECTSTART 20,15"),
+            "RESTART" => self.restart(),
+            "BEGIN" => self.answer(self.stones.clone()),
+            "TURN" => self.turn(rest),
+            "BOARD" => self.board(block),
+            "SWAP2BOARD" => self.swap2(block),
+            "TAKEBACK" => self.take_back(rest),
+            _ => Ok(format!(
+                "UNKNOWN {} is not a command",
+                command.escape_default()
+            )),
+        };
+        Some(answer.unwrap_or_else(|message| format!("ERROR {message}")))
+    }
+
     fn start(&mut self, sides: Option<[usize; 2]>, example: &str) -> Answer {
         let [cols, rows] =
             sides.ok_or_else(|| format!("the size is unreadable: write it as in {example}"))?;
@@ -166,33 +129,106 @@ impl Brain {
 
     /// Makes `stones` the board, with our move added.
     fn answer(&mut self, mut stones: Vec<Stone>) -> Answer {
-        let (grid, start) = (self.grid()?, system_clock());
-        self.limits.check()?;
-        let exact = if self.limits.is_exact() { "-exact" } else { "" };
-        let rules = format!("{}x{}-5{exact}", grid.cols(), grid.rows());
-        let game = game_with(rules.parse().expect("START has checked the size"), &stones)?;
-        let mut budget = Budget::default().with_cap(system_clock, self.limits.think_ms());
-        budget.nodes = self.limits.nodes;
-        let cell = block_on(self.engines(game.rules()).best_move(&game, 0, &budget));
-        let cell = cell.ok_or(Refusal::GameOver.to_string())?;
+        let (rules, start) = (self.rules()?, system_clock());
+        let cell = self.best_move(&game_with(rules, &stones)?, 1.0)?;
         stones.push(Stone {
             cell,
             is_ours: true,
         });
         self.stones = stones;
         self.limits.spend(system_clock() - start);
-        Ok(coordinates(grid, cell))
+        Ok(coordinates(rules.grid(), cell))
     }
 
-    /// Made at the first move, since the limits may come after `START`.
+    /// The protocol has no pass, so there is no move if every point is forbidden.
+    fn best_move(&mut self, game: &Game, share: f64) -> Result<Cell, String> {
+        let budget = self.budget(share);
+        match block_on(self.engines(game.rules()).best_move(game, 0, &budget)) {
+            None => Err(Refusal::GameOver.to_string()),
+            Some(Cell::PASS) => Err("every empty point is forbidden".into()),
+            Some(cell) => Ok(cell),
+        }
+    }
+
+    /// Takes our step of Swap2: three points; or `SWAP`, one point or two; or `SWAP` or one point.
+    fn swap2(&mut self, lines: &[String]) -> Answer {
+        let (rules, start) = (self.rules()?, system_clock());
+        let mut step = match lines.len() {
+            0 => Step::PlaceThree,
+            3 => Step::FirstChoice,
+            5 => Step::LastChoice,
+            count => return Err(format!("SWAP2BOARD takes 0, 3 or 5 stones, not {count}")),
+        };
+        let mut game = Game::new(rules);
+        for line in lines {
+            let cell = self.cell(read_point(line)?)?;
+            game.play(cell)
+                .map_err(|cause| format!("{line} can't be played: {cause}"))?;
+        }
+        // A referee starts a new process for each game, so only the time of day can vary the openings.
+        let seed = std::time::UNIX_EPOCH
+            .elapsed()
+            .map_or(0, |time| time.as_nanos() as u64);
+        let mut ask = |game: &Game, step, share| {
+            let budget = self.budget(share);
+            block_on(self.engines(&rules).swap2_reply(game, step, seed, &budget))
+        };
+        // A choice leaves half of the time for the stones that may follow it.
+        let share = if lines.is_empty() { 1.0 } else { 0.5 };
+        let choice = (!lines.is_empty())
+            .then(|| ask(&game, step, share))
+            .flatten();
+        if choice == Some(Reply::Choice(Choice::Two)) {
+            step = Step::PlaceTwo;
+        }
+        while game.moves().len() < step.stones()
+            && let Some(Reply::Stone(cell)) = ask(&game, step, share)
+        {
+            game.play(cell).expect("the engine's stone is legal");
+        }
+        let is_white = choice == Some(Reply::Choice(Choice::White));
+        if is_white {
+            game.play(self.best_move(&game, share)?)
+                .expect("the engine's move is legal");
+        }
+        let is_ours = |ply: usize| (ply % 2 == 1) == is_white;
+        let stones = game.moves().iter().enumerate();
+        self.stones = (stones.map(|(ply, &cell)| Stone {
+            cell,
+            is_ours: is_ours(ply),
+        }))
+        .collect();
+        self.limits.spend(system_clock() - start);
+        let added = game.moves()[lines.len()..].iter();
+        let points: Vec<_> = added.map(|&cell| coordinates(rules.grid(), cell)).collect();
+        Ok(if points.is_empty() {
+            "SWAP".into()
+        } else {
+            points.join(" ")
+        })
+    }
+
+    fn rules(&mut self) -> Result<Rules, String> {
+        let grid = self.grid()?;
+        self.limits.check()?;
+        self.limits.rules(grid)
+    }
+
+    fn budget(&self, share: f64) -> Budget {
+        self.limits.budget(share).with_stop(self.has_ended)
+    }
+
+    /// Made at the first move, since the limits may come after `START`. They are made again only if
+    /// their table is over the memory limit, or far too small.
     fn engines(&mut self, rules: &Rules) -> &mut Engines {
         let table_bytes = self.limits.table_bytes();
-        self.engines
-            .take_if(|(engines, bytes)| engines.rules() != rules || *bytes != table_bytes);
+        let fitting = table_bytes / 4..=self.limits.most_table_bytes();
+        (self.engines)
+            .take_if(|(engines, bytes)| engines.rules() != rules || !fitting.contains(bytes));
         let make = || {
             let settings = Settings {
                 table_bytes,
-                search_ms: self.limits.first_move_ms(),
+                search_ms: self.limits.move_ms(),
                 ..Settings::default()
             };
             (Engines::new(*rules, settings), table_bytes)
@@ -203,32 +239,4 @@ impl Brain {
 
 fn read_point(text: &str) -> Result<[usize; 2], String> {
     numbers(text).ok_or_else(|| format!("\"{text}\" is not a point: write X,Y"))
-}
-
-/// The game with these stones, in which we are X and it is our turn.
-///
-/// The stones may come in any order and number, so they are a set-up. But the last ones are played
-/// as moves, as far back as they alternate, because an engine looks first near the latest moves.
-fn game_with(rules: Rules, stones: &[Stone]) -> Result<Game, String> {
-    let piece = |stone: &Stone| (stone.cell, if stone.is_ours { Mark::X } else { Mark::O });
-    let set_up = |stones: &[Stone], turn| {
-        let pieces = stones.iter().map(piece).collect();
-        Game::from_setup(rules, &Setup { pieces, turn })
-    };
-    let whole = set_up(stones, Mark::X).map_err(|error| error.to_string())?;
-
-    let latest_first = stones.iter().rev().zip([false, true].into_iter().cycle());
-    let moves = latest_first
-        .take_while(|&(stone, is_ours)| stone.is_ours == is_ours)
-        .count();
-    let (earlier, latest) = stones.split_at(stones.len() - moves);
-    let replayed = || {
-        let mut game = set_up(earlier, piece(latest.first()?).1).ok()?;
-        for stone in latest {
-            game.play(stone.cell).ok()?;
-        }
-        Some(game)
-    };
-    // With exactly five, the stones of an overline may have made five on the way.
-    Ok(replayed().unwrap_or(whole))
 }

@@ -1,42 +1,18 @@
 //! Any Gomocup brain, run from its command line, as a player.
 
-use std::io::{self, BufReader, Write};
-use std::process::{Child, ChildStdin, Command, Stdio};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
-use std::thread;
 use std::time::{Duration, Instant};
 
-use super::text::{coordinates, numbers, read_line, split_word};
-use crate::{Cell, Game, Goal, Placement, Rules, Setup};
+use super::command_line::split_command_line;
+use super::error::ClientError;
+use super::process::{Process, START_TIME};
+use super::text::{coordinates, numbers};
+use crate::matches::{Choice, Reply, Step};
+use crate::{Cell, Game, Refusal, Rules};
 
-/// How long a brain may take to start, which the protocol does not count against it.
-const START_TIME: Duration = Duration::from_secs(30);
 /// How far past its time a brain may run before it is taken to have hung.
 const GRACE: Duration = Duration::from_secs(3);
-/// Some brains drop a command that arrives just after their own answer.
-const PAUSE: Duration = Duration::from_millis(20);
-/// The limit in Gomocup tournaments.
-const MEMORY_BYTES: usize = 350 << 20;
-
-/// Why a brain gave no move.
-#[derive(Debug, thiserror::Error)]
-#[allow(missing_docs, reason = "each message is its variant's description")]
-pub enum ClientError {
-    #[error("a Gomocup engine plays only five in a row for two, without gravity or points")]
-    Rules,
-    #[error("the engine's command line is empty, or has an unclosed quote")]
-    CommandLine,
-    #[error("the engine {program} could not be started: {cause}")]
-    Start { program: String, cause: io::Error },
-    #[error("the engine stopped running")]
-    Gone,
-    #[error("the engine gave no answer in time")]
-    Late,
-    #[error("the engine answered \"{0}\"")]
-    Refused(String),
-    #[error("the engine played {0}, which is not an empty point")]
-    Illegal(String),
-}
+/// How far past its time an answer may come, as pipes and other programs delay it, and be on time.
+const TOLERANCE: Duration = Duration::from_millis(50);
 
 /// A brain as a player. Each game gets a new process, so nothing carries over.
 pub struct Client {
@@ -44,19 +20,20 @@ pub struct Client {
     rules: Rules,
     turn: Duration,
     process: Option<Process>,
+    overruns: Vec<Duration>,
 }
 
 impl Client {
-    /// Starts the brain, which is to take at most `ms` for each move. `command_line` is split into
-    /// words as a shell would, and nothing in it is expanded.
+    /// Starts the brain, which is to take at most `ms` for each move. `command_line` is read by
+    /// [`split_command_line`].
     ///
     /// # Errors
-    /// If the rules are not Gomoku's, or the brain can't be started or refuses the board.
+    /// If the rules are not five in a row or Ultimate, or the brain can't be started or refuses the board.
     pub fn new(command_line: &str, rules: &Rules, ms: u64) -> Result<Self, ClientError> {
-        if !is_gomoku(rules) {
+        if !rules.is_five_in_a_row() && *rules != Rules::ULTIMATE {
             return Err(ClientError::Rules);
         }
-        let words = shlex::split(command_line).filter(|words| !words.is_empty());
+        let words = split_command_line(command_line).filter(|words| !words.is_empty());
         let (words, turn) = (
             words.ok_or(ClientError::CommandLine)?,
             Duration::from_millis(ms.min(i32::MAX as u64)),
@@ -67,7 +44,13 @@ impl Client {
             rules: *rules,
             turn,
             process,
+            overruns: Vec::new(),
         })
+    }
+
+    /// The time taken for each answer that came late.
+    pub fn overruns(&self) -> &[Duration] {
+        &self.overruns
     }
 
     /// The brain's move in a game that is not over. A game that doesn't follow on from its last
@@ -77,44 +60,97 @@ impl Client {
     /// If the brain fails. The next call starts it again.
     pub fn choose(&mut self, game: &Game) -> Result<Cell, ClientError> {
         let moves = game.moves();
-        let before_reply = moves.split_last().map(|(_, before)| before);
+        let before_reply = moves
+            .split_last()
+            .filter(|(last, _)| **last != Cell::PASS)
+            .map(|(_, before)| before);
         let follows_on = |process: &Process| {
             process.setup == *game.setup() && before_reply == Some(&process.moves)
         };
         let fits = |process: &Process| process.moves.is_empty() || follows_on(process);
-        let mut process = match self.process.take().filter(fits) {
-            Some(process) => process,
-            None => Process::start(&self.words, &self.rules, self.turn)?,
+        let mut process = self.process_if(fits)?;
+        let request = request(game, !process.moves.is_empty());
+        let answer = self.ask(&mut process, &request, |line| numbers::<2>(line).is_some())?;
+        let cell = landing(game, &answer)?;
+        process.setup = game.setup().clone();
+        process.moves = [moves, &[cell]].concat();
+        self.process = Some(process);
+        Ok(cell)
+    }
+
+    /// All that the brain does in its turn of Swap2, which starts at `step`.
+    ///
+    /// # Errors
+    /// As for [`Self::choose`].
+    pub fn swap2(&mut self, game: &Game, step: Step) -> Result<Vec<Reply>, ClientError> {
+        let mut process = self.process_if(|process| process.moves.is_empty())?;
+        let line = |&cell: &Cell| coordinates(self.rules.grid(), cell) + "\n";
+        let request = format!(
+            "SWAP2BOARD\n{}DONE",
+            game.moves().iter().map(line).collect::<String>()
+        );
+        let is_swap = |line: &str| line.eq_ignore_ascii_case("SWAP");
+        let is_points = |line: &str| {
+            line.split_whitespace()
+                .all(|word| numbers::<2>(word).is_some())
         };
-        process.send(&format!(
-            "INFO time_left {}\n{}",
-            i32::MAX,
-            request(game, !process.moves.is_empty())
-        ))?;
+        let answer = self.ask(&mut process, &request, |line| {
+            is_swap(line) || is_points(line)
+        })?;
+        let points: Vec<_> = answer
+            .split_whitespace()
+            .filter(|word| !is_swap(word))
+            .collect();
+        let choice = match (step, points.len()) {
+            (Step::PlaceThree, 3) => None,
+            (Step::FirstChoice | Step::LastChoice, 0) => Some(Choice::Black),
+            (Step::FirstChoice | Step::LastChoice, 1) => Some(Choice::White),
+            (Step::FirstChoice, 2) => Some(Choice::Two),
+            _ => return Err(ClientError::Refused(answer)),
+        };
+        let (mut game, mut replies) = (game.clone(), Vec::from_iter(choice.map(Reply::Choice)));
+        for point in points {
+            let cell = landing(&game, point)?;
+            replies.extend(game.play(cell).map(Reply::Stone));
+        }
+        self.process = Some(process);
+        Ok(replies)
+    }
+
+    /// The running process if it `fits`, and else a new one.
+    fn process_if(&mut self, fits: impl Fn(&Process) -> bool) -> Result<Process, ClientError> {
+        let running = self.process.take().filter(fits);
+        running.map_or_else(|| Process::start(&self.words, &self.rules, self.turn), Ok)
+    }
+
+    fn ask(
+        &mut self,
+        process: &mut Process,
+        request: &str,
+        is_answer: impl Fn(&str) -> bool,
+    ) -> Result<String, ClientError> {
+        process.send(&format!("INFO time_left {}\n{request}", i32::MAX))?;
         // A brain may be setting up the memory that `INFO` gave it until its first move.
         let grace = if process.moves.is_empty() {
             START_TIME
         } else {
             GRACE
         };
-        let answer = process.receive(self.turn + grace, |line| numbers::<2>(line).is_some())?;
-        let cell = numbers(&answer).and_then(|[col, row]| self.rules.grid().cell(col, row));
-        let cell = cell
-            .filter(|&cell| game.landing(cell).is_ok())
-            .ok_or(ClientError::Illegal(answer))?;
-        process.setup = game.setup().clone();
-        process.moves = [moves, &[cell]].concat();
-        self.process = Some(process);
-        Ok(cell)
+        let start = Instant::now();
+        let answer = process.receive(self.turn + grace, is_answer)?;
+        self.overruns
+            .extend(Some(start.elapsed()).filter(|&taken| taken > self.turn + TOLERANCE));
+        Ok(answer)
     }
 }
 
-/// Whether the protocol can describe these rules.
-fn is_gomoku(rules: &Rules) -> bool {
-    matches!(rules.goal(), Goal::Line | Goal::ExactLine)
-        && rules.length() == 5
-        && rules.players() == 2
-        && rules.placement() == Placement::Free
+fn landing(game: &Game, point: &str) -> Result<Cell, ClientError> {
+    let cell = numbers(point).and_then(|[col, row]| game.rules().grid().cell(col, row));
+    match cell.map(|cell| game.landing(cell)) {
+        Some(Ok(cell)) => Ok(cell),
+        Some(Err(Refusal::Forbidden)) => Err(ClientError::Foul(point.into())),
+        _ => Err(ClientError::Illegal(point.into())),
+    }
 }
 
 /// The command that asks for a move. Stones go in playing order, which some brains rely on.
@@ -130,104 +166,5 @@ fn request(game: &Game, follows_on: bool) -> String {
     match game.pieces().map(line).collect::<String>() {
         lines if lines.is_empty() => "BEGIN".into(),
         lines => format!("BOARD\n{lines}DONE"),
-    }
-}
-
-struct Process {
-    child: Child,
-    input: ChildStdin,
-    lines: Receiver<String>,
-    answered: Instant,
-    /// The game as the brain knows it.
-    setup: Setup,
-    moves: Vec<Cell>,
-}
-
-impl Process {
-    fn start(words: &[String], rules: &Rules, turn: Duration) -> Result<Self, ClientError> {
-        let child = Command::new(&words[0])
-            .args(&words[1..])
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .spawn();
-        let mut child = child.map_err(|cause| ClientError::Start {
-            program: words[0].clone(),
-            cause,
-        })?;
-        let (input, output) = child
-            .stdin
-            .take()
-            .zip(child.stdout.take())
-            .ok_or(ClientError::Gone)?;
-        // A thread of its own, since a pipe cannot be read with a time limit.
-        let (sender, lines) = mpsc::sync_channel(4096);
-        thread::spawn(move || {
-            let mut output = BufReader::new(output);
-            while let Ok(Some(line)) = read_line(&mut output)
-                && sender.send(line).is_ok()
-            {}
-        });
-        let mut process = Self {
-            child,
-            input,
-            lines,
-            answered: Instant::now(),
-            setup: Setup::default(),
-            moves: Vec::new(),
-        };
-
-        let (cols, rows) = (rules.grid().cols(), rules.grid().rows());
-        process.send(&if cols == rows {
-            format!("START {cols}")
-        } else {
-            format!("RECTSTART {cols},{rows}")
-        })?;
-        process.receive(START_TIME, |line| split_word(line).0 == "OK")?;
-        let (rule, ms) = (u8::from(rules.goal() == Goal::ExactLine), turn.as_millis());
-        process.send(&format!("INFO rule {rule}\nINFO timeout_turn {ms}\nINFO timeout_match 0\nINFO max_memory {MEMORY_BYTES}"))?;
-        Ok(process)
-    }
-
-    fn send(&mut self, lines: &str) -> Result<(), ClientError> {
-        thread::sleep(PAUSE.saturating_sub(self.answered.elapsed()));
-        let text = lines.replace('\n', "\r\n") + "\r\n";
-        self.input
-            .write_all(text.as_bytes())
-            .map_err(|_| ClientError::Gone)
-    }
-
-    /// The first line that `is_answer`. Messages and debugging output are skipped.
-    fn receive(
-        &mut self,
-        limit: Duration,
-        is_answer: impl Fn(&str) -> bool,
-    ) -> Result<String, ClientError> {
-        let start = Instant::now();
-        loop {
-            let left = limit
-                .checked_sub(start.elapsed())
-                .ok_or(ClientError::Late)?;
-            let line = self.lines.recv_timeout(left).map_err(|error| match error {
-                RecvTimeoutError::Timeout => ClientError::Late,
-                RecvTimeoutError::Disconnected => ClientError::Gone,
-            })?;
-            if is_answer(&line) {
-                self.answered = Instant::now();
-                return Ok(line);
-            } else if matches!(split_word(&line).0.as_str(), "ERROR" | "UNKNOWN") {
-                return Err(ClientError::Refused(line));
-            }
-        }
-    }
-}
-
-impl Drop for Process {
-    /// A brain has a second to end by itself. One that has already gone needs nothing more.
-    fn drop(&mut self) {
-        if self.send("END").is_ok() {
-            self.receive(Duration::from_secs(1), |_| false).ok();
-        }
-        self.child.kill().ok();
-        self.child.wait().ok();
     }
 }

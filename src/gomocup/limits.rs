@@ -1,8 +1,10 @@
 //! What `INFO` has said, and how much time and memory a move may take because of it.
 
 use super::text::split_word;
+use crate::engine::{Budget, system_clock};
+use crate::{Grid, Rules};
 
-/// The time for a move when the manager sets no limit.
+/// The time for a move when the manager sets no limit of any kind.
 const DEFAULT_MS: f64 = 1000.0;
 /// A move takes at most this share of the time left in the match.
 const MATCH_SHARE: f64 = 1.0 / 18.0;
@@ -21,7 +23,8 @@ pub struct Limits {
     left_ms: Option<f64>,
     memory: Option<f64>,
     rule: f64,
-    pub nodes: Option<u64>,
+    nodes: Option<u64>,
+    depth: Option<u32>,
     /// `INFO` has no answer, so an error in one is reported at the next move.
     pending_error: Option<String>,
 }
@@ -39,6 +42,9 @@ impl Limits {
             "max_node" => {
                 |limits, nodes| limits.nodes = unless_zero(nodes).map(|nodes| nodes as u64)
             }
+            "max_depth" => {
+                |limits, plies| limits.depth = unless_zero(plies).map(|plies| plies as u32)
+            }
             "rule" => |limits, rule| limits.rule = rule,
             _ => return,
         };
@@ -52,11 +58,6 @@ impl Limits {
     pub fn check(&mut self) -> Result<(), String> {
         if let Some(pending_error) = self.pending_error.take() {
             Err(pending_error)
-        } else if self.rule != 0.0 && !self.is_exact() {
-            Err(format!(
-                "rule {} is not supported: use 0 (five or more) or 1 (exactly five)",
-                self.rule
-            ))
         } else if self.memory.is_some_and(|bytes| bytes < FIXED_BYTES) {
             Err(format!("max_memory must be at least {FIXED_BYTES} bytes"))
         } else {
@@ -64,38 +65,59 @@ impl Limits {
         }
     }
 
-    pub fn is_exact(&self) -> bool {
-        self.rule == 1.0
+    /// The game that `INFO rule` names, on this board.
+    pub fn rules(&self, grid: Grid) -> Result<Rules, String> {
+        let freestyle =
+            Rules::sized(grid.cols(), grid.rows(), 5).expect("START has checked the size");
+        match self.rule {
+            0.0 => Ok(freestyle),
+            1.0 => Ok(freestyle.exact()),
+            4.0 if grid == Rules::RENJU.grid() => Ok(Rules::RENJU),
+            4.0 => Err("rule 4 (Renju) is played on 15x15".into()),
+            rule => Err(format!(
+                "rule {rule} is not supported: use 0 (five or more), 1 (exactly five) or 4 (Renju)"
+            )),
+        }
+    }
+
+    /// The budget for a search that starts now, and may take this share of the move's time.
+    pub fn budget(&self, share: f64) -> Budget {
+        let mut budget = Budget::default();
+        if self.time_limit().is_some() || self.nodes.is_none() && self.depth.is_none() {
+            budget = budget.with_cap(system_clock, share * self.think_ms());
+        }
+        (budget.nodes, budget.depth) = (self.nodes, self.depth);
+        budget
     }
 
     /// How long to think, leaving a margin for the answer to arrive.
-    pub fn think_ms(&self) -> f64 {
-        let allowed = self.move_ms(self.left_ms.or(self.match_ms));
+    fn think_ms(&self) -> f64 {
+        let allowed = self.move_ms();
         allowed - (8.0 + 0.04 * allowed).min(200.0)
     }
 
-    /// The time for a move at the start of a match.
-    pub fn first_move_ms(&self) -> f64 {
-        self.move_ms(self.match_ms)
-    }
-
-    /// It does not change in the course of a match. Under a memory limit it leaves room for the
-    /// smaller table of the engine that plays the endings.
+    /// The table that suits this move's time, part of which goes on setting it up.
     pub fn table_bytes(&self) -> usize {
-        let useful = (self.first_move_ms() * TABLE_BYTES_PER_MS).clamp(1e6, MAX_TABLE_BYTES);
-        self.memory
-            .map_or(useful, |bytes| useful.min(0.7 * (bytes - FIXED_BYTES))) as usize
+        let useful = (self.move_ms() * TABLE_BYTES_PER_MS).clamp(1e5, MAX_TABLE_BYTES);
+        (useful as usize).min(self.most_table_bytes())
     }
 
-    fn move_ms(&self, left_ms: Option<f64>) -> f64 {
-        let share = left_ms
-            .filter(|&ms| ms < UNLIMITED_MS)
-            .map(|ms| ms * MATCH_SHARE);
-        self.turn_ms
-            .into_iter()
-            .chain(share)
-            .reduce(f64::min)
-            .unwrap_or(DEFAULT_MS)
+    /// Under a memory limit it leaves room for the smaller table of the engine that plays the endings.
+    pub fn most_table_bytes(&self) -> usize {
+        (self.memory).map_or(usize::MAX, |bytes| (0.7 * (bytes - FIXED_BYTES)) as usize)
+    }
+
+    pub fn move_ms(&self) -> f64 {
+        self.time_limit().unwrap_or(DEFAULT_MS)
+    }
+
+    fn time_limit(&self) -> Option<f64> {
+        let left_ms = self
+            .left_ms
+            .or(self.match_ms)
+            .filter(|&ms| ms < UNLIMITED_MS);
+        let share = left_ms.map(|ms| ms * MATCH_SHARE);
+        self.turn_ms.into_iter().chain(share).reduce(f64::min)
     }
 
     /// Keeps the match clock, for a manager that doesn't send `time_left`.
@@ -139,6 +161,19 @@ mod tests {
             silent_manager.spend(silent_manager.think_ms().max(0.0) + 0.1);
         }
         assert!(silent_manager.left_ms.unwrap() > 0.0);
+    }
+
+    #[test]
+    fn a_limit_on_nodes_or_depth_takes_the_place_of_the_default_time() {
+        let is_timed = |infos| limits(infos).budget(1.0).has_cap();
+        assert!(is_timed(&[]) && is_timed(&["max_node 9", "timeout_turn 500"]));
+        assert!(!is_timed(&["max_node 9"]) && !is_timed(&["max_depth 3"]));
+        assert_eq!(limits(&["max_depth 3"]).budget(1.0).depth, Some(3));
+    }
+
+    #[test]
+    fn a_first_move_with_little_time_left_sets_up_a_small_table() {
+        assert!(limits(&["timeout_turn 30000", "time_left 100"]).table_bytes() < 300_000);
     }
 
     #[test]

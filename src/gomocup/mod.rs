@@ -3,10 +3,17 @@
 
 mod brain;
 mod client;
+mod command_line;
+mod error;
 mod limits;
 mod printable;
+mod process;
+mod serve;
+mod stones;
 mod text;
 
-pub use brain::{run, serve};
-pub use client::{Client, ClientError};
+pub use client::Client;
+pub use command_line::split_command_line;
+pub use error::ClientError;
 pub use printable::printable;
+pub use serve::{run, serve};

@@ -1,6 +1,6 @@
 //! Why a match could not be made, or refused an action.
 
-use crate::game::Refusal;
+use crate::rules::Refusal;
 
 /// Why a match could not be made, or refused an action.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -25,6 +25,12 @@ pub enum MatchError {
     Starter,
     #[error("a name takes at most 40 characters")]
     LongName,
+    #[error("Swap2 is for five in a row, and its choices must fit the stones")]
+    Swap2,
+    #[error("a colour must be chosen first")]
+    ChoiceDue,
+    #[error("that is not a choice to be made now")]
+    NoChoice,
 }
 
 impl MatchError {
@@ -40,6 +46,9 @@ impl MatchError {
             Self::PlayerCount { .. } => "player-count",
             Self::Starter => "starter",
             Self::LongName => "long-name",
+            Self::Swap2 => "swap2",
+            Self::ChoiceDue => "choice-due",
+            Self::NoChoice => "no-choice",
         }
     }
 }

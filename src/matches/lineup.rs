@@ -1,6 +1,7 @@
 //! Who plays in a match, and which of them starts.
 
 use super::error::MatchError;
+use super::swap2::Choice;
 use crate::level::Strength;
 use crate::rules::Rules;
 
@@ -56,7 +57,7 @@ pub struct Player {
     pub name: String,
 }
 
-/// How the player who holds X is chosen.
+/// How the player who starts is chosen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Starter {
@@ -75,10 +76,13 @@ pub struct Lineup {
     pub players: Vec<Player>,
     /// How `first` was chosen.
     pub starter: Starter,
-    /// The index of the player who holds X. The other marks follow round the list.
+    /// The index of the player who starts, and who holds X unless Swap2 exchanges the colours. The
+    /// other marks follow round the list.
     pub first: usize,
     /// Each round that was rolled: a die for each player, or 0 for one who was already out.
     pub dice: Vec<Vec<u8>>,
+    /// If the game opens with Swap2, the choices that have been made in it.
+    pub swap2: Option<Vec<Choice>>,
 }
 
 impl Lineup {
@@ -106,6 +110,7 @@ impl Lineup {
             starter,
             first,
             dice,
+            swap2: None,
         }
     }
 

@@ -8,15 +8,18 @@ mod ending;
 mod error;
 mod lineup;
 mod offer;
+mod swap2;
 
 pub use clock::{Clock, TimeControl};
 pub use ending::{Cause, Ending};
 pub use error::MatchError;
 pub use lineup::{Lineup, MAX_NAME, Player, Seat, Starter};
 pub use offer::{Offer, OfferKind};
+pub use swap2::{Choice, Reply, Step};
 
 use crate::board::{Cell, Mark};
-use crate::game::{Game, Refusal, Setup};
+use crate::game::{Game, Setup};
+use crate::rules::Refusal;
 
 /// Milliseconds since 1970.
 pub type Time = u64;
@@ -30,6 +33,13 @@ pub enum Action {
         /// Where the piece is aimed.
         cell: Cell,
         /// Who makes it. This must be the seat of the player to move.
+        seat: Seat,
+    },
+    /// A choice in Swap2.
+    Choose {
+        /// What is chosen.
+        choice: Choice,
+        /// Who chooses. This must be the seat of the player to move.
         seat: Seat,
     },
     /// Steps back to a person's turn, or by one move if only computers play.
@@ -90,8 +100,9 @@ impl Match {
             offer: None,
             ending: None,
         };
-        made.played_by = (made.game.history().enumerate())
-            .map(|(ply, played)| *played_by.get(ply).unwrap_or(&made.seat_of(played.mark)))
+        made.check_swap2()?;
+        made.played_by = (made.movers(&made.game).enumerate())
+            .map(|(ply, player)| *played_by.get(ply).unwrap_or(&made.seat_of(player)))
             .collect();
         made.end_if_decided(now)?;
         Ok(made)
@@ -107,8 +118,9 @@ impl Match {
         next.check_clock(now)?;
         match action {
             Action::Play { cell, seat } => next.play(cell, seat, now)?,
-            Action::Undo if self.can_undo() => next.step(Game::undo),
-            Action::Redo if self.can_redo() => next.step(Game::redo),
+            Action::Choose { choice, seat } => next.choose(choice, seat, now)?,
+            Action::Undo if self.can_undo() => next.undo(),
+            Action::Redo if self.can_redo() => next.step_to_person(Game::redo),
             Action::Seek(ply) if ply <= self.total_plies() => {
                 while next.ply() > ply && next.game.undo() {}
                 while next.ply() < ply && next.game.redo() {}
@@ -132,14 +144,17 @@ impl Match {
     /// A match between the same players whose line stops at the position on the board.
     pub fn branch(&self) -> Self {
         let mut branch = self.clone();
-        branch.played_by.truncate(self.ply());
+        branch.drop_redo();
         branch.ending = self.ending.filter(|_| self.game.is_over());
         branch
     }
 
     fn play(&mut self, aim: Cell, seat: Seat, now: Time) -> Result<(), MatchError> {
-        if self.seat_to_move().ok_or(Refusal::GameOver)? != seat {
-            return Err(Refusal::NotYourTurn.into());
+        self.check_turn(seat)?;
+        match self.step() {
+            Some(step) if !step.choices().is_empty() => return Err(MatchError::ChoiceDue),
+            Some(_) if aim == Cell::PASS => return Err(Refusal::NoPassing.into()),
+            _ => {}
         }
         let cell = self.game.landing(aim)?;
         if self.ending.is_some() {
@@ -147,15 +162,40 @@ impl Match {
             let is_same_move = self.game.redo() && self.game.moves().last() == Some(&cell);
             return is_same_move.then_some(()).ok_or(MatchError::Finished);
         }
-        self.played_by.truncate(self.ply());
+        self.drop_redo();
         self.played_by.push(seat);
         let mover = self.player_to_move();
         self.game.play(cell)?;
+        self.end_turn(mover, now);
+        self.end_if_decided(now)
+    }
+
+    fn check_turn(&self, seat: Seat) -> Result<(), Refusal> {
+        let is_due = self.seat_to_move().ok_or(Refusal::GameOver)? == seat;
+        is_due.then_some(()).ok_or(Refusal::NotYourTurn)
+    }
+
+    fn end_turn(&mut self, mover: usize, now: Time) {
         if let Some(clock) = &mut self.clock {
             clock.press(mover, now);
         }
         self.offer.take_if(|offer| !offer.outlasts_move_by(mover));
-        self.end_if_decided(now)
+    }
+
+    /// Ends the line at the position on the board.
+    fn drop_redo(&mut self) {
+        self.played_by.truncate(self.ply());
+        self.drop_choices_after(self.ply());
+    }
+
+    /// A choice is not a move, and so can't be redone.
+    fn undo(&mut self) {
+        let Some(step) = self.choice_to_undo() else {
+            return self.step_to_person(Game::undo);
+        };
+        while self.ply() > step.stones() && self.game.undo() {}
+        self.drop_redo();
+        self.drop_choices_after(step.stones() - 1);
     }
 
     fn end_if_decided(&mut self, now: Time) -> Result<(), MatchError> {
@@ -172,11 +212,24 @@ impl Match {
             .ok_or(MatchError::PlayerCount { expected })
     }
 
-    fn player_to_move(&self) -> usize {
-        self.player_of(self.game.turn())
+    /// The index in the lineup of the player who is to move, or to choose.
+    pub fn player_to_move(&self) -> usize {
+        self.player_at(self.ply(), self.game.turn())
     }
 
-    fn step(&mut self, by_one_move: fn(&mut Game) -> bool) {
+    fn player_at(&self, ply: usize, mark: Mark) -> usize {
+        (self.player_in_opening(ply)).unwrap_or(self.player_of(mark))
+    }
+
+    /// The player who made each move of `line`, which is this match's game at some point.
+    pub fn movers(
+        &self,
+        line: &Game,
+    ) -> impl DoubleEndedIterator<Item = usize> + ExactSizeIterator {
+        (line.history().enumerate()).map(|(ply, made)| self.player_at(ply, made.mark))
+    }
+
+    fn step_to_person(&mut self, by_one_move: fn(&mut Game) -> bool) {
         while by_one_move(&mut self.game)
             && self.has_people()
             && self.seat_to_move() != Some(Seat::Human)
@@ -216,20 +269,30 @@ impl Match {
         self.played_by.len()
     }
 
-    /// The index in the lineup of the player who holds a mark.
+    /// The index in the lineup of the player who holds a mark. Until Swap2 decides that, the player
+    /// who starts counts as X.
     pub fn player_of(&self, mark: Mark) -> usize {
-        (self.lineup.first + mark.index()) % self.lineup.players.len()
+        let place = mark.index() + usize::from(self.has_swapped());
+        (self.lineup.first + place) % self.lineup.players.len()
     }
 
-    /// The seat of the player who holds a mark.
-    pub fn seat_of(&self, mark: Mark) -> Seat {
-        self.lineup.players[self.player_of(mark)].seat
+    /// The mark that the player at an index in the lineup holds.
+    pub fn mark_of(&self, player: usize) -> Mark {
+        let mut marks = self.game.rules().marks().iter().copied();
+        marks
+            .find(|&mark| self.player_of(mark) == player)
+            .unwrap_or(Mark::X)
+    }
+
+    /// The seat of the player at an index in the lineup.
+    pub fn seat_of(&self, player: usize) -> Seat {
+        self.lineup.players[player].seat
     }
 
     /// The seat of the player to move, or `None` if the board shows the end of the game.
     pub fn seat_to_move(&self) -> Option<Seat> {
         let is_at_end = self.ending.is_some() && !self.can_redo();
-        (!is_at_end).then(|| self.seat_of(self.game.turn()))
+        (!is_at_end).then(|| self.seat_of(self.player_to_move()))
     }
 
     /// Whether any player is a person at this device.
@@ -237,10 +300,10 @@ impl Match {
         (self.lineup.players.iter()).any(|player| player.seat == Seat::Human)
     }
 
-    /// Whether there is a move to take back. A computer's moves before a person's first are not.
+    /// Whether there is a move or a choice to take back. A computer's moves before a person's first are not.
     pub fn can_undo(&self) -> bool {
-        (self.game.history())
-            .any(|made| !self.has_people() || self.seat_of(made.mark) == Seat::Human)
+        let is_own = |player| !self.has_people() || self.seat_of(player) == Seat::Human;
+        self.movers(&self.game).any(is_own) || self.choice_to_undo().is_some()
     }
 
     /// Whether the line goes on past the board.
@@ -269,8 +332,8 @@ impl Match {
     /// player's moves. `None` if a person made some of them and the computer others.
     pub fn credited_seat(&self, player: usize) -> Option<Seat> {
         let line = self.main_line();
-        let mut seats = (line.history().zip(&self.played_by))
-            .filter(|(made, _)| self.player_of(made.mark) == player)
+        let mut seats = (self.movers(&line).zip(&self.played_by))
+            .filter(|&(mover, _)| mover == player)
             .map(|(_, &seat)| seat);
         let first = seats
             .next()

@@ -115,7 +115,7 @@ impl Match {
     }
 
     fn last_ply_of(&self, player: usize) -> Option<usize> {
-        (self.game.history()).rposition(|made| self.player_of(made.mark) == player)
+        self.movers(&self.game).rposition(|mover| mover == player)
     }
 
     /// Time that was used is not given back.
@@ -123,7 +123,7 @@ impl Match {
         let ply = self.last_ply_of(player).ok_or(MatchError::NoSuchMove)?;
         self.stop_clock(now);
         while self.ply() > ply && self.game.undo() {}
-        self.played_by.truncate(ply);
+        self.drop_redo();
         self.offer = None;
         if let Some(clock) = &mut self.clock {
             clock.running_since = (ply > 0).then_some(now);

@@ -1,6 +1,7 @@
 //! Why a record or a written move was refused.
 
-use crate::game::{Refusal, SetupError};
+use crate::game::SetupError;
+use crate::rules::Refusal;
 use crate::rules::RulesError;
 use crate::rules::scanner::excerpt;
 

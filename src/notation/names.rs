@@ -6,6 +6,8 @@ use crate::rules::Rules;
 /// A wider board has more columns than there are digits.
 pub(super) const DIGIT_COLUMNS: usize = 9;
 
+pub(super) const PASS: &str = "pass";
+
 fn letter(col: usize) -> char {
     char::from(b'a' + col as u8)
 }
@@ -29,6 +31,7 @@ pub(crate) fn move_name(rules: &Rules, cell: Cell) -> String {
     let grid = rules.grid();
     let (col, _) = grid.locate(cell);
     match rules.placement() {
+        _ if cell == Cell::PASS => PASS.into(),
         Placement::Gravity if grid.contains(cell) && grid.cols() <= DIGIT_COLUMNS => {
             (col + 1).to_string()
         }

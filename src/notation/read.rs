@@ -5,7 +5,8 @@ use super::names::{DIGIT_COLUMNS, named_cell};
 use super::numbering::Numbering;
 use super::tokens::{Token, Tokens, Written};
 use crate::board::{Cell, Placement};
-use crate::game::{Game, Refusal};
+use crate::game::Game;
+use crate::rules::Refusal;
 use crate::rules::{Goal, MAGIC_SQUARE, Rules};
 
 /// What a list of moves is played on: a game, or the current line of a tree.
@@ -185,9 +186,11 @@ fn landing(game: &Game, written: Written) -> Result<Cell, MoveError> {
     }
     let cell = game.landing(aim(game, written).ok_or(Refusal::OffBoard)?)?;
     let grid = game.rules().grid();
-    let lands = grid.rows() - grid.locate(cell).1;
+    let lands = || grid.rows() - grid.locate(cell).1;
     match written {
-        Written::Letter(_, Some(row)) if row != lands => Err(MoveError::WrongRow { lands }),
+        Written::Letter(_, Some(row)) if row != lands() => {
+            Err(MoveError::WrongRow { lands: lands() })
+        }
         _ => Ok(cell),
     }
 }
@@ -207,6 +210,7 @@ fn aim(game: &Game, written: Written) -> Option<Cell> {
             Placement::Gravity => grid.cell(number.checked_sub(1)?, 0),
             Placement::Free => number.checked_sub(1).map(Cell::new),
         },
+        Written::Pass => Some(Cell::PASS),
         Written::MoveNumber { .. } => None,
     }
 }

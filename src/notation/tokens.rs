@@ -1,6 +1,7 @@
 //! Splits a move list into moves and move numbers, and drops the punctuation between them.
 
 use super::error::MoveError;
+use super::names::PASS;
 use crate::board::Placement;
 use crate::rules::scanner::Scanner;
 
@@ -11,8 +12,12 @@ pub(super) enum Written {
     Letter(usize, Option<usize>),
     /// Under gravity, this may be several columns run together.
     Number(usize),
+    Pass,
     /// `2.`, or with an ellipsis `2...`, which stands before a later move of that number.
-    MoveNumber { number: usize, ellipsis: bool },
+    MoveNumber {
+        number: usize,
+        ellipsis: bool,
+    },
 }
 
 /// A piece of the text, and what it says.
@@ -116,6 +121,11 @@ impl<'a> Iterator for Tokens<'a> {
         let (text, written) = if let Some(number) = self.scanner.number() {
             let digits = self.since(start);
             (digits, Ok(self.after_number(number)))
+        } else if let Some(rest) = self.scanner.0.strip_prefix(PASS)
+            && self.placement == Placement::Free
+        {
+            self.scanner.0 = rest;
+            (self.since(start), Ok(Written::Pass))
         } else {
             match self.letter() {
                 Some(Written::Letter(_, None)) if self.placement == Placement::Free => {

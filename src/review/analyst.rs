@@ -2,7 +2,7 @@
 
 use super::choice::GoodMoves;
 use super::reviewer::Reviewer;
-use super::tactics::{after, final_value};
+use super::tactics::after;
 use super::worth::is_same_result;
 use crate::engine::internals::{Analysis, Engines, FEW_MOVES, Precision, Settings};
 use crate::engine::{Budget, Clock, Level, Value};
@@ -49,7 +49,7 @@ impl Analyst {
     pub async fn move_value(&mut self, game: &Game, cell: Cell, ms: f64) -> Option<Value> {
         let next = after(game, cell).filter(|_| game.rules().players() == 2)?;
         if next.is_over() {
-            return Some(final_value(&next, game.turn()));
+            return Some(Value::of_last_move(&next, game.turn()));
         }
         if !self.is_perfect() {
             return Some(self.analyse(&next, ms).await?.value.one_ply_earlier());
@@ -78,7 +78,7 @@ impl Analyst {
         };
         let mut good = GoodMoves {
             cells: vec![best.best],
-            is_complete: true,
+            is_complete: !game.can_pass(),
         };
         for cell in game.legal_moves().filter(|&cell| cell != best.best) {
             match self.move_result(game, cell, &budget).await {
@@ -97,7 +97,7 @@ impl Analyst {
     async fn move_result(&mut self, game: &Game, cell: Cell, budget: &Budget) -> Option<Value> {
         let next = after(game, cell)?;
         if next.is_over() {
-            return Some(final_value(&next, game.turn()));
+            return Some(Value::of_last_move(&next, game.turn()));
         }
         if budget.is_spent(0) {
             return None;

@@ -1,5 +1,6 @@
 //! The moves that keep a proved result, and the shortest way to name them.
 
+use super::regions::has_regions;
 use crate::{Cell, Game, Goal, Placement};
 
 /// Moves that are equally good.
@@ -66,10 +67,12 @@ impl GoodMoves {
     }
 }
 
-/// The group that a cell belongs to. Players who choose a column or a number see no such groups.
+/// The group that a cell belongs to. Players who choose a column or a number, or who play within
+/// small boards, see no such groups.
 fn region(game: &Game, cell: Cell) -> Option<Choice> {
     let (rules, grid) = (game.rules(), game.rules().grid());
-    if rules.placement() == Placement::Gravity || rules.goal() == Goal::Fifteen {
+    if rules.placement() == Placement::Gravity || rules.goal() == Goal::Fifteen || has_regions(game)
+    {
         return None;
     }
     let (col, row) = grid.locate(cell);

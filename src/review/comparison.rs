@@ -49,7 +49,7 @@ impl Comparison {
 
     /// Whether every legal move was searched.
     pub(super) fn is_complete(&self) -> bool {
-        self.options.len() + 1 == self.game.legal_moves().count()
+        !self.game.can_pass() && self.options.len() + 1 == self.game.legal_moves().count()
     }
 
     /// The move was searched a ply deeper than its position, so the two may disagree.

@@ -36,7 +36,8 @@ impl Danger {
     pub(super) fn of_move(game: &Game, cell: Cell) -> Option<Self> {
         let (mark, next) = (game.turn(), after(game, cell)?);
         let mut threats = threats_of(game, mark);
-        threats.retain(|threat| threat.kind == ThreatKind::Score && threat.cells == [cell]);
+        let gains = [ThreatKind::Score, ThreatKind::Region];
+        threats.retain(|threat| gains.contains(&threat.kind) && threat.cells == [cell]);
         if threats.is_empty() {
             if next.winner() == Some(mark) {
                 return Self::standing(game, mark, ThreatKind::Win);
@@ -71,7 +72,7 @@ fn made_by(game: &Game, mark: Mark, cell: Cell) -> Vec<Threat> {
     threats.extend(own.into_iter().filter(|threat| match threat.kind {
         ThreatKind::Win => threat.cells.iter().any(is_urgent) || is_new(threat) && urgent.len() < 2,
         ThreatKind::OpenThree => urgent.len() < 2 && (is_new(threat) || is_five_in_a_row(game)),
-        ThreatKind::Score => is_new(threat),
+        ThreatKind::Score | ThreatKind::Region => is_new(threat),
         ThreatKind::Lose => false,
     }));
     threats

@@ -1,5 +1,6 @@
 //! What a hinted move does on the board.
 
+use super::regions::{self, has_regions};
 use super::tactics::{after, is_scored, points, winning_cells, wins_at_once};
 use crate::engine::internals::{Purpose, Shape};
 use crate::{Cell, Game, Mark};
@@ -28,6 +29,12 @@ pub enum Effect {
     Hinders { mark: Mark },
     /// No line can be made through it.
     Waits,
+    /// It wins its region.
+    WinsRegion,
+    /// It takes a cell where the opponent would win its region.
+    BlocksRegion,
+    /// It sends the opponent to one region, which they can't win with their move.
+    SendsSafely,
 }
 
 impl Effect {
@@ -37,6 +44,9 @@ impl Effect {
             let denied = points(game, game.next_turn(), cell);
             let points = points(game, game.turn(), cell);
             return (points + denied > 0).then_some(Self::Scores { points, denied });
+        }
+        if has_regions(game) {
+            return regions::effect(game, cell);
         }
         let threats = winning_cells(&after(game, cell)?, game.turn()).len();
         let is_blocked = |&&mark: &&Mark| mark != game.turn() && wins_at_once(game, mark, cell);

@@ -3,12 +3,13 @@
 use super::choice::GoodMoves;
 use super::comparison::Comparison;
 use super::line_game::is_delay;
+use super::regions::has_regions;
 use super::reviewer::Reviewer;
 use super::tactics::{after, after_line, has_no_safe_move, is_scored};
 use super::tactics::{winners_moves, winning_cells};
 use super::worth::{DISTANT, PLAIN, Play, distance, is_loss, is_same_result};
 use super::{Alternative, Consequence, Danger, Effect, Prospect, Remark, Severity};
-use super::{ThreatKind, Verdict, points_game};
+use super::{Slip, ThreatKind, Verdict, points_game};
 use crate::engine::Value;
 use crate::engine::internals::Shape;
 use crate::{Cell, Game, Mark};
@@ -34,6 +35,7 @@ impl Comparison {
             proved: self.before.is_proof() && self.is_proved(),
             before: has_values.then_some(self.before),
             after: has_values.then_some(self.played.value),
+            slip: None,
             danger: None,
             line: Vec::new(),
             alternative: None,
@@ -105,6 +107,7 @@ impl Reviewer {
         Remark {
             verdict,
             severity: Some(severity),
+            slip: Slip::of(game, comparison.played.cell(), best.cell()),
             danger,
             line,
             alternative: Some(self.alternative(comparison, better)),
@@ -172,13 +175,17 @@ impl Reviewer {
         }
         let (opponent, answered) = (next.turn(), after_line(next, &[reply]));
         let threats = winning_cells(&answered, opponent).len();
-        let is_plain = distance(value) == PLAIN;
+        // Where a move can send the opponent away, a threat is not what makes a loss.
+        let is_plain = distance(value) == PLAIN && !has_regions(game);
 
         match self.shape(next, reply) {
             Some(Shape::OpenFour) if open_threes(next, opponent) > 0 => Consequence::UnblockedThree,
-            Some(shape @ (Shape::DoubleFour | Shape::FourThree | Shape::DoubleThree)) => {
-                Consequence::Attack { shape }
-            }
+            Some(
+                shape @ (Shape::DoubleFour
+                | Shape::FourThree
+                | Shape::DoubleThree
+                | Shape::UnblockableFour),
+            ) => Consequence::Attack { shape },
             _ if is_plain && threats > 1 => Consequence::Fork,
             _ if is_plain && threats == 1 => Consequence::StackedThreats,
             _ if has_no_safe_move(&answered) => Consequence::NoSafeMove,
@@ -205,8 +212,9 @@ impl Reviewer {
         let is_worse =
             |play: &&Play| play.value.is_proof() && !is_same_result(play.value, best.value);
         let worse = comparison.searched().filter(is_worse).count();
-        let is_complete =
-            best.value.is_proof() && cells.len() + worse == game.legal_moves().count();
+        let is_complete = best.value.is_proof()
+            && !game.can_pass()
+            && cells.len() + worse == game.legal_moves().count();
         Alternative {
             choice: GoodMoves { cells, is_complete }.choice(game),
             prospect: prospect(best.value),

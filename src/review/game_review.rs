@@ -3,8 +3,9 @@
 
 use super::comparison::Comparison;
 use super::fault::Fault;
+use super::regions::has_regions;
 use super::reviewer::Reviewer;
-use super::tactics::{final_value, has_lost, has_no_safe_move, is_scored, winning_cells};
+use super::tactics::{has_lost, has_no_safe_move, is_scored, winning_cells};
 use super::worth::{Play, distance, is_loss, standing};
 use super::{Analyst, Note, Remark, Severity, points_game};
 use crate::engine::Value;
@@ -29,7 +30,7 @@ impl Hindsight {
     fn at_end(game: &Game) -> Self {
         let peak = |mark| match game.rules().players() {
             _ if !game.is_over() || has_lost(game, mark) => i32::MIN,
-            2 => standing(game, final_value(game, mark)),
+            2 => standing(game, Value::of_last_move(game, mark)),
             _ if game.winner().is_some() => i32::MAX,
             _ => 0,
         };
@@ -134,16 +135,16 @@ pub(super) fn note(comparison: &Comparison) -> Option<Note> {
     let (game, played) = (&comparison.game, comparison.played.value);
     let is_first_move = game.history().all(|earlier| earlier.mark != game.turn());
     let has_fault = comparison.fault().is_some();
+    let threats = match is_loss(played) && distance(played) == 2 && !has_regions(game) {
+        true => winning_cells(game, game.next_turn()),
+        false => Vec::new(),
+    };
     Some(match comparison.before {
         Value::Margin(_) if has_fault && played.is_proof() => Note::DistantPoint,
         _ if is_scored(game) => return None,
         _ if has_no_safe_move(game) => Note::NoSafeMove,
-        _ if is_loss(played)
-            && distance(played) == 2
-            && winning_cells(game, game.next_turn()).len() > 1 =>
-        {
-            Note::TooManyThreats
-        }
+        _ if threats.len() > 1 => Note::TooManyThreats,
+        _ if threats.iter().any(|&cell| game.foul(cell).is_some()) => Note::ForbiddenBlock,
         _ if game.rules().players() > 2 => return None,
         Value::Loss(_) if is_first_move => Note::LostFromStart,
         Value::Estimate(_) if is_loss(played) && !has_fault => Note::NoDefenceFound,

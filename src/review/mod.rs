@@ -8,6 +8,7 @@
 mod choice;
 mod danger;
 mod effect;
+mod regions;
 mod tactics;
 mod threats;
 
@@ -36,5 +37,6 @@ pub use choice::Choice;
 pub use danger::Danger;
 pub use effect::Effect;
 pub use hint::{Hint, Reason};
+pub use regions::Slip;
 pub use remark::{Alternative, Consequence, Note, Prospect, Remark, Severity, Verdict};
 pub use threats::{Threat, ThreatKind, threats};

@@ -1,6 +1,6 @@
 //! What a review says about one move.
 
-use super::{Choice, Danger, Effect};
+use super::{Choice, Danger, Effect, Slip};
 use crate::engine::Value;
 use crate::engine::internals::Shape;
 use crate::{Cell, Mark};
@@ -36,6 +36,8 @@ pub struct Remark {
     pub before: Option<Value>,
     /// The value of the move, with plies counted from before it.
     pub after: Option<Value>,
+    /// In a game of regions, what the mistake did that the best move did not.
+    pub slip: Option<Slip>,
     /// What the mistake allowed, to draw on the position after it.
     pub danger: Option<Danger>,
     /// The play that punishes the mistake, from the position after it.
@@ -120,7 +122,7 @@ pub enum Consequence {
     StackedThreats,
     /// After the reply, every move loses at once.
     NoSafeMove,
-    /// The reply makes a double threat that has a name in five in a row, and forces a win.
+    /// The reply makes a threat that has a name in five in a row, and that no block can stop.
     Attack { shape: Shape },
     /// The opponent can force a win, in `moves` of their own where that is known.
     ForcedWin { moves: Option<u16> },
@@ -183,6 +185,8 @@ pub enum Note {
     NoSafeMove,
     /// The opponent had more threats than one move could block.
     TooManyThreats,
+    /// The only block was on a forbidden point.
+    ForbiddenBlock,
     /// The move is proved to lose, and so is each other move that was tried.
     NoDefenceFound,
     /// The move turned a win or a draw into a loss that is hard to see, and it did not last.

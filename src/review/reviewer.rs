@@ -2,10 +2,10 @@
 //! pause, so what it finds depends on the position alone.
 
 use super::multiplayer;
-use super::tactics::{after, after_line, final_value};
+use super::tactics::{after, after_line};
 use super::worth::{Play, distance, is_same_result};
 use crate::engine::internals::{Engines, Precision, Settings, Shape, pause};
-use crate::engine::{Budget, Level};
+use crate::engine::{Budget, Level, Value};
 use crate::{Cell, Game, Rules};
 
 /// It is fixed, since a table's size changes what a search finds.
@@ -90,7 +90,7 @@ impl Reviewer {
         Some(match self.best(&next).await {
             Some(reply) => Play::before(cell, &reply),
             None => Play {
-                value: final_value(&next, game.turn()),
+                value: Value::of_last_move(&next, game.turn()),
                 line: vec![cell],
             },
         })

@@ -17,7 +17,7 @@ pub(super) fn wins_at_once(game: &Game, mark: Mark, cell: Cell) -> bool {
 pub(super) fn winning_cells(game: &Game, mark: Mark) -> Vec<Cell> {
     let mut copy = game.clone();
     let wins = |&cell: &Cell| supposing(&mut copy, mark, cell, |next| next.winner() == Some(mark));
-    let is_legal = |&cell: &Cell| game.landing(cell) == Ok(cell);
+    let is_legal = |&cell: &Cell| game.is_open_to(mark, cell);
     let cells = game.rules().grid().cells();
     cells.filter(is_legal).filter(wins).collect()
 }
@@ -46,7 +46,7 @@ pub(super) fn after_line(game: &Game, line: &[Cell]) -> Game {
 /// Whether the game goes on, but every move would lose it at once.
 pub(super) fn has_no_safe_move(game: &Game) -> bool {
     let loses = |cell| after(game, cell).is_some_and(|next| has_lost(&next, game.turn()));
-    !game.is_over() && game.legal_moves().all(loses)
+    !game.is_over() && !game.can_pass() && game.legal_moves().all(loses)
 }
 
 /// Whether the game was won by another player than `mark`.
@@ -63,17 +63,6 @@ pub(super) fn is_scored(game: &Game) -> bool {
 pub(super) fn points(game: &Game, mark: Mark, cell: Cell) -> u16 {
     let score = |game: &Game| game.scores().get(mark.index()).copied().unwrap_or(0);
     (game.after_move_by(mark, cell)).map_or(0, |next| score(&next).saturating_sub(score(game)))
-}
-
-/// What the move that ended a two-player game was worth to `mover`.
-pub(super) fn final_value(ended: &Game, mover: Mark) -> Value {
-    match (ended.scores(), ended.winner()) {
-        (&[x, o], _) if mover == Mark::X => Value::Margin(x as i16 - o as i16),
-        (&[x, o], _) => Value::Margin(o as i16 - x as i16),
-        (_, Some(winner)) if winner == mover => Value::Win(Some(1)),
-        (_, Some(_)) => Value::Loss(Some(1)),
-        (_, None) => Value::Draw,
-    }
 }
 
 /// How many moves the winner makes in a forced win, where the distance is known.

@@ -1,5 +1,6 @@
 //! The threats on a board, found by asking [`Game`] what a piece on each empty cell would do.
 
+use super::regions::{captures, has_regions};
 use super::tactics::{is_scored, supposing};
 use crate::{Cell, Direction, Game, Mark, Placement};
 
@@ -20,7 +21,7 @@ pub struct Threat {
     pub stones: Vec<Cell>,
     /// The empty cells, in reading order. Any one of them is enough.
     pub cells: Vec<Cell>,
-    /// Those of `cells` where no piece can land yet, under gravity.
+    /// Those of `cells` where the player can't play yet: under gravity, or in another region.
     pub unplayable: Vec<Cell>,
     /// In a points game, all that a piece on the threat's one cell scores, in this line and others.
     pub points: u16,
@@ -43,6 +44,8 @@ pub enum ThreatKind {
     Lose,
     /// It scores, in a points game.
     Score,
+    /// It wins a region, and not yet the game.
+    Region,
 }
 
 impl Threat {
@@ -70,6 +73,11 @@ pub(super) fn threats_of(game: &Game, mark: Mark) -> Vec<Threat> {
     };
     if is_scored(game) {
         empty.iter().for_each(|&cell| finder.find_points(cell));
+    } else if has_regions(game) {
+        for region in game.regions().iter().filter(|region| region.is_open) {
+            let cells = empty.iter().filter(|cell| region.cells.contains(cell));
+            cells.for_each(|&cell| finder.find_capture(cell, &region.cells));
+        }
     } else {
         empty.iter().for_each(|&cell| finder.find_fours(cell));
         empty.iter().for_each(|&cell| finder.find_open_threes(cell));
@@ -99,7 +107,7 @@ impl Finder<'_> {
 
     fn find_open_threes(&mut self, cell: Cell) {
         let (game, mark) = (self.game, self.mark);
-        if game.landing(cell) != Ok(cell) || self.completes_four(cell) {
+        if !game.is_open_to(mark, cell) || self.completes_four(cell) {
             return;
         }
         for direction in Direction::ALL {
@@ -131,8 +139,29 @@ impl Finder<'_> {
                 && (last.winning_runs().iter()).any(|run| run.cells.contains(&first))
         };
         supposing(&mut self.copy, mark, first, |next| {
-            next.landing(end) == Ok(end) && supposing(next, mark, end, wins)
+            next.is_open_to(mark, end) && supposing(next, mark, end, wins)
         })
+    }
+
+    fn find_capture(&mut self, cell: Cell, region: &[Cell]) {
+        if !captures(self.game, self.mark, cell) {
+            return;
+        }
+        let kind = match supposing(&mut self.copy, self.mark, cell, |next| next.winner()) {
+            Some(_) => ThreatKind::Win,
+            None => ThreatKind::Region,
+        };
+        for direction in Direction::ALL {
+            let mut run = self
+                .game
+                .board()
+                .run_through(cell, direction, self.mark)
+                .cells;
+            run.retain(|cell| region.contains(cell));
+            if run.len() == self.game.rules().length() {
+                self.add(kind, run, cell, 0);
+            }
+        }
     }
 
     fn find_points(&mut self, cell: Cell) {
@@ -167,7 +196,9 @@ impl Finder<'_> {
             self.found.len() - 1
         });
         self.found[index].cells.push(cell);
-        if self.game.landing(cell) != Ok(cell) {
+        // The player who is not to move has yet to be sent anywhere.
+        let must_wait = self.mark != self.game.turn() && has_regions(self.game);
+        if must_wait || !self.game.is_open_to(self.mark, cell) {
             self.found[index].unplayable.push(cell);
         }
     }

@@ -1,7 +1,10 @@
 //! Rules that are valid by construction, and their text.
 
+mod refusal;
 pub(crate) mod scanner;
 mod text;
+
+pub use refusal::Refusal;
 
 use crate::board::{Grid, Mark, Placement};
 
@@ -29,6 +32,11 @@ pub enum Goal {
     Misere,
     /// The first run of exactly the length loses.
     ExactMisere,
+    /// Five in a row wins. X needs exactly five, and may not make two threes, two fours or more
+    /// than five. A player may pass.
+    Renju,
+    /// Three small boards in a row win, and each move says in which the next is played.
+    Ultimate,
 }
 
 /// The rules of one game. They come from text, and cannot be built invalid.
@@ -57,8 +65,8 @@ pub enum RulesError {
     #[error("no rules were given: name a game, such as tic-tac-toe, or a board, such as 5x5-4")]
     Empty,
     #[error(
-        "\"{0}\" is not a game: try tic-tac-toe, connect-four, gomoku, triple-t, fifteen, \
-         or a board such as 5x5-4"
+        "\"{0}\" is not a game: try tic-tac-toe, connect-four, gomoku, renju, ultimate, \
+         triple-t, fifteen, or a board such as 5x5-4"
     )]
     UnknownGame(String),
     #[error("the length of a line is missing: write it after the size, as in 5x5-4")]
@@ -81,6 +89,8 @@ pub enum RulesError {
     MiserePoints,
     #[error("-misere is for two players")]
     MiserePlayers,
+    #[error("{0} takes no options")]
+    NoOptions(Rules),
 }
 
 impl Rules {
@@ -94,6 +104,10 @@ impl Rules {
     pub const TRIPLE_T: Self = Self::preset(6, 6, 3, Placement::Free, Goal::Points);
     /// Three numbers that add to 15.
     pub const FIFTEEN: Self = Self::preset(3, 3, 3, Placement::Free, Goal::Fifteen);
+    /// Five in a row on 15x15, with points that are forbidden to the first player.
+    pub const RENJU: Self = Self::preset(15, 15, 5, Placement::Free, Goal::Renju);
+    /// Ultimate tic-tac-toe: nine small boards, laid out as one 9x9 grid.
+    pub const ULTIMATE: Self = Self::preset(9, 9, 3, Placement::Free, Goal::Ultimate);
 
     const fn preset(cols: u8, rows: u8, length: u8, placement: Placement, goal: Goal) -> Self {
         Self {
@@ -122,6 +136,15 @@ impl Rules {
         })
     }
 
+    /// The same game, in which only a line of exactly the length wins.
+    #[cfg(feature = "records")]
+    pub(crate) const fn exact(self) -> Self {
+        Self {
+            goal: Goal::ExactLine,
+            ..self
+        }
+    }
+
     /// The shape of the board.
     pub const fn grid(&self) -> Grid {
         self.grid
@@ -145,6 +168,22 @@ impl Rules {
     /// The number of players.
     pub const fn players(&self) -> usize {
         self.players as usize
+    }
+
+    /// Whether the player who completes a line loses.
+    pub(crate) fn is_misere(&self) -> bool {
+        matches!(self.goal, Goal::Misere | Goal::ExactMisere)
+    }
+
+    /// Whether this is five in a row for two, with or without `-exact`, or Renju.
+    pub(crate) fn is_five_in_a_row(&self) -> bool {
+        let is_won_by_a_line = match self.goal {
+            Goal::Line | Goal::ExactLine | Goal::Renju => true,
+            Goal::Points | Goal::Fifteen | Goal::Misere | Goal::ExactMisere | Goal::Ultimate => {
+                false
+            }
+        };
+        is_won_by_a_line && (self.length, self.players, self.placement) == (5, 2, Placement::Free)
     }
 
     /// The marks in play, in their order.

@@ -8,13 +8,15 @@ use super::{Goal, Rules, RulesError};
 use crate::board::Placement;
 
 /// The first name of a game is the one that is written.
-const PRESETS: [(&str, Rules); 6] = [
+const PRESETS: [(&str, Rules); 8] = [
     ("tic-tac-toe", Rules::TIC_TAC_TOE),
     ("connect-four", Rules::CONNECT_FOUR),
     ("connect-4", Rules::CONNECT_FOUR),
     ("gomoku", Rules::GOMOKU),
     ("triple-t", Rules::TRIPLE_T),
     ("fifteen", Rules::FIFTEEN),
+    ("renju", Rules::RENJU),
+    ("ultimate", Rules::ULTIMATE),
 ];
 
 /// The accent may be missing, one character with its letter, or a combining mark.
@@ -74,6 +76,9 @@ fn read_base(scanner: &mut Scanner) -> Result<Rules, RulesError> {
         return Err(RulesError::Empty);
     }
     if let Some(&(_, rules)) = PRESETS.iter().find(|(name, _)| word(scanner, name)) {
+        if rules == Rules::ULTIMATE {
+            word(scanner, "tic-tac-toe");
+        }
         return Ok(rules);
     }
     let unknown = RulesError::UnknownGame(excerpt(scanner.0));
@@ -120,6 +125,8 @@ fn read_options(scanner: &mut Scanner, mut rules: Rules) -> Result<Rules, RulesE
             return Ok(rules);
         } else if rules.goal == Goal::Fifteen {
             return Err(RulesError::FifteenOptions);
+        } else if matches!(rules.goal, Goal::Renju | Goal::Ultimate) {
+            return Err(RulesError::NoOptions(rules));
         } else if word(scanner, "gravity") {
             rules.placement = Placement::Gravity;
         } else if word(scanner, "exact") {
@@ -159,7 +166,7 @@ impl fmt::Display for Rules {
             Goal::Points => f.write_str("-points")?,
             Goal::Misere => f.write_str("-misere")?,
             Goal::ExactMisere => f.write_str("-exact-misere")?,
-            Goal::Line | Goal::Fifteen => {}
+            Goal::Line | Goal::Fifteen | Goal::Renju | Goal::Ultimate => {}
         }
         if self.players > 2 {
             write!(f, "-{}p", self.players())?;

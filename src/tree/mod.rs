@@ -1,7 +1,8 @@
 //! A game with variations and comments.
 
 use crate::board::Cell;
-use crate::game::{Game, Move, Refusal};
+use crate::game::{Game, Move};
+use crate::rules::Refusal;
 
 /// Names one position of a [`Tree`]. It stays the same through every change to that tree.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -11,8 +11,9 @@ use web_sys::Performance;
 
 use super::task::{Reports, Task};
 use super::values::{self, text};
-use crate::engine::internals::{Data, Precision, Settings, Strength};
+use crate::engine::internals::{BEST_MS, Data, Precision, Settings, Strength};
 use crate::engine::{Budget, Value};
+use crate::matches::Step;
 use crate::review::{Analyst, threats};
 use crate::{Game, Refusal, Rules};
 
@@ -32,7 +33,7 @@ pub(super) fn clock() -> f64 {
 }
 
 /// Which data file an `Analyst` for these rules must be given, if any.
-#[wasm_bindgen(unchecked_return_type = "\"book\" | \"weights\" | undefined")]
+#[wasm_bindgen(unchecked_return_type = "string | undefined")]
 pub fn needs(
     #[wasm_bindgen(unchecked_param_type = "string")] rules: JsValue,
 ) -> Result<JsValue, JsError> {
@@ -109,6 +110,28 @@ impl JsAnalyst {
         }))
     }
 
+    /// The computer's next stone or its choice, in a step of Swap2.
+    #[wasm_bindgen(js_name = swap2Reply, unchecked_return_type = "Task<number | \"black\" | \"white\" | \"two\">")]
+    pub fn swap2_reply(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "string")] record: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "string")] step: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] seed: JsValue,
+    ) -> Result<Task, JsError> {
+        let (game, name) = (self.game(&record)?, text(&step)?);
+        let step = Step::ALL.into_iter().find(|step| step.name() == name);
+        let step = step.ok_or_else(|| JsError::new("that is not a step of Swap2"))?;
+        let seed = amount(&seed, "the seed")? as u64;
+        Ok(Task::new(&self.analyst, async move |analyst| {
+            let budget = Budget::default().with_aim(clock, BEST_MS);
+            let reply = analyst
+                .engines()
+                .swap2_reply(&game, step, seed, &budget)
+                .await;
+            Ok(reply.ok_or(Refusal::GameOver)?)
+        }))
+    }
+
     /// The best move, and why.
     #[wasm_bindgen(unchecked_return_type = "Task<Hint>")]
     pub fn hint(
@@ -145,7 +168,7 @@ impl JsAnalyst {
         #[wasm_bindgen(unchecked_param_type = "number")] ms: JsValue,
     ) -> Result<Task, JsError> {
         let (game, ms) = (self.game(&record)?, amount(&ms, "the time")?);
-        let cell = game.landing(values::cell(&cell))?;
+        let cell = game.landing(values::cell_or_pass(&cell))?;
         Ok(Task::new(&self.analyst, async move |analyst| {
             Ok(analyst.move_value(&game, cell, ms).await)
         }))

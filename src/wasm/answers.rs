@@ -9,13 +9,24 @@ use crate::{Cell, Mark, engine};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
+/** The index of a cell, or -1 for a pass. */
 export type Cell = number;
 export type Mark = "X" | "O" | "T" | "S";
 "#;
 
 impl Serialize for Cell {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_u32(self.index() as u32)
+        serializer.serialize_i32(self.number())
+    }
+}
+
+#[cfg(feature = "worker")]
+impl Serialize for crate::matches::Reply {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self {
+            Self::Stone(cell) => cell.serialize(serializer),
+            Self::Choice(choice) => serializer.serialize_str(choice.name()),
+        }
     }
 }
 

@@ -6,13 +6,14 @@ use super::values::{self, array, cells, object, text};
 use crate::engine::Level;
 use crate::notation::cell_name;
 use crate::rules::MAGIC_SQUARE;
-use crate::{Game, Goal, Mark, Placement, Refusal, Rules};
+use crate::{Cell, Game, Goal, Mark, Placement, Refusal, Rules};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
 export type Mark = "X" | "O" | "T" | "S";
 export type Status = "playing" | "won" | "draw";
-export type Reason = "game-over" | "not-your-turn" | "off-board" | "occupied" | "column-full";
+export type Reason = "game-over" | "not-your-turn" | "off-board" | "occupied" | "column-full"
+  | "forbidden" | "wrong-board" | "no-passing";
 export type PlayResult = { accepted: true } | { accepted: false; reason: Reason };
 export type Level = "random" | "easy" | "medium" | "hard" | "best";
 
@@ -20,6 +21,21 @@ export type Level = "random" | "easy" | "medium" | "hard" | "best";
 export interface Run {
   mark: Mark;
   cells: number[];
+}
+
+/** Why a point is forbidden. */
+export interface Foul {
+  kind: "overline" | "double-four" | "double-three";
+  /** The pieces of each line that breaks the rule, from one end to the other, with the point itself. */
+  lines: number[][];
+}
+
+/** A part of the board that is won on its own: a small board of Ultimate tic-tac-toe. */
+export interface Region {
+  cells: number[];
+  holder: Mark | undefined;
+  /** Whether it is still in play. */
+  isOpen: boolean;
 }
 
 export interface Rules {
@@ -30,7 +46,7 @@ export interface Rules {
   /** How many in a row make a line. */
   length: number;
   gravity: boolean;
-  goal: "line" | "exact" | "points" | "fifteen";
+  goal: "line" | "exact" | "points" | "fifteen" | "renju" | "ultimate";
   /** Whether the player who completes a line loses. */
   misere: boolean;
   /** The marks in play, in their order. */
@@ -78,13 +94,49 @@ impl JsGame {
         } else {
             Err(Refusal::NotYourTurn)
         };
-        match result {
-            Ok(_) => object(&[("accepted", JsValue::TRUE)]),
-            Err(refusal) => object(&[
-                ("accepted", JsValue::FALSE),
-                ("reason", refusal.name().into()),
-            ]),
-        }
+        play_result(result)
+    }
+
+    /// The cells where a piece can land now, in reading order. There are none once the game is over.
+    #[wasm_bindgen(js_name = legalMoves, unchecked_return_type = "number[]")]
+    pub fn legal_moves(&self) -> JsValue {
+        let is_legal = |&cell: &Cell| self.0.landing(cell) == Ok(cell);
+        array(
+            self.0
+                .rules()
+                .grid()
+                .cells()
+                .filter(is_legal)
+                .map(Cell::number),
+        )
+    }
+
+    /// Whether the player to move may pass.
+    #[wasm_bindgen(js_name = canPass)]
+    pub fn can_pass(&self) -> bool {
+        self.0.can_pass()
+    }
+
+    /// Why a cell is forbidden to the player to move, if it is.
+    #[wasm_bindgen(unchecked_return_type = "Foul | undefined")]
+    pub fn foul(&self, #[wasm_bindgen(unchecked_param_type = "number")] cell: JsValue) -> JsValue {
+        let foul = self.0.foul(values::cell(&cell)).map(|foul| {
+            let lines = array(foul.lines.iter().map(|line| cells(line)));
+            object(&[("kind", foul.kind.name().into()), ("lines", lines)])
+        });
+        foul.into()
+    }
+
+    /// The parts of the board that are won one by one. Most games have none.
+    #[wasm_bindgen(unchecked_return_type = "Region[]")]
+    pub fn regions(&self) -> JsValue {
+        array(self.0.regions().iter().map(|region| {
+            object(&[
+                ("cells", cells(&region.cells)),
+                ("holder", region.holder.map(letter).into()),
+                ("isOpen", region.is_open.into()),
+            ])
+        }))
     }
 
     /// Takes back a move. Returns false if there is none.
@@ -142,7 +194,7 @@ impl JsGame {
         array(self.0.scores().iter().copied())
     }
 
-    /// The cells that were played, in order.
+    /// The cells that were played, in order, with -1 for a pass.
     #[wasm_bindgen(unchecked_return_type = "number[]")]
     pub fn moves(&self) -> JsValue {
         cells(self.0.moves())
@@ -165,16 +217,16 @@ impl JsGame {
         #[wasm_bindgen(unchecked_param_type = "number")] cell: JsValue,
     ) -> Option<usize> {
         let landing = self.0.landing(values::cell(&cell));
-        landing.ok().map(crate::Cell::index)
+        landing.ok().map(Cell::index)
     }
 
-    /// The cell where one typed move would land. A bad move throws an `Error` that gives the cause.
+    /// The cell where one typed move would land, or -1 for a pass. A bad move throws an `Error` that gives the cause.
     #[wasm_bindgen(js_name = readMove)]
     pub fn read_move(
         &self,
         #[wasm_bindgen(unchecked_param_type = "string")] typed: JsValue,
-    ) -> Result<usize, JsError> {
-        Ok(self.0.read_move(&text(&typed)?)?.index())
+    ) -> Result<i32, JsError> {
+        Ok(self.0.read_move(&text(&typed)?)?.number())
     }
 
     /// A cell's name, such as `b2`, or `""` if it is off the board.
@@ -192,7 +244,7 @@ impl JsGame {
         &self,
         #[wasm_bindgen(unchecked_param_type = "number")] cell: JsValue,
     ) -> String {
-        self.0.move_name(values::cell(&cell))
+        self.0.move_name(self.named_move(&cell))
     }
 }
 
@@ -211,6 +263,12 @@ impl JsGame {
         Ok(Self(Game::new(text(&rules)?.parse()?)))
     }
 
+    /// Passes, in a game that allows it. It never throws.
+    #[wasm_bindgen(unchecked_return_type = "PlayResult")]
+    pub fn pass(&mut self) -> JsValue {
+        play_result(self.0.play(Cell::PASS))
+    }
+
     /// Plays an undone move again. Returns false if there is none.
     pub fn redo(&mut self) -> bool {
         self.0.redo()
@@ -227,13 +285,33 @@ impl JsGame {
         &self,
         #[wasm_bindgen(unchecked_param_type = "number")] cell: JsValue,
     ) -> String {
-        let (rules, cell) = (self.0.rules(), values::cell(&cell));
+        let (rules, cell) = (self.0.rules(), self.named_move(&cell));
         match (rules.goal(), rules.placement()) {
-            _ if !rules.grid().contains(cell) => String::new(),
+            _ if !rules.grid().contains(cell) => self.0.move_name(cell),
             (Goal::Fifteen, _) => MAGIC_SQUARE[cell.index()].to_string(),
             (_, Placement::Gravity) => format!("column {}", self.0.move_name(cell)),
             (_, Placement::Free) => self.0.move_name(cell),
         }
+    }
+}
+
+impl JsGame {
+    /// In a game with no passes, -1 is only a cell that is off the board.
+    fn named_move(&self, cell: &JsValue) -> Cell {
+        match self.0.allows_passing() {
+            true => values::cell_or_pass(cell),
+            false => values::cell(cell),
+        }
+    }
+}
+
+fn play_result(result: Result<Cell, Refusal>) -> JsValue {
+    match result {
+        Ok(_) => object(&[("accepted", JsValue::TRUE)]),
+        Err(refusal) => object(&[
+            ("accepted", JsValue::FALSE),
+            ("reason", refusal.name().into()),
+        ]),
     }
 }
 
@@ -247,6 +325,8 @@ fn describe(rules: &Rules) -> JsValue {
         Goal::ExactLine | Goal::ExactMisere => ("exact", &[]),
         Goal::Points => ("points", &[]),
         Goal::Fifteen => ("fifteen", &MAGIC_SQUARE),
+        Goal::Renju => ("renju", &[]),
+        Goal::Ultimate => ("ultimate", &[]),
     };
     let levels = Level::ALL.into_iter().filter(|l| l.is_distinct(rules));
     object(&[
@@ -256,10 +336,7 @@ fn describe(rules: &Rules) -> JsValue {
         ("length", rules.length().into()),
         ("gravity", (rules.placement() == Placement::Gravity).into()),
         ("goal", goal.into()),
-        (
-            "misere",
-            matches!(rules.goal(), Goal::Misere | Goal::ExactMisere).into(),
-        ),
+        ("misere", rules.is_misere().into()),
         ("marks", array(rules.marks().iter().copied().map(letter))),
         ("numbers", array(numbers.iter().copied())),
         ("levels", array(levels.map(Level::name))),

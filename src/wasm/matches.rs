@@ -10,7 +10,9 @@ use super::game::{JsGame, letter};
 use super::values::{self, array, index, object, text};
 use crate::Game;
 use crate::level::Strength;
-use crate::matches::{Action, Cause, Lineup, Match, MatchError, Player, Seat, Starter, Time};
+use crate::matches::{
+    Action, Cause, Choice, Lineup, Match, MatchError, Player, Seat, Starter, Step, Time,
+};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
@@ -32,14 +34,19 @@ export interface Player {
 /** An index into the list of players, or a way to pick one. */
 export type Starter = number | "turns" | "dice";
 
+export type Swap2Choice = "black" | "white" | "two";
+export type Swap2Step = "place-three" | "first-choice" | "place-two" | "last-choice";
+
 export interface Lineup {
   /** In an order that stays the same whoever starts. */
   readonly players: readonly Player[];
   readonly starter: Starter;
-  /** The index of the player who holds X. */
+  /** The index of the player who starts, and who holds X unless Swap2 exchanges the colours. */
   readonly first: number;
   /** Each round that was rolled: a die for each player, or 0 for one who was already out. */
   readonly dice: readonly (readonly number[])[];
+  /** If the game opens with Swap2, the choices that have been made in it. */
+  readonly swap2?: readonly Swap2Choice[];
 }
 
 /** All that is needed to make a match. */
@@ -73,6 +80,15 @@ export interface MatchStatus {
   readonly playerByMark: readonly number[];
   /** The mark that made each move of the line. */
   readonly movers: readonly Mark[];
+  /** The index of the player who made each move of the line. */
+  readonly playerByMove: readonly number[];
+  /** The index of the player who is to move, or to choose. */
+  readonly playerToMove: number;
+  /** The step of Swap2 that the board is at, until the colours are decided. */
+  readonly step?: Swap2Step;
+  /** What may be chosen in that step. */
+  readonly choices: readonly Swap2Choice[];
+  readonly allowsSwap2: boolean;
   /** Missing when the board shows the end of the game. */
   readonly seatToMove?: Seat;
   readonly hasPeople: boolean;
@@ -106,11 +122,9 @@ impl JsMatch {
             dice: list(&field(source, "dice"), |round| {
                 list(round, |die| Ok(index(die).min(u8::MAX.into()) as u8))
             })?,
+            swap2: optional_list(&field(source, "swap2"), read_choice)?,
         };
-        let played_by = match field(source, "playedBy") {
-            seats if seats.is_undefined() => Vec::new(),
-            seats => list(&seats, read_seat)?,
-        };
+        let played_by = optional_list(&field(source, "playedBy"), read_seat)?.unwrap_or_default();
         let ended_at = field(source, "endedAt").as_f64().unwrap_or(0.0);
         let cause = read_cause(&field(source, "ending"))?;
         let made = Match::new(game, lineup, &played_by, ended_at as Time)?;
@@ -137,22 +151,30 @@ impl JsMatch {
         Ok(object(&lineup_fields(&lineup)))
     }
 
-    /// The match after a move, or why it was refused. A move that would change a finished match is
-    /// refused with "finished".
-    #[wasm_bindgen(unchecked_return_type = "Match | Reason | \"finished\"")]
+    /// The match after a move, a pass (-1) or a choice in Swap2, or why that was refused. A move
+    /// that would change a finished match is refused with "finished".
+    #[wasm_bindgen(
+        unchecked_return_type = "Match | Reason | \"choice-due\" | \"no-choice\" | \"finished\""
+    )]
     pub fn play(
         &self,
-        #[wasm_bindgen(unchecked_param_type = "number")] cell: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number | Swap2Choice")] reply: &JsValue,
         #[wasm_bindgen(unchecked_param_type = "Seat")] seat: &JsValue,
         now: f64,
     ) -> Result<JsValue, JsError> {
-        let (cell, seat) = (values::cell(cell), read_seat(seat)?);
-        match self.0.apply(Action::Play { cell, seat }, now as Time) {
-            Ok(next) => Ok(Self(next).into()),
-            Err(MatchError::Move(refusal)) => Ok(refusal.name().into()),
-            Err(MatchError::Finished) => Ok("finished".into()),
-            Err(error) => Err(error.into()),
-        }
+        let (cell, seat) = (values::cell_or_pass(reply), read_seat(seat)?);
+        let action = match reply.is_string() {
+            true => Action::Choose {
+                choice: read_choice(reply)?,
+                seat,
+            },
+            false => Action::Play { cell, seat },
+        };
+        Ok(match self.0.apply(action, now as Time) {
+            Ok(next) => Self(next).into(),
+            Err(MatchError::Finished) => "finished".into(),
+            Err(error) => error.name().into(),
+        })
     }
 
     /// The match stepped back to a person's turn. It throws if there is no move to take back.
@@ -188,8 +210,8 @@ impl JsMatch {
     #[wasm_bindgen(unchecked_return_type = "StoredMatch")]
     pub fn data(&self) -> JsValue {
         let (this, line) = (&self.0, self.0.main_line());
-        let is_reseated = (line.history().zip(this.played_by()))
-            .any(|(made, &seat)| seat != this.seat_of(made.mark));
+        let is_reseated = (this.movers(&line).zip(this.played_by()))
+            .any(|(player, &seat)| seat != this.seat_of(player));
         let played_by = is_reseated.then(|| array(this.played_by().iter().map(|seat| seat.name())));
         let result = this.ending().map_or(JsValue::NULL, |ending| {
             ending.winner.map_or("draw".into(), JsValue::from)
@@ -204,7 +226,7 @@ impl JsMatch {
                 ("player", cause.forfeiter().into()),
             ])
         });
-        let [players, starter, first, dice] = lineup_fields(this.lineup());
+        let [players, starter, first, dice, swap2] = lineup_fields(this.lineup());
         object(&[
             ("record", line.record().into()),
             ("ply", this.ply().into()),
@@ -212,6 +234,7 @@ impl JsMatch {
             starter,
             first,
             dice,
+            swap2,
             ("playedBy", played_by.into()),
             ("result", result),
             ("credited", array(credited)),
@@ -227,7 +250,7 @@ impl JsMatch {
     #[wasm_bindgen(unchecked_return_type = "MatchStatus")]
     pub fn state(&self) -> JsValue {
         let this = &self.0;
-        let rules = this.game().rules();
+        let (rules, line, step) = (this.game().rules(), this.main_line(), this.step());
         let marks = rules.marks().iter();
         object(&[
             (
@@ -236,8 +259,13 @@ impl JsMatch {
             ),
             (
                 "movers",
-                array(this.main_line().history().map(|made| letter(made.mark))),
+                array(line.history().map(|made| letter(made.mark))),
             ),
+            ("playerByMove", array(this.movers(&line))),
+            ("playerToMove", this.player_to_move().into()),
+            ("step", step.map(Step::name).into()),
+            ("choices", choice_names(step.map_or(&[], Step::choices))),
+            ("allowsSwap2", this.allows_swap2().into()),
             ("seatToMove", this.seat_to_move().map(Seat::name).into()),
             ("hasPeople", this.has_people().into()),
             ("canUndo", this.can_undo().into()),
@@ -257,7 +285,7 @@ impl JsMatch {
     }
 }
 
-fn lineup_fields(lineup: &Lineup) -> [(&'static str, JsValue); 4] {
+fn lineup_fields(lineup: &Lineup) -> [(&'static str, JsValue); 5] {
     let player = |Player { seat, name }: &Player| {
         object(&[("seat", seat.name().into()), ("name", name.into())])
     };
@@ -272,7 +300,12 @@ fn lineup_fields(lineup: &Lineup) -> [(&'static str, JsValue); 4] {
         ("starter", starter),
         ("first", lineup.first.into()),
         ("dice", array(rounds)),
+        ("swap2", lineup.swap2.as_deref().map(choice_names).into()),
     ]
+}
+
+fn choice_names(choices: &[Choice]) -> JsValue {
+    array(choices.iter().map(|choice| choice.name()))
 }
 
 /// A field of an object. Anything else has none.
@@ -290,6 +323,21 @@ fn list<T>(
         list.push(read(&items.get(at))?);
     }
     Ok(list)
+}
+
+fn optional_list<T>(
+    value: &JsValue,
+    read: impl Fn(&JsValue) -> Result<T, JsError>,
+) -> Result<Option<Vec<T>>, JsError> {
+    (!value.is_undefined())
+        .then(|| list(value, read))
+        .transpose()
+}
+
+fn read_choice(value: &JsValue) -> Result<Choice, JsError> {
+    let name = text(value)?;
+    let choice = Choice::ALL.into_iter().find(|choice| choice.name() == name);
+    Ok(choice.ok_or(MatchError::Swap2)?)
 }
 
 fn read_seat(value: &JsValue) -> Result<Seat, JsError> {

@@ -83,9 +83,15 @@ impl JsTree {
         self.0.go_to(NodeId::new(id))
     }
 
-    /// Moves from the current position. Returns false if the move is refused.
-    pub fn play(&mut self, cell: usize) -> bool {
-        self.0.play(Cell::new(cell)).is_ok()
+    /// Moves from the current position. -1 is a pass. Returns false if the move is refused.
+    pub fn play(&mut self, cell: i32) -> bool {
+        self.0
+            .play(if cell == -1 {
+                Cell::PASS
+            } else {
+                Cell::new(cell as usize)
+            })
+            .is_ok()
     }
 
     /// Makes the moves up to the current position part of the main line.

@@ -29,7 +29,7 @@ pub(super) fn array<T: Into<JsValue>>(items: impl IntoIterator<Item = T>) -> JsV
 
 #[cfg(not(feature = "worker"))]
 pub(super) fn cells(cells: &[Cell]) -> JsValue {
-    array(cells.iter().map(|cell| cell.index()))
+    array(cells.iter().map(|cell| cell.number()))
 }
 
 /// Anything but a whole number, 0 or more, becomes an index that is past every list.
@@ -41,6 +41,15 @@ pub(super) fn index(value: &JsValue) -> usize {
 /// A bad index becomes a cell that is on no board.
 pub(super) fn cell(value: &JsValue) -> Cell {
     Cell::new(index(value))
+}
+
+/// As [`cell`], but -1 is a pass.
+pub(super) fn cell_or_pass(value: &JsValue) -> Cell {
+    if value.as_f64() == Some(-1.0) {
+        Cell::PASS
+    } else {
+        cell(value)
+    }
 }
 
 /// Long text is refused before it is copied, since wasm memory never shrinks.

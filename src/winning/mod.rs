@@ -1,4 +1,4 @@
-//! What wins: one trait, and a file for each strategy.
+//! What wins and what may be played: one trait, and a file for each strategy.
 
 mod line_counters;
 mod magic_square;
@@ -6,15 +6,19 @@ mod misere;
 mod outward_scan;
 mod pattern_table;
 mod points;
+mod renju;
+pub(crate) mod ultimate;
 
 use crate::board::{Board, Cell, Mark, Run};
-use crate::rules::{Goal, Rules};
+use crate::rules::{Goal, Refusal, Rules};
 use line_counters::LineCounters;
 use magic_square::MagicSquare;
 use misere::Misere;
 use outward_scan::OutwardScan;
 use pattern_table::PatternTable;
 use points::Points;
+use renju::Renju;
+use ultimate::Ultimate;
 
 /// How a game ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,7 +41,49 @@ impl Outcome {
     }
 }
 
-/// Decides when a game is over, and who won it. It is told of each move and each undo.
+/// Why a point is forbidden.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Foul {
+    /// The rule that a piece there would break.
+    pub kind: FoulKind,
+    /// The pieces of each line that breaks it, from one end to the other, with the point itself.
+    pub lines: Vec<Vec<Cell>>,
+}
+
+/// What a player may not make. Where several apply, the first listed here is given.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum FoulKind {
+    /// A run of more than five.
+    Overline,
+    /// Two fours at once.
+    DoubleFour,
+    /// Two threes at once.
+    DoubleThree,
+}
+
+impl FoulKind {
+    /// Its name in JavaScript.
+    #[cfg(target_arch = "wasm32")]
+    pub(crate) const fn name(self) -> &'static str {
+        ["overline", "double-four", "double-three"][self as usize]
+    }
+}
+
+/// A part of the board that is won on its own, such as a small board of Ultimate tic-tac-toe.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Region {
+    /// Its cells, in reading order.
+    pub cells: Vec<Cell>,
+    /// Who has won it.
+    pub holder: Option<Mark>,
+    /// Whether it is still in play.
+    pub is_open: bool,
+}
+
+/// Decides what may be played, when a game is over, and who won it. It is told of each move and each undo.
 ///
 /// Any `Clone + Send + Sync` type may implement it, and be given to
 /// [`Game::with_strategy`](crate::Game::with_strategy).
@@ -48,7 +94,34 @@ pub trait WinningStrategy: BoxedClone + Send + Sync {
     /// The latest move was just taken back, and `board` no longer shows it.
     fn removed(&mut self, _board: &Board, _cell: Cell, _mark: Mark) {}
 
-    /// The outcome when the board fills and no move has ended the game.
+    /// Why `mark` may not play on an empty cell where a piece would land. `last` is the latest move.
+    fn refusal(
+        &self,
+        _board: &Board,
+        _last: Option<Cell>,
+        _cell: Cell,
+        _mark: Mark,
+    ) -> Option<Refusal> {
+        None
+    }
+
+    /// What is behind a [`Refusal::Forbidden`].
+    fn foul(&self, _board: &Board, _cell: Cell, _mark: Mark) -> Option<Foul> {
+        None
+    }
+
+    /// Whether a player may pass. A strategy that can leave a player with no cell must allow it, or
+    /// else end the game there. It is not told of a pass.
+    fn allows_passing(&self) -> bool {
+        false
+    }
+
+    /// The parts of the board that are won one by one, in a game that has them.
+    fn regions(&self, _board: &Board) -> Vec<Region> {
+        Vec::new()
+    }
+
+    /// The outcome when the board fills, or every player passes, and no move has ended the game.
     fn filled(&self, _board: &Board) -> Outcome {
         Outcome::Draw
     }
@@ -105,6 +178,8 @@ pub(crate) fn strategy_for(rules: &Rules) -> Box<dyn WinningStrategy> {
         Goal::ExactMisere => Box::new(Misere(line_strategy(rules, length))),
         Goal::Points => Box::new(Points::new(length, rules.players())),
         Goal::Fifteen => Box::new(MagicSquare::default()),
+        Goal::Renju => Box::new(Renju),
+        Goal::Ultimate => Box::new(Ultimate),
     }
 }
 
@@ -135,6 +210,8 @@ mod tests {
             ("fifteen", "MagicSquare"),
             ("3x3-3-points", "Points"),
             ("connect-four-misere", "Misere"),
+            ("renju", "Renju"),
+            ("ultimate", "Ultimate"),
         ] {
             let strategy = strategy_for(&rules.parse().unwrap()).name();
             assert!(strategy.ends_with(name), "{rules} uses {strategy}");

@@ -3,7 +3,7 @@
 use super::{Outcome, WinningStrategy};
 use crate::board::{Board, Cell, Mark, Run};
 
-const PATTERNS: [[usize; 3]; 8] = [
+pub(crate) const PATTERNS: [[usize; 3]; 8] = [
     [0, 1, 2],
     [3, 4, 5],
     [6, 7, 8],

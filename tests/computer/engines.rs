@@ -63,14 +63,25 @@ fn every_engine_keeps_its_table_for_the_next_question() {
 
 #[test]
 fn data_that_is_not_the_needed_file_is_refused() {
-    let Settings { book, weights, .. } = Settings::default();
-    let (book, weights) = (book.unwrap().into_owned(), weights.unwrap().into_owned());
-    for (rules, data, right, wrong) in [
-        (Rules::CONNECT_FOUR, Data::Book, &book, &weights),
-        (rules("9x9-5-exact"), Data::Weights, &weights, &book),
+    let [book, weights, renju, ultimate] = [
+        "connect-four.book",
+        "gomoku.weights",
+        "renju.weights",
+        "ultimate.weights",
+    ];
+    for (rules, data, other) in [
+        (Rules::CONNECT_FOUR, book, weights),
+        (rules("9x9-5-exact"), weights, book),
+        (Rules::RENJU, renju, ultimate),
+        (Rules::ULTIMATE, ultimate, renju),
     ] {
+        let [right, wrong] =
+            &[data, other].map(|name| std::fs::read(format!("assets/{name}")).unwrap());
         let load = |bytes: &[u8]| Settings::default().with_data(&rules, bytes.to_vec()).err();
-        assert_eq!((Data::needed_for(&rules), load(right)), (Some(data), None));
+        assert_eq!(
+            (Data::needed_for(&rules).map(Data::name), load(right)),
+            (Some(data), None)
+        );
         for bytes in [wrong, &right[..1000], b"<!doctype html>", b""] {
             assert_eq!(load(bytes), Some(DataError(data)));
         }
@@ -81,7 +92,11 @@ fn data_that_is_not_the_needed_file_is_refused() {
         "connect-four-misere",
         "gomoku-misere",
     ] {
-        assert_eq!(Data::needed_for(&rules(text)), None, "{text}");
+        assert_eq!(
+            Data::needed_for(&rules(text)).map(Data::name),
+            None,
+            "{text}"
+        );
     }
 }
 

@@ -10,6 +10,7 @@ mod levels;
 mod lines;
 mod minimax;
 mod misere;
+mod restricted;
 mod review;
 mod setups;
 mod slices;

@@ -104,7 +104,7 @@ fn the_book_holds_when_o_starts_and_when_the_counts_are_uneven() {
     ] {
         let record = format!("connect-four/{setup}");
         let without_book = Settings {
-            book: None,
+            source: inarow::internals::Source::Nothing,
             ..Settings::default()
         };
         assert_eq!(

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use inarow::{Board, Cell, Game, Mark};
 
-use crate::game;
+use crate::{game, outside_set};
 
 /// Visits every position of every game from here, once for each way of reaching it.
 fn walk(game: &mut Game, visit: &mut impl FnMut(&Game)) {
@@ -101,10 +101,8 @@ fn connect_four_positions_by_ply() {
 /// David Aha's Tic-Tac-Toe Endgame set (UCI, 1991, CC BY 4.0).
 #[test]
 fn the_uci_set_agrees_on_every_final_board() {
-    let Ok(set) = std::fs::read_to_string("../shared/data/tic-tac-toe/uci-tic-tac-toe.data") else {
-        // Straight to the stream, because the harness hides what a passing test prints.
-        let note = b"skipped: ../shared/data has no UCI set\n";
-        return std::io::Write::write_all(&mut std::io::stderr(), note).unwrap();
+    let Some(set) = outside_set("tic-tac-toe/uci-tic-tac-toe.data") else {
+        return;
     };
     let as_line = |game: Game| {
         let letter = |mark: Option<Mark>| mark.map_or("b".into(), |m| m.to_string().to_lowercase());

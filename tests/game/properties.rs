@@ -29,7 +29,7 @@ fn any_rules() -> impl Strategy<Value = Rules> {
     let misere = sized
         .clone()
         .prop_map(|rules: Rules| format!("{rules}-misere").parse().unwrap_or(rules));
-    prop_oneof![15 => sized, 10 => misere, 1 => Just(Rules::FIFTEEN)]
+    prop_oneof![15 => sized, 10 => misere, 3 => select(&[Rules::FIFTEEN, Rules::RENJU, Rules::ULTIMATE][..])]
 }
 
 fn any_actions() -> impl Strategy<Value = Vec<Action>> {

@@ -61,15 +61,63 @@ fn triples(game: &Game) -> Vec<(Mark, Vec<Cell>)> {
         .collect()
 }
 
+/// Ultimate, as nine games of tic-tac-toe and a tenth of their winners.
+fn small_boards(game: &Game) -> Standing {
+    const LINES: [[usize; 3]; 8] = [
+        [0, 1, 2],
+        [3, 4, 5],
+        [6, 7, 8],
+        [0, 3, 6],
+        [1, 4, 7],
+        [2, 5, 8],
+        [0, 4, 8],
+        [6, 4, 2],
+    ];
+    let line = |marks: [Option<Mark>; 9]| {
+        LINES.into_iter().find(|line| {
+            line.iter()
+                .all(|&at| marks[at].is_some() && marks[at] == marks[line[0]])
+        })
+    };
+    let cell = |small: usize, at: usize| {
+        game.rules()
+            .grid()
+            .cell(small % 3 * 3 + at % 3, small / 3 * 3 + at / 3)
+            .unwrap()
+    };
+    let marks = |small| std::array::from_fn(|at| game.board().get(cell(small, at)));
+    let winners: [_; 9] = std::array::from_fn(|small| marks(small)[line(marks(small))?[0]]);
+    let winner = line(winners).and_then(|line| winners[line[0]]);
+    let won = LINES
+        .into_iter()
+        .filter(|line| winner.is_some() && line.map(|small| winners[small]) == [winner; 3]);
+    let cells: BTreeSet<_> = (won
+        .flatten()
+        .flat_map(|small| line(marks(small)).unwrap().map(|at| cell(small, at))))
+    .collect();
+    Standing {
+        is_over: winner.is_some()
+            || (0..9).all(|small| winners[small].is_some() || !marks(small).contains(&None)),
+        winner,
+        winning_cells: cells.into_iter().collect(),
+        scores: Vec::new(),
+        scoring_runs: 0,
+    }
+}
+
 pub fn rescanned(game: &Game) -> Standing {
+    if game.rules().goal() == Goal::Ultimate {
+        return small_boards(game);
+    }
     let (rules, length) = (game.rules(), game.rules().length());
     let is_full = rules.grid().cells().all(|c| game.board().get(c).is_some());
     let mut counted = match rules.goal() {
         Goal::Fifteen => triples(game),
         _ => runs(game),
     };
-    counted.retain(|(_, run)| match rules.goal() {
+    counted.retain(|(mark, run)| match rules.goal() {
         Goal::ExactLine | Goal::ExactMisere => run.len() == length,
+        Goal::Renju if *mark == Mark::X => run.len() == length,
         _ => run.len() >= length,
     });
 
@@ -124,6 +172,8 @@ fn every_strategy_equals_a_rescan() {
         ("misère", "3x3-3-misere"),
         ("misère", "4x4-4-misere"),
         ("misère", "7x3-3-gravity-exact-misere"),
+        ("renju", "renju"),
+        ("ultimate", "ultimate"),
         ("points", "triple-t"),
         ("points", "3x7-3-points-gravity-4p"),
     ] {

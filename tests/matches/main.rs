@@ -2,6 +2,7 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod remote;
+mod swap2;
 
 use fastrand::Rng;
 use inarow::internals::Strength;
@@ -153,7 +154,7 @@ fn every_game_offers_the_beginner() {
         ),
     ] {
         let game = start(text, "human,beginner", 0);
-        assert_eq!(game.seat_of(Mark::O), Seat::Computer(Strength::Beginner));
+        assert_eq!(game.seat_of(1), Seat::Computer(Strength::Beginner));
         let offered = Strength::offered(game.game().rules()).map(Strength::name);
         assert_eq!(offered.collect::<Vec<_>>().join(" "), levels);
     }
@@ -162,11 +163,11 @@ fn every_game_offers_the_beginner() {
 #[test]
 fn a_level_that_the_game_does_not_offer_becomes_the_next_one_up() {
     assert_eq!(
-        start("tic-tac-toe", "human,hard", 0).seat_of(Mark::O),
+        start("tic-tac-toe", "human,hard", 0).seat_of(1),
         Seat::Computer(Strength::Best)
     );
     assert_eq!(
-        start("gomoku", "human,hard", 0).seat_of(Mark::O),
+        start("gomoku", "human,hard", 0).seat_of(1),
         Seat::Computer(Strength::Hard)
     );
 }

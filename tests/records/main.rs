@@ -7,6 +7,7 @@ mod limits;
 mod links;
 mod playok;
 mod psq;
+mod renju;
 mod rif;
 mod sgf;
 mod text;

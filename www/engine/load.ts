@@ -22,10 +22,6 @@ const SCALAR = {
   needs: scalarNeeds,
   Analyst: ScalarAnalyst,
 };
-const DATA = {
-  book: new URL("../../assets/connect-four.book", import.meta.url),
-  weights: new URL("../../assets/gomoku.weights", import.meta.url),
-};
 
 /** With the engines' other needs, this keeps the worker under 64 MB. */
 const TABLE_MB = 32;
@@ -37,5 +33,5 @@ export async function loadAnalyst(rules: string): Promise<Analyst> {
   build.initSync({ module: await download(build.url, (bytes) => WebAssembly.compile(bytes)) });
   const create = (data?: Uint8Array): Analyst => new build.Analyst(rules, data, TABLE_MB, SLICE_MS);
   const file = build.needs(rules);
-  return file ? download(DATA[file], create) : create();
+  return file ? download(new URL(`../../assets/${file}`, import.meta.url), create) : create();
 }

@@ -8,7 +8,7 @@ use axum::body::Bytes;
 use axum::extract::State;
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
-use inarow::internals::matches::{Action, OfferKind, TimeControl};
+use inarow::internals::matches::{Action, Choice, OfferKind, TimeControl};
 use inarow::{Cell, Rules};
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -17,7 +17,7 @@ use super::extract::{Body, Visit};
 use super::limits::Client;
 use super::{Api, Shared};
 use crate::failure::Failure;
-use crate::game::{LiveGame, Moment, Name, Revision};
+use crate::game::{LiveGame, Moment, Name, Revision, Terms};
 use crate::secret;
 
 const HOUR_MS: u64 = 60 * 60 * 1000;
@@ -68,10 +68,19 @@ pub struct NewGame {
     key: Option<Key>,
     mark: Option<String>,
     clock: Option<TimeControl>,
+    swap2: Option<bool>,
 }
 
-fn read_rules(text: &str) -> Result<Rules, Failure> {
-    (text.parse()).map_err(|error| Failure::Invalid(format!("rules: {error}")))
+fn read_terms(
+    rules: &str,
+    clock: Option<TimeControl>,
+    swap2: Option<bool>,
+) -> Result<Terms, Failure> {
+    Ok(Terms {
+        rules: (rules.parse()).map_err(|error| Failure::Invalid(format!("rules: {error}")))?,
+        control: clock.map(check_clock).transpose()?,
+        has_swap2: swap2.unwrap_or(false),
+    })
 }
 
 fn check_clock(control: TimeControl) -> Result<TimeControl, Failure> {
@@ -106,9 +115,9 @@ pub async fn create(
     client: Client,
     Body(body): Body<NewGame>,
 ) -> Result<(StatusCode, Json<Value>), Failure> {
-    let rules = read_rules(&body.rules)?;
-    let seat = seat_for(body.mark, &rules)?;
-    let mut game = LiveGame::new(rules, body.clock.map(check_clock).transpose()?);
+    let terms = read_terms(&body.rules, body.clock, body.swap2)?;
+    let seat = seat_for(body.mark, &terms.rules)?;
+    let mut game = LiveGame::new(terms)?;
     api.limits.admit_new_game(client)?;
     let (Key(key), name) = (body.key.unwrap_or_default(), body.name.unwrap_or_default());
     let (mark, token) = game.join(&key, name, seat, api.referee.moment())?;
@@ -150,21 +159,19 @@ async fn as_seat(
 }
 
 #[derive(Deserialize)]
-pub struct Terms {
+pub struct NewTerms {
     rules: String,
     clock: Option<TimeControl>,
+    swap2: Option<bool>,
 }
 
 pub async fn change_terms(
     State(api): Shared,
     visit: Visit,
-    Body(Terms { rules, clock }): Body<Terms>,
+    Body(body): Body<NewTerms>,
 ) -> Result<Shown, Failure> {
-    let (rules, clock) = (read_rules(&rules)?, clock.map(check_clock).transpose()?);
-    as_seat(&api, &visit, |game, seat, _| {
-        game.change_terms(seat, rules, clock)
-    })
-    .await
+    let terms = read_terms(&body.rules, body.clock, body.swap2)?;
+    as_seat(&api, &visit, |game, seat, _| game.change_terms(seat, terms)).await
 }
 
 #[derive(Deserialize)]
@@ -197,6 +204,39 @@ pub async fn play(
     let cell = Cell::new(cell.try_into().unwrap_or(usize::MAX));
     as_seat(&api, &visit, |game, seat, moment| {
         game.play(seat, ply, cell, moment)
+    })
+    .await
+}
+
+#[derive(Deserialize)]
+pub struct Pass {
+    ply: usize,
+}
+
+pub async fn pass(
+    State(api): Shared,
+    visit: Visit,
+    Body(Pass { ply }): Body<Pass>,
+) -> Result<Shown, Failure> {
+    as_seat(&api, &visit, |game, seat, moment| {
+        game.play(seat, ply, Cell::PASS, moment)
+    })
+    .await
+}
+
+#[derive(Deserialize)]
+pub struct Choosing {
+    ply: usize,
+    choice: Choice,
+}
+
+pub async fn choose(
+    State(api): Shared,
+    visit: Visit,
+    Body(Choosing { ply, choice }): Body<Choosing>,
+) -> Result<Shown, Failure> {
+    as_seat(&api, &visit, |game, seat, moment| {
+        game.choose(seat, ply, choice, moment)
     })
     .await
 }

@@ -52,6 +52,8 @@ pub fn routes(
         .route("/api/games/{id}/terms", post(games::change_terms))
         .route("/api/games/{id}/name", post(games::rename))
         .route("/api/games/{id}/moves", post(games::play))
+        .route("/api/games/{id}/pass", post(games::pass))
+        .route("/api/games/{id}/choose", post(games::choose))
         .route("/api/games/{id}/presence", post(games::show_presence))
         .route("/api/games/{id}/resign", post(games::resign))
         .route("/api/games/{id}/claim", post(games::claim))

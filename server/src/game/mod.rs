@@ -1,6 +1,7 @@
 //! A live game as it is stored: a `Match`, and who may act in it. Nothing here does any I/O.
 //!
-//! X always starts, so a seat's index, its mark's and its player's in the `Match` are the same.
+//! The first seat always starts, and a seat's index is its player's in the `Match`. That is its
+//! mark's too, unless Swap2 has exchanged the colours.
 
 mod revision;
 mod seat;
@@ -10,7 +11,8 @@ pub use revision::Revision;
 pub use seat::Name;
 
 use inarow::internals::matches::{
-    self, Action, Cause, Clock, Lineup, Match, MatchError, Offer, Player, Starter, TimeControl,
+    self, Action, Cause, Choice, Clock, Lineup, Match, MatchError, Offer, Player, Starter,
+    TimeControl,
 };
 use inarow::{Cell, Game, Mark, Refusal, Rules};
 use serde::{Deserialize, Serialize};
@@ -29,12 +31,23 @@ pub struct Moment {
     pub gone_at: Time,
 }
 
+/// What the players agree to by joining.
+#[derive(Clone, Copy)]
+pub struct Terms {
+    pub rules: Rules,
+    pub control: Option<TimeControl>,
+    pub has_swap2: bool,
+}
+
 /// Every later release must read this as JSON, so change it only with a migration.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct LiveGame {
     record: String,
-    /// By mark.
+    /// If the game opens with Swap2, the choices that have been made in it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    swap2: Option<Vec<Choice>>,
+    /// In the order in which they start.
     seats: Vec<Option<Seat>>,
     /// See [`secret::token`]. A rematch keeps it, and so its players keep their tokens.
     salt: String,
@@ -48,9 +61,16 @@ pub struct LiveGame {
 }
 
 impl LiveGame {
-    pub fn new(rules: Rules, control: Option<TimeControl>) -> Self {
-        Self {
+    pub fn new(
+        Terms {
+            rules,
+            control,
+            has_swap2,
+        }: Terms,
+    ) -> Result<Self, Failure> {
+        let game = Self {
             record: format!("{rules}/"),
+            swap2: has_swap2.then(Vec::new),
             seats: vec![None; rules.players()],
             salt: secret::new_id(),
             draws: 0,
@@ -58,7 +78,11 @@ impl LiveGame {
             offer: None,
             ending: None,
             rematch: None,
-        }
+        };
+        let is_refused = has_swap2 && game.to_match().is_err();
+        (!is_refused)
+            .then_some(game)
+            .ok_or(Failure::Invalid("swap2: it is for five in a row".into()))
     }
 
     fn is_waiting(&self) -> bool {
@@ -76,6 +100,7 @@ impl LiveGame {
             starter: Starter::ByTurns,
             first: 0,
             dice: Vec::new(),
+            swap2: self.swap2.clone(),
         };
         let (cause, at) = self.ending.unwrap_or((Cause::Board, 0));
         let played = Match::new(game, lineup, &[], at)
@@ -87,8 +112,8 @@ impl LiveGame {
 
     fn store(&mut self, played: &Match, moment: Moment) -> Result<(), Failure> {
         let record = played.game().record().ok_or(Failure::Unreadable)?;
-        if record != self.record {
-            self.record = record;
+        if record != self.record || played.swap2() != self.swap2.as_deref() {
+            (self.record, self.swap2) = (record, played.swap2().map(Vec::from));
             self.restart_waits(moment);
         }
         self.clock = played.clock().cloned();
@@ -137,7 +162,7 @@ impl LiveGame {
     ) -> Result<(Mark, String), Failure> {
         let token = secret::token(&self.salt, key);
         if let Ok(held) = self.seat_of(&token) {
-            return Ok((Mark::ALL[held], token));
+            return Ok((self.to_match()?.mark_of(held), token));
         }
         let free = (wanted..self.seats.len()).find(|&index| self.seats[index].is_none());
         let index = free.ok_or(Failure::Full)?;
@@ -153,17 +178,12 @@ impl LiveGame {
     }
 
     /// Until someone joins, the player who invited can change the game, and keep its link.
-    pub fn change_terms(
-        &mut self,
-        seat: usize,
-        rules: Rules,
-        control: Option<TimeControl>,
-    ) -> Result<(), Failure> {
+    pub fn change_terms(&mut self, seat: usize, terms: Terms) -> Result<(), Failure> {
         if self.seats.iter().flatten().count() > 1 {
             return Err(Failure::Joined);
         }
-        let mut changed = Self::new(rules, control);
-        changed.seats[seat % rules.players()] = self.seats[seat].take();
+        let mut changed = Self::new(terms)?;
+        changed.seats[seat % terms.rules.players()] = self.seats[seat].take();
         changed.salt = std::mem::take(&mut self.salt);
         *self = changed;
         Ok(())
@@ -192,25 +212,55 @@ impl LiveGame {
         if has_played(&played, seat, ply, cell) {
             return Ok(());
         }
-        let is_due = seat_to_move(&played) == seat;
+        let action = Action::Play {
+            cell,
+            seat: matches::Seat::Human,
+        };
+        self.take_turn(&played, seat, ply, action, moment)
+    }
+
+    /// A choice in Swap2. As with a move, one that is sent again changes nothing.
+    pub fn choose(
+        &mut self,
+        seat: usize,
+        ply: usize,
+        choice: Choice,
+        moment: Moment,
+    ) -> Result<(), Failure> {
+        let played = self.to_match()?;
+        if played.choices().any(|made| made == (ply, seat, choice)) {
+            return Ok(());
+        }
+        let action = Action::Choose {
+            choice,
+            seat: matches::Seat::Human,
+        };
+        self.take_turn(&played, seat, ply, action, moment)
+    }
+
+    fn take_turn(
+        &mut self,
+        played: &Match,
+        seat: usize,
+        ply: usize,
+        action: Action,
+        moment: Moment,
+    ) -> Result<(), Failure> {
         self.check_begun()?;
         if self.ending.is_none() {
             (ply == played.ply()).then_some(()).ok_or(Failure::Stale)?;
+            let is_due = played.player_to_move() == seat;
             is_due
                 .then_some(())
                 .ok_or(MatchError::from(Refusal::NotYourTurn))?;
         }
-        let seat = matches::Seat::Human;
-        self.store(
-            &played.apply(Action::Play { cell, seat }, moment.now)?,
-            moment,
-        )
+        self.store(&played.apply(action, moment.now)?, moment)
     }
 
     /// Ends the game against the player to move, if that player is gone.
     pub fn claim(&mut self, seat: usize, moment: Moment) -> Result<(), Failure> {
         self.check_begun()?;
-        let due = seat_to_move(&self.to_match()?);
+        let due = self.to_match()?.player_to_move();
         let is_gone = (self.seats[due].as_ref()).is_some_and(|due| due.is_gone(moment.now));
         if self.ending.is_none() && (due == seat || !is_gone) {
             return Err(Failure::NotGone);
@@ -257,12 +307,16 @@ impl LiveGame {
     /// The next game of the series, which the second player of this one starts.
     pub fn rematch(&self, moment: Moment) -> Result<Self, Failure> {
         let played = self.to_match()?;
-        let control = self.clock.as_ref().map(|clock| clock.control);
+        let terms = Terms {
+            rules: *played.game().rules(),
+            control: self.clock.as_ref().map(|clock| clock.control),
+            has_swap2: self.swap2.is_some(),
+        };
         let mut next = Self {
             seats: self.seats.clone(),
             salt: self.salt.clone(),
             draws: self.draws_with(&played),
-            ..Self::new(*played.game().rules(), control)
+            ..Self::new(terms)?
         };
         for (index, seat) in next.seats.iter_mut().flatten().enumerate() {
             seat.wins = seat.wins_with(index, &played);
@@ -284,14 +338,11 @@ impl LiveGame {
     }
 }
 
-fn seat_to_move(played: &Match) -> usize {
-    played.player_of(played.game().turn())
-}
-
 /// Under gravity any cell of the column names the same move.
 fn has_played(played: &Match, seat: usize, ply: usize, aim: Cell) -> bool {
     played.game().history().nth(ply).is_some_and(|made| {
         let landing = |then: Match| then.game().landing(aim) == Ok(made.cell);
-        played.player_of(made.mark) == seat && played.apply(Action::Seek(ply), 0).is_ok_and(landing)
+        played.movers(played.game()).nth(ply) == Some(seat)
+            && played.apply(Action::Seek(ply), 0).is_ok_and(landing)
     })
 }

@@ -1,7 +1,7 @@
 //! What anyone with a game's id may know of it: the `State` of `openapi.json`.
 
 use inarow::Mark;
-use inarow::internals::matches::{Match, OfferKind, TimeControl};
+use inarow::internals::matches::{Choice, Match, OfferKind, TimeControl};
 use serde::{Serialize, Serializer};
 
 use super::{LiveGame, Name};
@@ -17,6 +17,7 @@ pub struct State<'a> {
     status: &'static str,
     turn: Option<Letter>,
     winner: Option<Letter>,
+    swap2: Option<Swap2<'a>>,
     players: Vec<Player<'a>>,
     draws: u32,
     clock: Option<Clock>,
@@ -28,12 +29,20 @@ pub struct State<'a> {
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 struct Player<'a> {
+    seat: usize,
     mark: Letter,
     name: &'a Name,
     wins: u32,
     connected: bool,
     gone_at: Option<Time>,
     remaining_ms: Option<u64>,
+}
+
+#[derive(Serialize)]
+struct Swap2<'a> {
+    choices: &'a [Choice],
+    step: Option<&'static str>,
+    by: Option<Letter>,
 }
 
 #[derive(Serialize)]
@@ -57,26 +66,24 @@ struct Ending {
     at: Time,
 }
 
-/// The mark of the seat at this index.
-struct Letter(usize);
+struct Letter(Mark);
 
 impl Serialize for Letter {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        match Mark::ALL.get(self.0) {
-            Some(mark) => serializer.collect_str(mark),
-            None => Err(serde::ser::Error::custom("no such seat")),
-        }
+        serializer.collect_str(&self.0)
     }
 }
 
 impl<'a> State<'a> {
     pub fn new(id: &'a str, version: i64, game: &'a LiveGame, played: &Match) -> Self {
-        let ending = played.ending();
+        let (ending, letter) = (played.ending(), |seat| Letter(played.mark_of(seat)));
+        let step = played.step().filter(|_| ending.is_none());
         let winner = ending.and_then(|ending| ending.winner);
         let players = game.seats.iter().enumerate().filter_map(|(index, seat)| {
             let seat = seat.as_ref()?;
             Some(Player {
-                mark: Letter(index),
+                seat: index,
+                mark: letter(index),
                 name: &seat.name,
                 wins: seat.wins_with(index, played),
                 connected: seat.is_connected(),
@@ -95,8 +102,13 @@ impl<'a> State<'a> {
                 (Some(_), Some(_)) => "won",
                 (Some(_), None) => "draw",
             },
-            turn: (ending.is_none()).then(|| Letter(played.game().turn().index())),
-            winner: winner.map(Letter),
+            turn: (ending.is_none()).then(|| Letter(played.game().turn())),
+            winner: winner.map(letter),
+            swap2: game.swap2.as_deref().map(|choices| Swap2 {
+                choices,
+                step: step.map(|step| step.name()),
+                by: step.map(|_| letter(played.player_to_move())),
+            }),
             players: players.collect(),
             draws: game.draws_with(played),
             clock: played.clock().map(|clock| Clock {
@@ -105,12 +117,12 @@ impl<'a> State<'a> {
             }),
             offer: played.offer().map(|offer| Offer {
                 kind: offer.kind,
-                by: Letter(offer.by),
-                agreed: offer.agreed.iter().copied().map(Letter).collect(),
+                by: letter(offer.by),
+                agreed: offer.agreed.iter().copied().map(letter).collect(),
             }),
             ending: ending.map(|ending| Ending {
                 cause: ending.cause.name(),
-                by: ending.cause.forfeiter().map(Letter),
+                by: ending.cause.forfeiter().map(letter),
                 at: ending.at,
             }),
             rematch: game.rematch_id(),

@@ -4,9 +4,17 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::Path;
 
-use inarow::internals::training::{Point, Score};
+use inarow::internals::training::gomoku::Point;
+use inarow::internals::training::{SCORE_SCALE, Score};
 
-use crate::opening::SIDE;
+/// TD(λ): the share of a position's target that comes from later in its game.
+const LAMBDA: f32 = 0.7;
+/// The points of the largest board that a network learns on.
+const MOST_POINTS: usize = 15 * 15;
+/// One run of games in this many is held out, to show whether a fit holds on new positions.
+const HELD_OUT: usize = 40;
+/// A game and its branches are alike, so they are held out together, in runs of this length.
+const RUN: usize = 50;
 
 /// A searched move, and the score of the position before it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -28,6 +36,17 @@ impl Record {
     pub fn moves(&self) -> impl Iterator<Item = Point> + '_ {
         let searched = self.steps.iter().map(|step| step.point);
         self.opening.iter().copied().chain(searched)
+    }
+
+    /// The expected result at each step, from 0 to 1: its score, blended with the scores
+    /// after it.
+    pub fn targets(&self) -> Vec<f32> {
+        let result = |step: &Step| logistic(step.score as f32 / SCORE_SCALE);
+        let mut results: Vec<f32> = self.steps.iter().map(result).collect();
+        for index in (1..results.len()).rev() {
+            results[index - 1] += LAMBDA * (1.0 - results[index] - results[index - 1]);
+        }
+        results
     }
 
     /// `112 113 98:35 97!-40`: a colon follows a quiet position's move.
@@ -52,7 +71,7 @@ impl Record {
                 None => record.opening.push(word.parse().ok()?),
             }
         }
-        let mut taken = [false; SIDE * SIDE];
+        let mut taken = [false; MOST_POINTS];
         let is_free = |point: Point| {
             taken
                 .get_mut(point)
@@ -61,6 +80,22 @@ impl Record {
         let is_legal = record.moves().all(is_free);
         is_legal.then_some(record)
     }
+}
+
+pub fn logistic(log_odds: f32) -> f32 {
+    1.0 / (1.0 + (-log_odds).exp())
+}
+
+/// The games to learn from, and those that are held out.
+pub fn held_out(games: &[Record]) -> (Vec<&Record>, Vec<&Record>) {
+    let (mut training, mut held_out) = (Vec::new(), Vec::new());
+    for (index, run) in games.chunks(RUN).enumerate() {
+        match index % HELD_OUT {
+            1 => held_out.extend(run),
+            _ => training.extend(run),
+        }
+    }
+    (training, held_out)
 }
 
 /// A blank line ends each group of games. What follows the last was cut off by an interruption.

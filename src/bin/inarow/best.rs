@@ -33,7 +33,7 @@ pub fn run(flags: &Flags) -> Result<(), Failure> {
     })
 }
 
-pub fn computer(level: Strength, seed: u64, cap_ms: Option<u32>) -> Computer {
+fn computer(level: Strength, seed: u64, cap_ms: Option<u32>) -> Computer {
     let computer = level.computer(seed, system_clock);
     match cap_ms {
         Some(ms) => computer.with_cap(ms.into()),

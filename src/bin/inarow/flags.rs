@@ -4,13 +4,14 @@ use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use inarow::Rules;
 use inarow::engine::{Budget, system_clock};
-use inarow::internals::{Engines, Precision, Settings, Strength};
+use inarow::internals::{Engines, Precision, Settings, Source, Strength};
 
 use crate::failure::Failure;
 
 pub const RULES_HELP: &str = "\
-RULES is tic-tac-toe, connect-four, gomoku, triple-t, fifteen or a board such as 5x5-4,
-then any of -gravity, -exact, -points, -misere, -3p and -4p.";
+RULES is tic-tac-toe, connect-four, gomoku, triple-t or a board such as 5x5-4,
+then any of -gravity, -exact, -points, -misere, -3p and -4p. Or it is renju,
+ultimate or fifteen.";
 
 /// How a solver is set up, and how much it must prove.
 #[derive(Args)]
@@ -30,7 +31,9 @@ pub struct Solver {
 impl Solver {
     pub fn engines(&self, rules: Rules, has_book: bool) -> Result<Engines, Failure> {
         let mut settings = Settings::default();
-        settings.book = settings.book.filter(|_| has_book && !self.no_book);
+        if rules == Rules::CONNECT_FOUR && (self.no_book || !has_book) {
+            settings.source = Source::Nothing;
+        }
         settings.table_bytes = usize::from(self.table_mb).saturating_mul(1 << 20);
         // A table that is refused later would abort the program, with no word of why.
         Vec::<u8>::new()

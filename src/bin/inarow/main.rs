@@ -11,6 +11,8 @@ mod openings;
 mod peer;
 mod positions;
 mod progress;
+mod referee;
+mod results;
 mod solve;
 
 use std::env;
@@ -37,7 +39,7 @@ enum Command {
     Match(match_command::Flags),
     /// Times the engine on a file of positions, alone or beside other solvers
     Bench(bench::Flags),
-    /// Plays Gomoku by the Gomocup protocol, on standard input and output
+    /// Plays Gomoku or Renju by the Gomocup protocol, on standard input and output
     Gomocup,
 }
 

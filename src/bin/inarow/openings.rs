@@ -19,6 +19,8 @@ pub fn default_plies(rules: &Rules) -> usize {
 /// Random moves near the centre that leave the game open. `None` if there seem to be none.
 pub fn random(rules: Rules, plies: usize, rng: &mut Rng) -> Option<Game> {
     let grid = rules.grid();
+    // A game that is played in regions uses its whole board.
+    let has_regions = !Game::new(rules).regions().is_empty();
     let is_central = |cell: &Cell| {
         let (col, row) = grid.locate(*cell);
         col.abs_diff(grid.cols() / 2) <= MAX_DISTANCE
@@ -30,7 +32,7 @@ pub fn random(rules: Rules, plies: usize, rng: &mut Rng) -> Option<Game> {
         for _ in 0..plies {
             let cell = game
                 .legal_moves()
-                .filter(is_central)
+                .filter(|cell| has_regions || is_central(cell))
                 .max_by_key(|_| rng.u32(..))?;
             game.play(cell).ok()?;
         }

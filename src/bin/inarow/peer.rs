@@ -7,6 +7,8 @@ use std::io::{self, BufRead, BufReader, Write};
 use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
 use std::time::Instant;
 
+use inarow::internals::gomocup::split_command_line;
+
 use crate::failure::Failure;
 
 pub struct Peer {
@@ -18,10 +20,10 @@ pub struct Peer {
 }
 
 impl Peer {
-    /// The command line is split into words as a shell would, and nothing in it is expanded.
     pub fn start(command_line: &str) -> Result<Self, Failure> {
         let failure = |cause: &str| Failure::Usage(format!("the peer \"{command_line}\" {cause}"));
-        let words = shlex::split(command_line).ok_or_else(|| failure("has an unclosed quote"))?;
+        let words =
+            split_command_line(command_line).ok_or_else(|| failure("has an unclosed quote"))?;
         let (program, arguments) = words.split_first().ok_or_else(|| failure("is empty"))?;
         let mut command = Command::new(program);
         let child = command

@@ -75,9 +75,16 @@ pub fn score(game: &Game, value: Value, is_weak: bool) -> i32 {
     match value {
         Value::Win(Some(plies)) | Value::Loss(Some(plies)) if !is_weak => {
             // A set-up's pieces count as if the players had put them down in turn.
-            let pieces = game.setup().pieces.len() + game.moves().len();
+            let pieces = game
+                .rules()
+                .grid()
+                .cells()
+                .filter_map(|cell| game.board().get(cell))
+                .count();
             let played = (pieces + usize::from(plies)).div_ceil(2);
-            sign * (game.rules().grid().area().div_ceil(2) + 1 - played) as i32
+            sign * (game.rules().grid().area().div_ceil(2) + 1)
+                .saturating_sub(played)
+                .max(1) as i32
         }
         Value::Margin(points) if !is_weak => points.into(),
         _ => sign,

@@ -21,8 +21,8 @@ mod table;
 #[cfg(test)]
 mod tests;
 
-use super::interface::{Capabilities, DataFile, Engine, EngineSpec};
-use super::settings::{Data, Settings};
+use super::interface::{Capabilities, Engine, EngineSpec};
+use super::settings::{Data, Settings, data_file};
 use crate::{Goal, Placement, Rules};
 use book::Book;
 use geometry::{Custom, Standard};
@@ -34,18 +34,22 @@ pub(super) const SPEC: EngineSpec = EngineSpec {
         is_perfect: engine::is_perfect,
         is_complete: true,
     },
-    data: Some(DataFile {
-        name: Data::Book,
-        is_needed: |rules| *rules == Rules::CONNECT_FOUR,
-        is_readable: |bytes| Book::read(bytes).is_some(),
-    }),
+    data: |rules| (*rules == Rules::CONNECT_FOUR).then_some(BOOK),
     build,
 };
+
+const BOOK: Data = data_file!("connect-four.book", |bytes| Book::read(bytes).is_some());
 
 fn serves(rules: &Rules) -> bool {
     let is_line_game = match rules.goal() {
         Goal::Line => true,
-        Goal::ExactLine | Goal::Points | Goal::Fifteen | Goal::Misere | Goal::ExactMisere => false,
+        Goal::ExactLine
+        | Goal::Points
+        | Goal::Fifteen
+        | Goal::Misere
+        | Goal::ExactMisere
+        | Goal::Renju
+        | Goal::Ultimate => false,
     };
     let (width, height) = size(rules);
     is_line_game
@@ -62,8 +66,7 @@ fn build(rules: &Rules, settings: &Settings) -> Option<Box<dyn Engine>> {
         let mut search = Search::new(Standard, bytes);
         // Without a readable book the answers are the same, and the opening is slower.
         search.book = settings
-            .book
-            .as_deref()
+            .bytes(BOOK)
             .and_then(Book::read)
             .unwrap_or_default();
         Box::new(search)

@@ -44,7 +44,7 @@ pub(super) const SPEC: EngineSpec = EngineSpec {
         is_perfect,
         is_complete: true,
     },
-    data: None,
+    data: |_| None,
     build: |rules, settings| Some(Box::new(General::new(rules, settings.table_bytes))),
 };
 
@@ -52,7 +52,7 @@ fn serves(rules: &Rules) -> bool {
     match rules.goal() {
         // The triples that add to 15 are the lines of the magic square.
         Goal::Line | Goal::ExactLine | Goal::Points | Goal::Fifteen => true,
-        Goal::Misere | Goal::ExactMisere => false,
+        Goal::Misere | Goal::ExactMisere | Goal::Renju | Goal::Ultimate => false,
     }
 }
 

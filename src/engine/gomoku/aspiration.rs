@@ -1,7 +1,7 @@
 //! Aspiration windows: a search expects a score near the last one, and is repeated if that fails.
 
-use super::score::{MAX_ESTIMATE, Score, WIN};
 use super::tuning::Tuning;
+use crate::engine::score::{MAX_ESTIMATE, Score, WIN};
 
 /// Past this score, a window opens wide enough to ask for a proof.
 const WIDEST: Score = MAX_ESTIMATE / 2;

@@ -5,12 +5,12 @@
 use super::aspiration::Aspiration;
 use super::moves::BestSoFar;
 use super::node::Node;
-use super::points::{Point, PointSet};
+use super::points::{PASS, Point, PointSet};
 use super::root::{SPARE_DEPTH, ScoredMove, VCF_NODES};
-use super::score::{Score, is_loss, is_proof, is_win, plies};
 use super::search::Search;
-use super::tactics::{forced_block, is_threatened, playable, static_result};
+use super::tactics::{forced_block, likely, static_result};
 use crate::engine::budget::Budget;
+use crate::engine::score::{Score, is_loss, is_proof, is_win, plies};
 
 /// A move, and how far it is behind the network's first choice.
 type RootMove = (Point, f32);
@@ -61,13 +61,12 @@ impl Search {
 
     /// The first move, then those that a node would try, and last those that it would leave out.
     fn root_moves(&mut self, among: &[Point]) -> Vec<RootMove> {
-        let is_forced = forced_block(&self.position).is_some() || is_threatened(&self.position);
-        let likely = if is_forced {
-            playable(&self.position)
-        } else {
-            self.position.near()
-        };
-        let all: PointSet = among.iter().copied().collect();
+        let likely = likely(&self.position);
+        let all: PointSet = among
+            .iter()
+            .copied()
+            .filter(|&point| point != PASS)
+            .collect();
         let top = self.stack_candidates(&likely.intersection(&all), f32::INFINITY);
         let (mut moves, mut index) = (vec![(among[0], 0.0)], 0);
         while let (Some(candidate), Some(top)) = (self.pick(index), top) {

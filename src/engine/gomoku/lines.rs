@@ -3,16 +3,18 @@
 //!
 //! A ray is what lies in one direction from a point, and two opposite rays make a line. Nothing on
 //! a ray matters beyond the edge, or beyond the place where stones of both sides have been met.
-//! That leaves only 57 different rays four points long. `-exact` needs rays five points long to
-//! notice an overline, and there are 120 of those.
+//! That leaves only 57 different rays four points long. `-exact` and Renju need rays five points long
+//! to notice an overline, and there are 120 of those.
 
 use std::sync::OnceLock;
 
-use super::pattern::{Classifier, Pattern, RayBits, Threat};
+use super::pattern::{Classifier, Pattern, RayBits, Rule, Threat};
 use crate::engine::sort::sort_by_key;
 
 /// 0 for X and 1 for O.
 pub type Side = usize;
+
+pub const BLACK: Side = 0;
 
 /// The number of a ray, in the order of [`all_ray_bits`].
 pub type Ray = u8;
@@ -55,26 +57,27 @@ pub struct Lines {
     with_stone: [[[Ray; SLOTS]; 8]; 2],
     visible: [u8; SLOTS],
     lines: Box<[Line; SLOTS * SLOTS]>,
-    threats: [Threat; 4096],
+    threats: [[Threat; 4096]; 2],
 }
 
 impl Lines {
-    pub fn get(exact: bool) -> &'static Self {
-        static TABLES: [OnceLock<Box<Lines>>; 2] = [OnceLock::new(), OnceLock::new()];
-        TABLES[usize::from(exact)].get_or_init(|| Box::new(Self::new(exact)))
+    pub fn get(rule: Rule) -> &'static Self {
+        static TABLES: [OnceLock<Box<Lines>>; 3] = [const { OnceLock::new() }; 3];
+        TABLES[rule as usize].get_or_init(|| Box::new(Self::new(rule)))
     }
 
-    fn new(exact: bool) -> Self {
-        let reach = if exact { 5 } else { 4 };
+    fn new(rule: Rule) -> Self {
+        let reach = if rule == Rule::Freestyle { 4 } else { 5 };
+        let threat = |side, packed| Threat::of(Pattern::unpack(packed as u16), rule.of_side(side));
         let mut tables = Self {
             ray_bits: all_ray_bits(reach),
             with_stone: [[[0; SLOTS]; 8]; 2],
             visible: [0; SLOTS],
             lines: super::boxed(Line::default()),
-            threats: std::array::from_fn(|packed| Threat::of(Pattern::unpack(packed as u16))),
+            threats: [0, 1].map(|side| std::array::from_fn(|packed| threat(side, packed))),
         };
         tables.fill_rays();
-        tables.fill_lines(exact);
+        tables.fill_lines(rule);
         tables
     }
 
@@ -96,13 +99,14 @@ impl Lines {
         }
     }
 
-    fn fill_lines(&mut self, exact: bool) {
-        let mut classifier = Classifier::new(exact);
-        let short: Vec<Ray> = if exact {
+    fn fill_lines(&mut self, rule: Rule) {
+        let mut classifiers = [0, 1].map(|side| Classifier::new(rule.of_side(side)));
+        let has_long_rays = rule != Rule::Freestyle;
+        let short: Vec<Ray> = if has_long_rays {
             let cut = |pair: &[RayBits; 2]| pair.map(|bits| shorten(bits, 4));
             self.ray_bits
                 .iter()
-                .map(|pair| Self::get(false).ray_with(cut(pair)))
+                .map(|pair| Self::get(Rule::Freestyle).ray_with(cut(pair)))
                 .collect()
         } else {
             (0..RAYS as Ray).collect()
@@ -110,9 +114,10 @@ impl Lines {
         for (left, left_pair) in self.ray_bits.iter().enumerate() {
             for (right, right_pair) in self.ray_bits.iter().enumerate() {
                 let patterns =
-                    [0, 1].map(|side| classifier.pattern(left_pair[side], right_pair[side]));
-                let feature = if exact {
-                    Self::get(false).equivalent_feature([short[left], short[right]], patterns)
+                    [0, 1].map(|side| classifiers[side].pattern(left_pair[side], right_pair[side]));
+                let feature = if has_long_rays {
+                    Self::get(Rule::Freestyle)
+                        .equivalent_feature([short[left], short[right]], patterns)
                 } else {
                     (left * RAYS + right) as u16
                 };
@@ -121,8 +126,8 @@ impl Lines {
         }
     }
 
-    /// The network was trained with five or more winning. Where `-exact` changes a line's
-    /// patterns, it is given a line that has those patterns under the rule that it knows.
+    /// The network tells only the short rays apart. Where the fifth point or the rule changes a
+    /// line's patterns, it is given a line that has those patterns when five or more wins.
     fn equivalent_feature(&self, rays: [Ray; 2], patterns: [Pattern; 2]) -> u16 {
         let all = (0..RAYS as Ray).flat_map(|left| (0..=left).map(move |right| [left, right]));
         let mut lines = std::iter::once(rays).chain(all).map(|rays| self.line(rays));
@@ -175,14 +180,14 @@ impl Lines {
 
     /// The threat of four patterns, packed three bits each.
     #[inline]
-    pub fn threat(&self, packed: u16) -> Threat {
-        self.threats[usize::from(packed) % 4096]
+    pub fn threat(&self, side: Side, packed: u16) -> Threat {
+        self.threats[side][usize::from(packed) % 4096]
     }
 }
 
 /// For each feature, the same line with the colours of its stones exchanged.
 pub fn swapped_features() -> Vec<u16> {
-    let swapped = |ray| usize::from(Lines::get(false).swapped(ray as Ray));
+    let swapped = |ray| usize::from(Lines::get(Rule::Freestyle).swapped(ray as Ray));
     let rays: Vec<usize> = (0..RAYS).map(swapped).collect();
     (0..FEATURES)
         .map(|feature| (rays[feature / RAYS] * RAYS + rays[feature % RAYS]) as u16)

@@ -1,4 +1,4 @@
-//! The engine for two-player five in a row without gravity. docs/gomoku.md gives the design.
+//! The engine for two-player five in a row without gravity, and Renju. docs/gomoku.md gives the design.
 #![allow(
     missing_docs,
     reason = "only the trainer sees these items from outside"
@@ -6,6 +6,8 @@
 
 mod aspiration;
 mod best_line;
+mod casual;
+mod fouls;
 mod lines;
 mod moves;
 mod network;
@@ -17,7 +19,6 @@ mod points;
 mod position;
 mod proof;
 mod root;
-mod score;
 mod search;
 mod shapes;
 mod table;
@@ -33,12 +34,12 @@ pub mod weights;
 /// What the trainer needs.
 pub mod training {
     pub use super::lines::swapped_features;
+    pub use super::pattern::Rule;
     pub use super::points::Point;
     pub use super::position::Position;
     pub use super::root::{ScoredMove, Task};
-    pub use super::score::{Score, is_loss, is_proof};
     pub use super::search::Search;
-    pub use super::tactics::{forced_block, is_threatened, playable, static_result};
+    pub use super::tactics::{forced_block, likely, static_result};
     pub use super::tuning::Tuning;
     pub use super::vcf::Vcf;
     pub use super::weights;
@@ -46,22 +47,23 @@ pub mod training {
 
 use fastrand::Rng;
 
-use super::analysis::{Analysis, Line, Shape};
+use super::analysis::{Analysis, Line, Purpose, Shape};
 use super::budget::Budget;
-use super::interface::{Answer, Capabilities, DataFile, Engine, EngineSpec, Report};
+use super::interface::{Answer, Capabilities, Engine, EngineSpec, Report};
 use super::pause::block_on;
-use super::settings::{Data, Settings};
+use super::score::{is_proof, value};
+use super::settings::{Data, Settings, data_file};
 use super::value::{Precision, Value};
 use crate::level::Level;
-use crate::{Cell, Game, Goal, Placement, Rules};
+use crate::{Cell, Game, Goal, Rules};
 use order::History;
+use pattern::Rule;
 use position::Position;
 use proof::ProofSearch;
 use root::{ScoredMove, Task};
-use score::{Score, is_proof, is_win, plies};
 use search::Search;
 use table::Table;
-use weights::{SCORE_SCALE, Weights};
+use weights::Weights;
 
 pub(super) const SPEC: EngineSpec = EngineSpec {
     capabilities: Capabilities {
@@ -70,11 +72,7 @@ pub(super) const SPEC: EngineSpec = EngineSpec {
         // It proves wins and losses, but no draws.
         is_complete: false,
     },
-    data: Some(DataFile {
-        name: Data::Weights,
-        is_needed: |_| true,
-        is_readable: |bytes| Weights::from_bytes(bytes).is_some(),
-    }),
+    data: |rules| Some(data(rules)),
     build: |rules, settings| Some(Box::new(Gomoku::new(rules, settings)?)),
 };
 
@@ -85,14 +83,27 @@ const LEVEL_TABLE_BYTES: usize = 256 << 10;
 const ENDING_POINTS: usize = 14;
 
 fn serves(rules: &Rules) -> bool {
-    let is_line_game = match rules.goal() {
-        Goal::Line | Goal::ExactLine => true,
-        Goal::Points | Goal::Fifteen | Goal::Misere | Goal::ExactMisere => false,
+    rule(rules).is_some()
+}
+
+fn rule(rules: &Rules) -> Option<Rule> {
+    let rule = match rules.goal() {
+        Goal::Line => Rule::Freestyle,
+        Goal::ExactLine => Rule::Exact,
+        Goal::Renju => Rule::Renju,
+        Goal::Points | Goal::Fifteen | Goal::Misere | Goal::ExactMisere | Goal::Ultimate => {
+            return None;
+        }
     };
-    is_line_game
-        && rules.length() == 5
-        && rules.players() == 2
-        && rules.placement() == Placement::Free
+    rules.is_five_in_a_row().then_some(rule)
+}
+
+fn data(rules: &Rules) -> Data {
+    let is_readable = |bytes: &[u8]| Weights::from_bytes(bytes).is_some();
+    match rule(rules) {
+        Some(Rule::Renju) => data_file!("renju.weights", is_readable),
+        _ => data_file!("gomoku.weights", is_readable),
+    }
 }
 
 struct Gomoku {
@@ -102,9 +113,8 @@ struct Gomoku {
 impl Gomoku {
     /// `None` without readable weights.
     fn new(rules: &Rules, settings: &Settings) -> Option<Self> {
-        let weights = Weights::from_bytes(settings.weights.as_deref()?)?;
-        let (grid, is_exact) = (rules.grid(), rules.goal() == Goal::ExactLine);
-        let position = Position::new(grid.cols(), grid.rows(), is_exact);
+        let weights = Weights::from_bytes(settings.bytes(data(rules))?)?;
+        let position = Position::new(rules.grid().cols(), rules.grid().rows(), rule(rules)?);
         let seconds = (settings.search_ms / 1000.0).ceil().max(1.0) as usize;
         let useful_bytes = TABLE_BYTES_PER_SECOND.saturating_mul(seconds);
         let search = Search::new(position, &weights, settings.table_bytes.min(useful_bytes));
@@ -117,9 +127,20 @@ impl Gomoku {
         &mut self.search
     }
 
-    /// As [`Self::search_of`], but `None` in an ending, which is left to the next engine.
+    /// As [`Self::search_of`], but `None` in an ending, which is left to the next engine. In Renju
+    /// that is plain search, which is too slow for any but the ending in which Black must pass.
     fn search_unless_ending(&mut self, game: &Game) -> Option<&mut Search> {
-        Some(self.search_of(game)).filter(|search| search.position.empty_count() > ENDING_POINTS)
+        let is_ending = match game.can_pass() {
+            true => game.legal_moves().next().is_none(),
+            false => game.empty_cells() <= ENDING_POINTS,
+        };
+        (!is_ending).then(|| self.search_of(game))
+    }
+
+    /// The position, for the questions that under any other rule are left to the general engine.
+    fn renju_position(&mut self, game: &Game) -> Option<&Position> {
+        let is_renju = self.search.position.rule() == Rule::Renju;
+        is_renju.then(|| &self.search_of(game).position)
     }
 
     /// Searches with an empty table of a fixed size, so that nothing earlier affects the answer.
@@ -171,6 +192,7 @@ impl Engine for Gomoku {
         budget: Budget,
     ) -> Answer<'a, Value> {
         Box::pin(async move {
+            game.legal_moves().next()?;
             let search = self.search_of(game);
             let score = search
                 .think(&budget, Task::Score, &mut |_, _| ())
@@ -200,7 +222,7 @@ impl Engine for Gomoku {
         })
     }
 
-    /// Only `hard`: even one ply of this engine is too strong for a casual player.
+    /// Only `hard` searches: even one ply of this engine is too strong for a casual player.
     fn level_move(
         &mut self,
         game: &Game,
@@ -208,8 +230,29 @@ impl Engine for Gomoku {
         cap: &Budget,
         rng: &mut Rng,
     ) -> Option<Cell> {
+        game.legal_moves().next()?;
         let budget = cap.with_depth(3).with_nodes(400);
-        (level == Level::Hard).then(|| self.analyse_afresh(game, &budget, rng).best)
+        match level {
+            Level::Easy => casual::easy_move(self.renju_position(game)?, rng).map(Cell::new),
+            Level::Medium => casual::medium_move(self.renju_position(game)?, rng).map(Cell::new),
+            _ => Some(self.analyse_afresh(game, &budget, rng).best),
+        }
+    }
+
+    fn move_priorities(&mut self, game: &Game) -> Option<Vec<(Cell, i32)>> {
+        let position = self.renju_position(game)?;
+        let (legal, likely) = (position.legal(*position.empty()), tactics::likely(position));
+        let ranked = self.search.ranked(&legal).into_iter().zip(0..);
+        let priority = |point, rank: i32| i32::from(likely.contains(point)) * 1000 - rank;
+        Some(
+            ranked
+                .map(|(point, rank)| (Cell::new(point), priority(point, rank)))
+                .collect(),
+        )
+    }
+
+    fn purpose(&mut self, game: &Game, cell: Cell) -> Option<Purpose> {
+        Some(casual::purpose(self.renju_position(game)?, cell.index()))
     }
 
     fn describe(&mut self, game: &Game, cell: Cell) -> Option<Shape> {
@@ -242,21 +285,6 @@ async fn analyse(
     let on_depth = &mut |search: &mut Search, choice| report(&analysis(search, choice));
     let choice = search.think(budget, Task::ScoreAndMove, on_depth).await;
     analysis(search, choice)
-}
-
-fn value(score: Score) -> Value {
-    if is_proof(score) {
-        let plies = Some(plies(score) as u16);
-        return if is_win(score) {
-            Value::Win(plies)
-        } else {
-            Value::Loss(plies)
-        };
-    }
-    // The expected result is tanh of half the log-odds. This fraction is within 0.03 of it, and
-    // gives the same digits on every platform.
-    let half = (score as f32 / SCORE_SCALE / 2.0).clamp(-3.0, 3.0);
-    Value::Estimate((999.0 * half * (27.0 + half * half) / (27.0 + 9.0 * half * half)) as i32)
 }
 
 /// An array made on the heap, since some are too large for the stack of a wasm module.

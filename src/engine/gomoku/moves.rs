@@ -3,13 +3,12 @@
 //! A move's *gap* is how far its log-probability in the network's policy is below the best move's.
 
 use super::node::Node;
-use super::pattern::Threat;
-use super::points::Point;
-use super::score::{MAX_ESTIMATE, Score, WIN, is_loss, is_proof, win_in};
+use super::pattern::{Rule, Threat};
+use super::points::{PASS, Point};
 use super::search::Search;
 use super::table::Entry;
 use super::tactics::{is_threatened, playable};
-use super::weights::SCORE_SCALE;
+use crate::engine::score::{MAX_ESTIMATE, SCORE_SCALE, Score, WIN, is_loss, is_proof, win_in};
 
 /// The best of the moves that a node has tried so far.
 pub struct BestSoFar {
@@ -65,7 +64,7 @@ impl Search {
         let points = if is_complete {
             playable(&self.position)
         } else {
-            self.position.near()
+            self.position.legal(self.position.near())
         };
         // Where the evaluation is above alpha, a good move is likely to be left, so more are tried.
         let lead = ((estimate - node.alpha) as f32 / SCORE_SCALE).clamp(-2.0, 2.0);
@@ -117,11 +116,29 @@ impl Search {
 
         // A move that ignores a threat loses in four plies. One that was pruned may not lose.
         so_far.score = so_far.score.max(-win_in(self.height() + 4));
+        if is_loss(so_far.score) && is_complete && so_far.score < node.beta {
+            so_far.score = so_far.score.max(self.score_of_pass(node).await);
+        }
         if is_loss(so_far.score) && !is_complete {
             so_far.score =
                 (node.alpha - tuning.lost_margin as Score).clamp(-MAX_ESTIMATE, MAX_ESTIMATE);
         }
         so_far
+    }
+
+    /// In Renju a stone can harm its owner, so a side is lost only if a pass loses too. A pass
+    /// gains no more than a draw, which the opponent can take by passing.
+    async fn score_of_pass(&mut self, node: Node) -> Score {
+        if self.position.rule() != Rule::Renju || is_threatened(&self.position) {
+            return -WIN;
+        }
+        if self.height() > 0 && self.position.recent()[0].is_none() {
+            return 0;
+        }
+        self.position.pass();
+        let score = -Box::pin(self.search(node.child(node.depth))).await;
+        self.position.undo();
+        score.min(0)
     }
 
     /// More depth for the table's move, if a shallow search finds no other move near its score.
@@ -203,6 +220,9 @@ impl Search {
             score = -self.search(node.child(depth)).await;
         }
         self.position.undo();
+        if point == PASS {
+            score = score.min(0);
+        }
         so_far.tried += 1;
         if self.stopped || score <= so_far.score {
             return;

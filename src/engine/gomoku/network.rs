@@ -10,10 +10,11 @@ use wide::{f32x8, i16x8, i32x4};
 use super::lines::FEATURES;
 use super::points::{POINTS, Point};
 use super::position::Position;
-use super::score::{MAX_ESTIMATE, Score};
 use super::weights::{
-    HIDDEN, Head, LANES, LINE_SCALE, SCORE_SCALE, TOTAL_SCALE, WIDTH, Weights, displacement, views,
+    DISPLACEMENTS, HIDDEN, Head, LANES, LINE_SCALE, TOTAL_SCALE, WIDTH, Weights, displacement,
+    views,
 };
+use crate::engine::score::{MAX_ESTIMATE, SCORE_SCALE, Score};
 
 /// A move's priority is its log-probability, up to a constant, times this.
 pub const PRIORITY_SCALE: i32 = 256;
@@ -32,15 +33,16 @@ struct Lanes([i16x8; VECTORS]);
 
 pub struct Network {
     lines: Box<[Lanes; ROWS]>,
-    head: Box<Head>,
+    /// For each side to move.
+    heads: Box<[Head; 2]>,
     /// For each ply, a position's key and its accumulator, less that of the empty board.
     /// Counting from the empty board lets one network serve every board size.
     accumulators: Vec<(u64, Lanes)>,
     /// The last position's key and hidden layer, which the value and the policy share.
     latest: (u64, [f32; HIDDEN]),
     grid: Box<[u16; POINTS]>,
-    /// The bonus by displacement from the last move, and from the one before.
-    displacements: [Box<[i16; GRID * GRID]>; 2],
+    /// For each side to move, the bonus by displacement from the last move and from the one before.
+    displacements: [[Box<[i16; GRID * GRID]>; 2]; 2],
 }
 
 impl Network {
@@ -58,28 +60,30 @@ impl Network {
         for (point, place) in grid.iter_mut().enumerate() {
             *place = (point / position.cols() * GRID + point % position.cols()) as u16;
         }
-        let displacements = weights.head.displacements.map(|bonuses| {
+        let displacement_table = |bonuses: [f32; DISPLACEMENTS]| {
             let mut table = super::boxed(0);
             for (place, bonus) in table.iter_mut().enumerate() {
                 let [across, down] = [place % GRID, place / GRID].map(|at| at.abs_diff(GRID / 2));
                 *bonus = (bonuses[displacement(across, down)] * PRIORITY_SCALE as f32) as i16;
             }
             table
-        });
+        };
         Self {
             lines,
-            head: Box::new(weights.head.clone()),
+            heads: Box::new([0, 1].map(|side| weights.head(side).clone())),
             accumulators: Vec::new(),
             latest: (0, [0.0; HIDDEN]),
             grid,
-            displacements,
+            displacements: [0, 1]
+                .map(|side| weights.head(side).displacements.map(displacement_table)),
         }
     }
 
     /// How well the side to move stands.
     pub fn evaluate(&mut self, position: &Position) -> Score {
         let hidden = self.hidden(position);
-        ((self.head.value(&hidden) * SCORE_SCALE) as Score).clamp(-MAX_ESTIMATE, MAX_ESTIMATE)
+        ((self.heads[position.side()].value(&hidden) * SCORE_SCALE) as Score)
+            .clamp(-MAX_ESTIMATE, MAX_ESTIMATE)
     }
 
     /// Gives the priority of any empty point as the next move, but for its [`bonus`](Self::bonus).
@@ -101,7 +105,7 @@ impl Network {
     #[inline(never)]
     fn policy_weights(&mut self, position: &Position) -> Lanes {
         let hidden = self.hidden(position);
-        let weights = self.head.policy(&hidden);
+        let weights = self.heads[position.side()].policy(&hidden);
         Lanes(std::array::from_fn(|vector| {
             let from = (vector + position.side() * WIDTH / 8) % VECTORS;
             let eight = f32x8::from_array(weights.as_chunks().0[from]);
@@ -114,11 +118,12 @@ impl Network {
         let origins = position
             .recent()
             .map(|recent| recent.map(|point| self.grid[point]));
+        let displacements = &self.displacements[position.side()];
         move |point| {
             let place = usize::from(self.grid[point % POINTS]) + GRID * GRID / 2 + GRID / 2;
             let bonus = |back: usize| {
                 let apart = origins[back].map_or(0, |origin| place - usize::from(origin));
-                i32::from(self.displacements[back][apart % (GRID * GRID)])
+                i32::from(displacements[back][apart % (GRID * GRID)])
             };
             bonus(0) + bonus(1)
         }
@@ -147,7 +152,7 @@ impl Network {
                 *input = f32::from(total) * (TOTAL_SCALE / LINE_SCALE);
             }
         }
-        self.latest = (position.key(), self.head.hidden(&inputs));
+        self.latest = (position.key(), self.heads[position.side()].hidden(&inputs));
         self.latest.1
     }
 

@@ -13,13 +13,13 @@
 //! paused. The other engines start a step again from its root, but this search is so selective that
 //! it would then take another path, and the table would give little of its work back.
 
-use super::score::{Score, from_earlier, is_loss, is_proof, is_win, win_in};
 use super::search::Search;
 use super::table::{Entry, NewEntry};
 use super::tactics::{forced_block, is_threatened, static_result};
 use super::vcf::Vcf;
 use crate::engine::meter::Metered;
 use crate::engine::pause::block_on;
+use crate::engine::score::{Score, from_earlier, is_loss, is_proof, is_win, win_in};
 use crate::engine::table::Bound;
 
 /// Below this depth a search takes a small part of a slice.

@@ -1,12 +1,36 @@
 //! What a stone would make: a [`Pattern`] on each of its four lines, and the [`Threat`] that they
 //! add up to.
 
-/// What a stone would make on one line, weakest first. Each is one stone short of the pattern two
-/// places further on, and both fours are one stone short of five.
+use super::fouls::SUSPECT;
+use super::lines::{BLACK, Side};
+
+/// Which lines win.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rule {
+    /// Five or more.
+    Freestyle,
+    /// Exactly five.
+    Exact,
+    /// Exactly five for Black, who has forbidden points, and five or more for White.
+    Renju,
+}
+
+impl Rule {
+    /// The rule by which `side`'s own lines are judged.
+    pub(super) fn of_side(self, side: Side) -> Self {
+        match self {
+            Self::Renju if side != BLACK => Self::Freestyle,
+            _ => self,
+        }
+    }
+}
+
+/// What a stone would make on one line, weakest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Pattern {
     Nothing,
-    Two,
+    /// In Renju, a black overline, or two black fours on this one line.
+    Foul,
     OpenTwo,
     Three,
     OpenThree,
@@ -20,7 +44,7 @@ pub enum Pattern {
 impl Pattern {
     const ALL: [Self; 8] = [
         Self::Nothing,
-        Self::Two,
+        Self::Foul,
         Self::OpenTwo,
         Self::Three,
         Self::OpenThree,
@@ -28,6 +52,12 @@ impl Pattern {
         Self::OpenFour,
         Self::Five,
     ];
+
+    /// Whether these are forbidden to Black in Renju, however its threes turn out.
+    pub(super) fn are_foul(patterns: [Self; 4]) -> bool {
+        let fours = patterns.iter().filter(|&&pattern| pattern >= Self::Four);
+        (patterns.contains(&Self::Foul) || fours.count() > 1) && !patterns.contains(&Self::Five)
+    }
 
     /// Four patterns from three bits each.
     pub(super) fn unpack(packed: u16) -> [Self; 4] {
@@ -55,10 +85,14 @@ impl Threat {
     /// The threats that force a single reply, strongest first.
     pub const FOURS: [Self; 3] = [Self::FourThree, Self::FourAndMore, Self::Four];
 
-    pub fn of(patterns: [Pattern; 4]) -> Self {
+    /// The threat of a side whose lines are judged by `rule`.
+    pub fn of(patterns: [Pattern; 4], rule: Rule) -> Self {
         let count = |wanted| patterns.iter().filter(|&&found| found == wanted).count();
         match (count(Pattern::Four), count(Pattern::OpenThree)) {
             _ if count(Pattern::Five) > 0 => Self::Five,
+            (_, threes) if rule == Rule::Renju && (threes > 1 || Pattern::are_foul(patterns)) => {
+                SUSPECT
+            }
             _ if count(Pattern::OpenFour) > 0 => Self::OpenFour,
             (2.., _) => Self::OpenFour,
             (1, 1..) => Self::FourThree,
@@ -78,14 +112,14 @@ pub type RayBits = u8;
 
 /// Finds the pattern between two rays, remembering the answers.
 pub struct Classifier {
-    exact: bool,
+    rule: Rule,
     known: Vec<Option<Pattern>>,
 }
 
 impl Classifier {
-    pub fn new(exact: bool) -> Self {
+    pub fn new(rule: Rule) -> Self {
         Self {
-            exact,
+            rule,
             known: vec![None; 64 * 64],
         }
     }
@@ -99,10 +133,11 @@ impl Classifier {
 
     fn classify(&mut self, left: RayBits, right: RayBits) -> Pattern {
         let run = |bits: RayBits| bits.trailing_ones().min(bits.ilog2());
-        match run(left) + 1 + run(right) {
-            5 => return Pattern::Five,
-            6.. if self.exact => return Pattern::Nothing,
-            6.. => return Pattern::Five,
+        let length = run(left) + 1 + run(right);
+        match (length, self.rule) {
+            (5, _) | (6.., Rule::Freestyle) => return Pattern::Five,
+            (6.., Rule::Exact) => return Pattern::Nothing,
+            (6.., Rule::Renju) => return Pattern::Foul,
             _ => {}
         }
         let grown = |bits: RayBits| {
@@ -118,9 +153,13 @@ impl Classifier {
             fives += u32::from(pattern == Pattern::Five);
             best = best.max(pattern);
         }
-        match fives {
-            0 => Pattern::ALL[(best as usize).saturating_sub(2)],
-            1 => Pattern::Four,
+        match (fives, best) {
+            (0, Pattern::OpenFour) => Pattern::OpenThree,
+            (0, Pattern::Four) => Pattern::Three,
+            (0, Pattern::OpenThree) => Pattern::OpenTwo,
+            (0, _) => Pattern::Nothing,
+            (1, _) => Pattern::Four,
+            _ if self.rule == Rule::Renju && length < 4 => Pattern::Foul,
             _ => Pattern::OpenFour,
         }
     }

@@ -45,7 +45,7 @@ impl PointState {
         let line = lines.line([self.rays[ray ^ 1], seen]);
         let others = self.patterns & !(Line::PATTERNS << (3 * direction));
         let patterns = others | line.patterns() << (3 * direction);
-        let threats = [0, 16].map(|shift| lines.threat((patterns >> shift) as u16));
+        let threats = [0, 1].map(|side| lines.threat(side, (patterns >> (16 * side)) as u16));
         let differs = (threats[0] != self.threats[0]) | (threats[1] != self.threats[1]);
         self.rays[ray] = seen;
         self.features[direction] = line.feature();

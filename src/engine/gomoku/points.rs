@@ -6,18 +6,11 @@ pub type Point = usize;
 /// Room for any [`Point`], and a power of two so that a mask can replace the bounds check.
 pub const POINTS: usize = 1024;
 
+/// A pass, which only a search of chosen moves plays as a move.
+pub const PASS: Point = crate::Cell::PASS.index();
+
 /// Enough for 26 by 26.
 const WORDS: usize = 11;
-
-/// The places of a word's set bits, lowest first.
-#[inline]
-pub fn bits(mut word: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let place = (word != 0).then(|| word.trailing_zeros() as usize % 64)?;
-        word &= word - 1;
-        Some(place)
-    })
-}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct PointSet([u64; WORDS]);

@@ -2,9 +2,10 @@
 //! incrementally.
 
 use super::lines::{Lines, Side};
-use super::pattern::{Pattern, Threat};
+use super::pattern::{Pattern, Rule, Threat};
 use super::point_state::{PointState, ThreatSets};
-use super::points::{POINTS, Point, PointSet, bits};
+use super::points::{PASS, POINTS, Point, PointSet};
+use crate::engine::bits::{bits, hash};
 use crate::{Game, Mark};
 
 /// One step along each of a [`PointState`]'s rays, in columns and rows.
@@ -48,6 +49,7 @@ pub struct Turn {
 
 #[derive(Clone)]
 pub struct Position {
+    rule: Rule,
     lines: &'static Lines,
     cols: usize,
     rows: usize,
@@ -67,7 +69,7 @@ pub struct Position {
 
 impl Position {
     /// An empty board of at most 26 by 26.
-    pub fn new(cols: usize, rows: usize, exact: bool) -> Self {
+    pub fn new(cols: usize, rows: usize, rule: Rule) -> Self {
         let start = Turn {
             point: None,
             key: 1,
@@ -76,7 +78,8 @@ impl Position {
             near: PointSet::default(),
         };
         let mut position = Self {
-            lines: Lines::get(exact),
+            rule,
+            lines: Lines::get(rule),
             cols,
             rows,
             offsets: std::array::from_fn(|i| {
@@ -125,6 +128,9 @@ impl Position {
 
     /// Puts a stone of the side to move on an empty point.
     pub fn play(&mut self, point: Point) {
+        if point == PASS {
+            return self.pass();
+        }
         debug_assert!(self.empty.contains(point));
         let (side, lines) = (self.side(), self.lines);
         let played = self.states[point % POINTS];
@@ -254,6 +260,55 @@ impl Position {
         defences
     }
 
+    /// The points in one direction from `point`, whose state is `state`, where another stone of
+    /// `side` would bring that line up to `pattern`.
+    pub fn points_making(
+        &self,
+        point: Point,
+        state: &PointState,
+        side: Side,
+        direction: usize,
+        pattern: Pattern,
+    ) -> impl Iterator<Item = Point> {
+        let visible = u64::from_le_bytes(state.rays.map(|ray| self.lines.visible(ray)));
+        let makes_it = move |&bit: &usize| {
+            let mut after = *state;
+            after.add_stone(self.lines, side, bit / 8, bit % 8);
+            after.patterns(side)[direction] == pattern
+        };
+        (bits(visible & 0xffff << (16 * direction)).filter(makes_it))
+            .map(move |bit| point.wrapping_add_signed(self.offsets[bit]))
+    }
+
+    /// The ray from `point` on which `other` lies within five points, and its step along it.
+    pub fn ray_to(&self, point: Point, other: Point) -> Option<(usize, usize)> {
+        let across = (other % self.cols) as isize - (point % self.cols) as isize;
+        let down = (other / self.cols) as isize - (point / self.cols) as isize;
+        let distance = across.abs().max(down.abs());
+        let leads_there = |&(x, y): &(isize, isize)| (x * distance, y * distance) == (across, down);
+        let ray = STEPS.iter().position(leads_there)?;
+        (1..=5)
+            .contains(&distance)
+            .then(|| (ray, distance as usize - 1))
+    }
+
+    /// `point` if the side to move may play there, and else any point where it may.
+    pub fn legal_or_any(&self, point: Point) -> Option<Point> {
+        let legal = self.legal(self.empty);
+        let near = legal.intersection(&self.near());
+        (legal.contains(point).then_some(point))
+            .or(near.iter().next())
+            .or(legal.iter().next())
+    }
+
+    pub fn rule(&self) -> Rule {
+        self.rule
+    }
+
+    pub(super) fn lines(&self) -> &'static Lines {
+        self.lines
+    }
+
     fn last_turn(&self) -> &Turn {
         &self.turns[self.ply()]
     }
@@ -348,10 +403,6 @@ impl Position {
     }
 }
 
-/// A stone's Zobrist code, from the SplitMix64 finaliser, which needs no table.
 fn stone_key(side: Side, point: Point) -> u64 {
-    let mut key = ((2 * point + side + 2) as u64).wrapping_mul(TURN_KEY);
-    key = (key ^ key >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-    key = (key ^ key >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-    key ^ key >> 31
+    hash((2 * point + side + 2) as u64)
 }

@@ -1,12 +1,12 @@
 //! The exact distance of a proved result, by a search that leaves out only what cannot matter.
 
-use super::pattern::Pattern;
+use super::pattern::{Pattern, Rule};
 use super::points::{Point, PointSet};
 use super::position::Position;
-use super::score::{Score, is_win, plies, win_in};
 use super::search::Search;
 use super::tactics::{forced_block, is_threatened, playable, static_result};
 use crate::engine::meter::Metered;
+use crate::engine::score::{Score, is_win, plies, win_in};
 
 /// The answers that are kept for each limit on the plies.
 const SLOTS: usize = 1 << 13;
@@ -92,8 +92,11 @@ impl<'a> ProofSearch<'a> {
         if let Some(result) = static_result(&self.search.position) {
             return result.score <= -win_in(limit);
         }
-        // A loss in four plies needs an open four, or two fours, with the opponent's next move.
-        let is_possible = limit > 4 || limit == 4 && is_threatened(&self.search.position);
+        // A loss in four plies needs an open four, or two fours, with the opponent's next move. In
+        // Renju a four that may not be blocked will do.
+        let is_renju = self.search.position.rule() == Rule::Renju;
+        let is_threatened = is_threatened(&self.search.position);
+        let is_possible = limit > 4 || limit == 4 && (is_threatened || is_renju);
         if !is_possible || self.search.position.empty_count() == 0 {
             return false;
         }
@@ -105,7 +108,13 @@ impl<'a> ProofSearch<'a> {
                 return false;
             }
         }
-        true
+        if !is_renju {
+            return true;
+        }
+        self.search.position.pass();
+        let loses = self.wins_within(limit - 1).await;
+        self.search.position.undo();
+        loses
     }
 }
 
@@ -113,7 +122,8 @@ impl<'a> ProofSearch<'a> {
 fn attacks(position: &Position, limit: usize) -> PointSet {
     let moves = playable(position);
     // A forced block need not make anything: an open three may be waiting on the board.
-    if limit > 5 || forced_block(position).is_some() {
+    // In Renju any stone nearby can change which points are forbidden.
+    if limit > 5 || position.rule() == Rule::Renju || forced_block(position).is_some() {
         return moves;
     }
     // The next move must make an open four or two fours, and no point does that yet. So this move

@@ -2,13 +2,13 @@
 
 use super::aspiration::Aspiration;
 use super::points::Point;
-use super::score::{Score, WIN, is_loss, is_proof, is_win, plies, win_in};
 use super::search::Search;
 use super::table::NewEntry;
 use super::tactics::{forced_block, partial_block, playable, static_result};
 use super::vcf::{Vcf, Win};
 use crate::engine::budget::Budget;
 use crate::engine::pause::block_on;
+use crate::engine::score::{Score, WIN, is_loss, is_proof, is_win, plies, win_in};
 use crate::engine::table::Bound;
 
 const MAX_DEPTH: u32 = 60;
@@ -40,7 +40,7 @@ pub enum Task {
 pub type OnDepth<'a> = &'a mut dyn FnMut(&mut Search, ScoredMove);
 
 impl Search {
-    /// The best move that `budget` can find. There must be an empty point, and no five yet.
+    /// The best move that `budget` can find. There must be a legal point, and no five yet.
     pub async fn think(
         &mut self,
         budget: &Budget,
@@ -51,7 +51,7 @@ impl Search {
         self.table.start_search();
         if let Some(result) = static_result(&self.position) {
             return ScoredMove {
-                point: result.point(&self.position),
+                point: (self.position.legal_or_any(result.point)).expect("a point is legal"),
                 score: result.score,
             };
         }
@@ -69,7 +69,7 @@ impl Search {
         };
         if self.position.near().iter().next().is_none() {
             let centre = self.position.centre();
-            let point = if self.position.empty().contains(centre) {
+            let point = if moves.contains(&centre) {
                 centre
             } else {
                 first_choice

@@ -1,7 +1,7 @@
 //! The transposition table.
 
 use super::points::Point;
-use super::score::{Score, is_loss, is_proof, is_win};
+use crate::engine::score::{Score, is_loss, is_proof, is_win};
 use crate::engine::table::Bound;
 
 /// The whole key is kept, because a proof must not rest on a collision.

@@ -3,9 +3,9 @@
 use super::pattern::Threat;
 use super::points::Point;
 use super::root::{ScoredMove, Task};
-use super::score::{Score, is_proof, is_win};
 use super::search::Search;
 use super::tactics::{forced_block, partial_block, playable, static_result};
+use crate::engine::score::{Score, is_proof, is_win};
 
 /// The searches that are tried in turn for each move of a proved line. The first is nearly always
 /// enough, since the table still has the proof.
@@ -41,10 +41,9 @@ impl Search {
 
     fn next_expected(&self) -> Option<Point> {
         let stored = || self.table.find(self.position.key())?.best();
-        let settled = static_result(&self.position).map(|result| result.point(&self.position));
-        settled
-            .or_else(|| forced_block(&self.position))
-            .or_else(stored)
+        let settled = static_result(&self.position).map(|result| result.point);
+        let expected = settled.or_else(|| forced_block(&self.position));
+        self.position.legal_or_any(expected.or_else(stored)?)
     }
 
     /// A move that keeps to a result that is known to be `score` or faster.

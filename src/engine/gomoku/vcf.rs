@@ -2,9 +2,9 @@
 
 use super::pattern::Threat;
 use super::points::Point;
-use super::score::{Score, from_earlier, is_win, plies, win_in};
 use super::search::Search;
 use super::tactics::{forced_block, static_result};
+use crate::engine::score::{Score, from_earlier, is_win, plies, win_in};
 
 /// The nodes that the quick search may take at one leaf.
 const LEAF_NODES: u64 = 120;

@@ -1,6 +1,6 @@
 //! The network's weights, and the file that holds them.
 
-use super::lines::{RAYS, swapped_features};
+use super::lines::{RAYS, Side, swapped_features};
 
 /// The length of an embedding, which describes a line or a point from one side's view.
 pub const WIDTH: usize = 16;
@@ -16,8 +16,6 @@ pub const DISPLACEMENTS: usize = 16;
 pub const LINE_SCALE: f32 = 64.0;
 /// Brings the accumulator to about the size of one point's embedding.
 pub const TOTAL_SCALE: f32 = 0.125;
-/// Points of score for one unit of log-odds of winning.
-pub const SCORE_SCALE: f32 = 200.0;
 
 const MAGIC: &[u8; 8] = b"inarowG1";
 
@@ -88,7 +86,8 @@ pub struct Weights {
     /// X's view of each line, in the rows that [`views`] gives. O's view is X's with the colours
     /// exchanged.
     pub lines: Vec<[i16; WIDTH]>,
-    pub head: Head,
+    /// One head for both sides, or one for each side to move, where the rule treats them differently.
+    pub heads: Vec<Head>,
 }
 
 impl Weights {
@@ -102,14 +101,22 @@ impl Weights {
             .iter()
             .map(|line| line.map(i16::from_le_bytes))
             .collect();
-        let mut head = Head::ZERO;
-        if head_bytes.len() != 4 * head.numbers().count() {
+        let mut heads = vec![Head::ZERO; 2];
+        let head_length = 4 * heads[0].numbers().count();
+        heads.truncate(1 + usize::from(head_bytes.len() > head_length));
+        if head_bytes.len() != heads.len() * head_length {
             return None;
         }
-        for (number, bytes) in head.numbers().zip(head_bytes.as_chunks::<4>().0) {
+        let numbers = heads.iter_mut().flat_map(Head::numbers);
+        for (number, bytes) in numbers.zip(head_bytes.as_chunks::<4>().0) {
             *number = Some(f32::from_le_bytes(*bytes)).filter(|number| number.abs() < 1e3)?;
         }
-        Some(Self { lines, head })
+        Some(Self { lines, heads })
+    }
+
+    /// The head for positions in which `side` is to move.
+    pub fn head(&self, side: Side) -> &Head {
+        &self.heads[side % self.heads.len()]
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {
@@ -121,9 +128,7 @@ impl Weights {
                 .flat_map(|number| number.to_le_bytes()),
         );
         bytes.extend(
-            self.head
-                .clone()
-                .numbers()
+            (self.heads.clone().iter_mut().flat_map(Head::numbers))
                 .flat_map(|number| number.to_le_bytes()),
         );
         bytes

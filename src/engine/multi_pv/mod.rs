@@ -78,7 +78,7 @@ struct MultiPv<'a> {
 impl MultiPv<'_> {
     async fn run(&mut self) -> Option<()> {
         let rules = self.game.rules();
-        let empties = (rules.grid().area() - self.game.board().pieces().count()) as u32;
+        let empties = self.game.empty_cells() as u32;
         let mut effort = if self.is_perfect {
             LEAST_PERFECT_EFFORT
         } else {

@@ -2,7 +2,7 @@
 
 use crate::engine::analysis::{FEW_MOVES, Line, Lines};
 use crate::engine::value::{Precision, Value};
-use crate::{Board, Cell, Game, Goal, Mark};
+use crate::{Board, Cell, Game, Mark};
 
 /// The positions whose rankings are kept.
 const RECENT_POSITIONS: usize = 32;
@@ -25,10 +25,7 @@ pub(super) struct Ranking {
 impl Ranking {
     /// `cells` are the legal moves, the likeliest first. Those that end the game get their values.
     pub(super) fn new(game: &Game, count: usize, cells: &[Cell]) -> Self {
-        let can_win_on_reply = match game.rules().goal() {
-            Goal::Line | Goal::ExactLine | Goal::Points | Goal::Fifteen => !game.is_standard(),
-            Goal::Misere | Goal::ExactMisere => true,
-        };
+        let can_win_on_reply = game.rules().is_misere() || !game.is_standard();
         let mut ranking = Self {
             lines: Vec::new(),
             count,
@@ -223,11 +220,19 @@ fn cells(lines: &[Line], is_wanted: &dyn Fn(&Line) -> bool) -> Vec<Cell> {
 
 /// The rankings of the positions that were last asked about, the latest last.
 #[derive(Default)]
-pub(in crate::engine) struct RecentRankings(Vec<(Board, Mark, Ranking)>);
+pub(in crate::engine) struct RecentRankings(Vec<(Position, Ranking)>);
+
+/// The board, the player to move, and the latest move if that can matter.
+type Position = (Board, Mark, Option<Cell>);
+
+fn position(game: &Game) -> Position {
+    let last = game.moves().last().filter(|_| !game.is_positional());
+    (game.board().clone(), game.turn(), last.copied())
+}
 
 impl RecentRankings {
     pub(super) fn find(&self, game: &Game, count: usize) -> Option<&Ranking> {
-        Some(&self.0[self.place_of(game, count)?].2)
+        Some(&self.0[self.place_of(game, count)?].1)
     }
 
     pub(super) fn keep(&mut self, game: &Game, ranking: &Ranking) {
@@ -239,13 +244,13 @@ impl RecentRankings {
         if let Some(place) = self.place_of(game, ranking.count).or(oldest) {
             self.0.remove(place);
         }
-        (self.0).push((game.board().clone(), game.turn(), ranking.clone()));
+        self.0.push((position(game), ranking.clone()));
     }
 
     fn place_of(&self, game: &Game, count: usize) -> Option<usize> {
-        let place = self.0.iter().position(|(board, turn, ranking)| {
-            (board, *turn, ranking.count) == (game.board(), game.turn(), count)
-        });
+        let wanted = position(game);
+        let place =
+            (self.0.iter()).position(|(known, ranking)| *known == wanted && ranking.count == count);
         place.filter(|_| game.is_standard())
     }
 }

@@ -26,7 +26,7 @@ pub(super) const SPEC: EngineSpec = EngineSpec {
         is_perfect,
         is_complete: true,
     },
-    data: None,
+    data: |_| None,
     build: |rules, settings| Some(Box::new(Plain::new(rules, settings.table_bytes))),
 };
 
@@ -161,7 +161,11 @@ async fn deepen(
 ) -> Analysis {
     let first_node = search.meter().nodes();
     let mut moves = search.legal_moves();
-    sort_by_key(&mut moves, |_| rng.u32(..).into());
+    // Of equal moves the first is played, so a pass stays last.
+    sort_by_key(&mut moves, |cell| match cell {
+        Cell::PASS => i64::MAX,
+        _ => rng.u32(..).into(),
+    });
     let analysis = |best, value, search: &mut Search| Analysis {
         best,
         value,

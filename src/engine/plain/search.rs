@@ -12,7 +12,7 @@ use crate::engine::table::{Bound, Entry, Table};
 use crate::engine::value::Value;
 use crate::{Cell, Game, Mark};
 
-/// A win scores this, plus the cells that are still empty, so that a quicker one scores more.
+/// A win scores this, plus the plies that the game could still have lasted, so that a quicker one scores more.
 /// No lead on points comes near it.
 const WIN: i32 = 1 << 20;
 const INFINITE: i32 = 2 * WIN;
@@ -27,14 +27,15 @@ pub(super) struct RootResult {
 pub(super) struct Search<'a> {
     game: Game,
     root_player: Mark,
-    empties: usize,
+    /// The most plies that the game can last.
+    plies_left: usize,
     /// `None` if the order of the moves may matter.
     table: Option<&'a mut Table>,
     zobrist: Zobrist,
     meter: &'a mut Meter,
     /// The moves of every node on the current line, the latest last.
     moves: Vec<Cell>,
-    /// For each number of empty cells, the killer move: the last one that caused a cutoff there.
+    /// For each number of plies left, the killer move: the last one that caused a cutoff there.
     killers: Vec<Option<Cell>>,
     /// For each cell and mark, the history heuristic: how much search its cutoffs have saved.
     history: Vec<[u64; Mark::ALL.len()]>,
@@ -51,24 +52,33 @@ struct Best {
 impl<'a> Search<'a> {
     pub(super) fn new(game: &Game, table: &'a mut Table, meter: &'a mut Meter) -> Self {
         let area = game.rules().grid().area();
+        // All but one of the players can pass before each piece, and all of them after the last.
+        let (empty_cells, players) = (game.empty_cells(), game.rules().players());
+        let plies_left = if game.can_pass() {
+            players * (empty_cells + 1)
+        } else {
+            empty_cells
+        };
         let mut table = game.is_positional().then_some(table);
         table.iter_mut().for_each(|table| table.start_search());
         Self {
             game: game.clone(),
             root_player: game.turn(),
-            empties: area - game.board().pieces().count(),
+            plies_left,
             table,
             zobrist: Zobrist::new(game),
             meter,
             moves: Vec::new(),
-            killers: vec![None; area + 1],
+            killers: vec![None; plies_left + 1],
             history: vec![Default::default(); area],
             estimates: 0,
         }
     }
 
+    /// The legal moves, and last any pass.
     pub(super) fn legal_moves(&self) -> Vec<Cell> {
-        self.game.legal_moves().collect()
+        let pass = self.game.can_pass().then_some(Cell::PASS);
+        self.game.legal_moves().chain(pass).collect()
     }
 
     /// Brings the best of `moves` to the front. A search of one ply is never interrupted.
@@ -86,7 +96,7 @@ impl<'a> Search<'a> {
             }
         }
         // The table may know of a win beyond this depth, but a shorter one is then still possible.
-        let plies = (best.abs() >= WIN).then(|| self.empties - (best.abs() - WIN) as usize);
+        let plies = (best.abs() >= WIN).then(|| self.plies_left - (best.abs() - WIN) as usize);
         let is_settled = self.estimates == estimates || plies.is_some_and(|plies| plies <= depth);
         let value = match plies.map(|plies| plies as u16) {
             _ if !is_settled || self.game.rules().players() > 2 => {
@@ -145,14 +155,14 @@ impl<'a> Search<'a> {
         };
         self.game.undo();
         self.zobrist.toggle(cell, mover);
-        self.empties += 1;
+        self.plies_left += 1;
         score
     }
 
     fn play(&mut self, cell: Cell) {
         self.zobrist.toggle(cell, self.game.turn());
         self.game.play(cell).expect("the move is legal");
-        self.empties -= 1;
+        self.plies_left -= 1;
         self.meter.count_node();
     }
 
@@ -167,14 +177,17 @@ impl<'a> Search<'a> {
         }
         self.meter.poll()?;
 
-        // 2. Ask the table. An entry as deep as the empty cells rests on no estimate.
-        let (depth, key) = (depth.min(self.empties), self.zobrist.key(self.game.turn()));
+        // 2. Ask the table. An entry as deep as the plies left rests on no estimate.
+        let (depth, key) = (
+            depth.min(self.plies_left),
+            self.zobrist.key(self.game.turn()),
+        );
         let entry = self.table.as_ref().and_then(|table| table.get(key));
         if let Some(entry) = entry
             && usize::from(entry.work) >= depth
             && entry.bound.settles(entry.value, alpha, beta)
         {
-            self.estimates += u64::from(usize::from(entry.work) < self.empties);
+            self.estimates += u64::from(usize::from(entry.work) < self.plies_left);
             return Ok(entry.value);
         }
 
@@ -187,8 +200,8 @@ impl<'a> Search<'a> {
         let cell = cell.expect("a game that is not over has a move");
 
         // 4. Remember the answer.
-        if score >= beta {
-            self.killers[self.empties] = Some(cell);
+        if score >= beta && cell != Cell::PASS {
+            self.killers[self.plies_left] = Some(cell);
             self.history[cell.index()][self.game.turn().index()] += self.meter.nodes() - first_node;
         }
         if let Some(table) = &mut self.table {
@@ -196,7 +209,7 @@ impl<'a> Search<'a> {
             let entry = Entry {
                 value: score,
                 best: cell.index() as u16,
-                work: if is_final { self.empties } else { depth } as u16,
+                work: if is_final { self.plies_left } else { depth } as u16,
                 bound: Bound::of(score, alpha, beta),
             };
             table.put(key, entry);
@@ -225,7 +238,7 @@ impl<'a> Search<'a> {
             Ok(score >= beta)
         };
 
-        let killer = self.killers[self.empties].filter(|&killer| Some(killer) != table_move);
+        let killer = self.killers[self.plies_left].filter(|&killer| Some(killer) != table_move);
         let early = [table_move, killer];
         for cell in early.into_iter().flatten() {
             if self.game.landing(cell) == Ok(cell) && causes_cutoff(self, cell)? {
@@ -241,8 +254,11 @@ impl<'a> Search<'a> {
         self.moves[base..].sort_unstable_by_key(rank);
         for index in base..self.moves.len() {
             if causes_cutoff(self, self.moves[index])? {
-                break;
+                return Ok(best);
             }
+        }
+        if self.game.can_pass() {
+            causes_cutoff(self, Cell::PASS)?;
         }
         Ok(best)
     }
@@ -252,7 +268,7 @@ impl<'a> Search<'a> {
     }
 
     fn final_score(&self) -> i32 {
-        let win = WIN + self.empties as i32;
+        let win = WIN + self.plies_left as i32;
         match self.game.winner() {
             Some(winner) if self.are_allies(winner, self.game.turn()) => win,
             Some(_) => -win,
@@ -304,7 +320,8 @@ impl Zobrist {
     }
 
     fn toggle(&mut self, cell: Cell, mark: Mark) {
-        self.hash ^= self.pieces[cell.index()][mark.index()];
+        let codes = self.pieces.get(cell.index());
+        self.hash ^= codes.map_or(0, |codes| codes[mark.index()]);
     }
 
     fn key(&self, turn: Mark) -> u64 {

@@ -5,6 +5,7 @@ use crate::board::Mark;
 use crate::game::Game;
 use crate::rules::Rules;
 use crate::tree::{NodeId, Tree};
+use crate::winning::FoulKind;
 
 /// One game of a text or file.
 #[derive(Clone, Debug)]
@@ -37,6 +38,10 @@ pub enum Notice {
     AssumedRules(Rules),
     #[error("This is a game of {0}. It is read as {1}, the nearest game that we have.")]
     NearestRules(&'static str, Rules),
+    #[error("Black lost by a foul: {0} makes {made}. That move is left out.", made = made_by(*.1))]
+    Foul(String, FoulKind),
+    #[error("This game of Renju goes on against its rules, so it is read as {0}.")]
+    BrokenRenju(Rules),
     #[error("The set-up doesn't say who moves first, so {0} does.")]
     AssumedTurn(Mark),
     #[error("Each line is read as a game of its own.")]
@@ -60,6 +65,14 @@ pub enum Notice {
     BraceInComment,
     #[error("Some characters of the names or comments are not valid in the file's encoding.")]
     Undecoded,
+}
+
+fn made_by(foul: FoulKind) -> &'static str {
+    match foul {
+        FoulKind::Overline => "an overline",
+        FoulKind::DoubleFour => "two fours",
+        FoulKind::DoubleThree => "two threes",
+    }
 }
 
 impl Document {

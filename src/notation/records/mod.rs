@@ -6,6 +6,7 @@ mod format;
 mod limits;
 mod playok;
 mod psq;
+mod renju;
 mod rif;
 mod sgf;
 mod text;

@@ -7,7 +7,7 @@ use super::error::{Cause, Fault, check_limit, quote};
 use super::variant::{Stated, Variant, size_of};
 use super::{Document, GameResult, MAX_GAME_BYTES, Notice, Reading, RulesHint, WriteError};
 use super::{offset_in, take_line};
-use crate::board::Mark;
+use crate::board::{Cell, Mark};
 use crate::game::{Game, Setup};
 use crate::notation::read::play_point;
 use crate::rules::Rules;
@@ -202,7 +202,7 @@ fn is_damaged_move(line: &str) -> bool {
 }
 
 /// Writes a game of five in a row as Gomocup does. The last line gives the result, or `-1` for none,
-/// and `Freestyle` or `Standard`.
+/// and `Freestyle`, `Standard` or `Renju`.
 ///
 /// # Errors
 /// Whatever the format can't hold is refused, so that the file reads back unchanged.
@@ -215,11 +215,10 @@ pub fn write_psq(document: &Document) -> Result<String, WriteError> {
             Ok(())
         }
     };
-    let variant = Variant::of(*end.rules());
-    refuse(
-        variant.is_none(),
+    let variant = Variant::of(*end.rules()).ok_or(WriteError::NotInPsq(
         "any game but five in a row for two players",
-    )?;
+    ))?;
+    refuse(end.moves().contains(&Cell::PASS), "a pass")?;
     refuse(*end.setup() != Setup::default(), "a set-up")?;
     refuse(
         tree.nodes().any(|(_, node)| node.children.len() > 1),
@@ -247,11 +246,7 @@ pub fn write_psq(document: &Document) -> Result<String, WriteError> {
         Some(GameResult::Draw) => 0,
         None => -1,
     };
-    let is_standard = variant == Some(Variant::Standard);
-    text += &format!(
-        "-1\r\n{code},{}\r\n",
-        if is_standard { "Standard" } else { "Freestyle" }
-    );
+    text += &format!("-1\r\n{code},{}\r\n", variant.name());
 
     let again = games(&text, RulesHint::None).next().and_then(Result::ok);
     refuse(

@@ -1,8 +1,8 @@
 //! Chooses our rules for another program's game of five in a row.
 
 use super::error::Fault;
+use super::renju::{read_as_nearest, read_under};
 use super::{Document, Notice, Reading, RulesHint};
-use crate::board::{Mark, Placement};
 use crate::rules::{Goal, Rules, RulesError};
 
 const FIVE: usize = 5;
@@ -43,15 +43,20 @@ impl Variant {
 
     /// The variant that these rules are, if they are five in a row.
     pub(super) fn of(rules: Rules) -> Option<Self> {
-        match (
-            rules.length(),
-            rules.players(),
-            rules.placement(),
-            rules.goal(),
-        ) {
-            (FIVE, 2, Placement::Free, Goal::Line) => Some(Self::Freestyle),
-            (FIVE, 2, Placement::Free, Goal::ExactLine) => Some(Self::Standard),
-            _ => None,
+        rules.is_five_in_a_row().then(|| match rules.goal() {
+            Goal::ExactLine => Self::Standard,
+            Goal::Renju => Self::Renju,
+            _ => Self::Freestyle,
+        })
+    }
+
+    /// Its name in the records that we write.
+    pub(super) fn name(self) -> &'static str {
+        match self {
+            Self::Unstated | Self::Freestyle => "Freestyle",
+            Self::UsuallyStandard | Self::Standard => "Standard",
+            Self::Renju => "Renju",
+            Self::Caro => "Caro",
         }
     }
 }
@@ -81,7 +86,9 @@ impl<'a> Stated<'a> {
         let mut variant = self.variant;
         if matches!(variant, Variant::Unstated | Variant::UsuallyStandard) {
             match hint {
-                RulesHint::Given(rules) if size_of(rules) == size => return replay(rules),
+                RulesHint::Given(rules) if size_of(rules) == size => {
+                    return read_under(rules, replay);
+                }
                 RulesHint::Given(rules) => variant = Variant::of(rules).unwrap_or(variant),
                 RulesHint::InUse(rules) if size_of(rules) == size => {
                     if size.0.max(size.1) < SMALLEST_GOMOKU {
@@ -100,8 +107,7 @@ impl<'a> Stated<'a> {
             ),
             _ => Fault::new(error, self.at),
         })?;
-        let standard = format!("{freestyle}-exact").parse();
-        let standard = standard.map_err(|error: RulesError| Fault::new(error, self.at))?;
+        let standard = freestyle.exact();
         let either =
             |first, second| replay(first).or_else(|fault| replay(second).map_err(|_| fault));
         let is_whole = variant == self.variant && self.size.is_some();
@@ -117,16 +123,10 @@ impl<'a> Stated<'a> {
             Variant::Caro => with_notice(either(standard, freestyle)?, |rules| {
                 Notice::NearestRules("Caro", rules)
             }),
-            Variant::Renju => {
-                // An overline wins for White, as in freestyle, and doesn't win for Black.
-                let mut document = either(freestyle, standard)?;
-                let end = document.tree.main_line();
-                let is_overline = end.winning_runs().iter().all(|run| run.cells.len() > FIVE);
-                if end.winner() == Some(Mark::X) && is_overline {
-                    document = either(standard, freestyle)?;
-                }
-                with_notice(document, |rules| Notice::NearestRules("Renju", rules))
-            }
+            Variant::Renju if size == size_of(Rules::RENJU) => read_under(Rules::RENJU, replay)?,
+            Variant::Renju => with_notice(read_as_nearest(freestyle, replay)?, |rules| {
+                Notice::NearestRules("Renju", rules)
+            }),
         })
     }
 }

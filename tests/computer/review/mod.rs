@@ -3,6 +3,7 @@
 mod cases;
 mod exact;
 mod hints;
+mod restricted;
 mod threats;
 
 use fastrand::Rng;

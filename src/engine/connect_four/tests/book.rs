@@ -14,10 +14,9 @@ use super::super::solver::Range;
 use super::super::table::Bounds;
 use super::random_position;
 use crate::engine::Budget;
-use crate::engine::internals::Settings;
 
 fn shipped() -> Book {
-    Book::read(&Settings::default().book.unwrap()).unwrap()
+    Book::read(super::super::BOOK.embedded.unwrap()).unwrap()
 }
 
 fn with_book() -> Search<Standard> {
@@ -143,7 +142,7 @@ fn parents_are_the_positions_that_have_this_child() {
 
 #[test]
 fn a_file_that_is_cut_short_or_changed_is_refused() {
-    let bytes = Settings::default().book.unwrap();
+    let bytes = super::super::BOOK.embedded.unwrap();
     assert_eq!(shipped().to_bytes(), *bytes);
     for length in [0, 3, 4, 9, 1000, bytes.len() - 1] {
         assert_eq!(Book::read(&bytes[..length]), None);

@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use super::super::{Engine, Gomoku, serves};
 use super::{analyse, engine};
-use crate::engine::internals::{Engines, Settings, Shape, block_on};
+use crate::engine::internals::{Engines, Settings, Shape, Source, block_on};
 use crate::engine::{Budget, Value};
 use crate::{Game, Rules};
 
@@ -32,7 +32,7 @@ fn it_serves_five_in_a_row_for_two_without_gravity() {
 #[test]
 fn without_weights_it_leaves_the_game_to_the_general_engine() {
     let settings = Settings {
-        weights: None,
+        source: Source::Nothing,
         ..Settings::default()
     };
     assert!(Gomoku::new(&Rules::GOMOKU, &settings).is_none());
@@ -89,6 +89,7 @@ fn every_line_is_legal_and_a_proved_one_ends_in_the_five() {
         "9x9-5-exact",
         "11x11-5",
         "26x26-5",
+        "renju",
     ]
     .repeat(2)
     {

@@ -3,6 +3,7 @@
 mod answers;
 mod patterns;
 mod proofs;
+mod renju;
 
 use fastrand::Rng;
 
@@ -13,7 +14,7 @@ use crate::engine::internals::{Analysis, Settings, block_on};
 use crate::{Game, Rules};
 
 fn weights() -> Weights {
-    Weights::from_bytes(&Settings::default().weights.unwrap()).unwrap()
+    Weights::from_bytes(super::data(&Rules::GOMOKU).embedded.unwrap()).unwrap()
 }
 
 fn engine(rules: &Rules) -> Gomoku {

@@ -5,23 +5,24 @@ use std::collections::HashMap;
 use fastrand::Rng;
 
 use super::super::network::Network;
-use super::super::pattern::{Pattern, Threat};
+use super::super::pattern::{Pattern, Rule, Threat};
 use super::super::points::Point;
 use super::super::position::Position;
-use super::super::weights::{LINE_SCALE, SCORE_SCALE, TOTAL_SCALE, WIDTH, Weights, views};
+use super::super::weights::{LINE_SCALE, TOTAL_SCALE, WIDTH, Weights, views};
+use crate::engine::score::SCORE_SCALE;
 
 /// The side on each point of a line or a board.
 type Stones = Vec<Option<usize>>;
 
 struct SlowClassifier {
-    exact: bool,
-    known: HashMap<(Vec<Option<bool>>, usize), Pattern>,
+    rule: Rule,
+    known: HashMap<(Vec<Option<bool>>, usize, usize), Pattern>,
 }
 
 impl SlowClassifier {
-    fn new(exact: bool) -> Self {
+    fn new(rule: Rule) -> Self {
         Self {
-            exact,
+            rule,
             known: HashMap::new(),
         }
     }
@@ -33,17 +34,20 @@ impl SlowClassifier {
             .map(|stone| stone.map(|owner| owner == side))
             .collect();
         ours[at] = Some(true);
-        self.through(ours, at)
+        self.through(ours, at, side)
     }
 
-    fn through(&mut self, ours: Vec<Option<bool>>, at: usize) -> Pattern {
+    fn through(&mut self, ours: Vec<Option<bool>>, at: usize, side: usize) -> Pattern {
         let is_ours = |stone: &&Option<bool>| **stone == Some(true);
         let run = ours[..at].iter().rev().take_while(is_ours).count()
             + ours[at..].iter().take_while(is_ours).count();
-        if run == 5 || run > 5 && !self.exact {
+        let rule = self.rule.of_side(side);
+        if run == 5 || run > 5 && rule == Rule::Freestyle {
             return Pattern::Five;
+        } else if run > 5 && rule == Rule::Renju {
+            return Pattern::Foul;
         }
-        let key = (ours, at);
+        let key = (ours, at, side);
         if let Some(&pattern) = self.known.get(&key) {
             return pattern;
         }
@@ -51,15 +55,15 @@ impl SlowClassifier {
         for point in (0..key.0.len()).filter(|&point| key.0[point].is_none()) {
             let mut more = key.0.clone();
             more[point] = Some(true);
-            next.push(self.through(more, at));
+            next.push(self.through(more, at, side));
         }
         let pattern = match next.iter().filter(|&&next| next == Pattern::Five).count() {
+            2.. if rule == Rule::Renju && run != 4 => Pattern::Foul,
             2.. => Pattern::OpenFour,
             1 => Pattern::Four,
             0 if next.contains(&Pattern::OpenFour) => Pattern::OpenThree,
             0 if next.contains(&Pattern::Four) => Pattern::Three,
             0 if next.contains(&Pattern::OpenThree) => Pattern::OpenTwo,
-            0 if next.contains(&Pattern::Three) => Pattern::Two,
             0 => Pattern::Nothing,
         };
         self.known.insert(key, pattern);
@@ -98,10 +102,10 @@ fn lay_out(position: &mut Position, stones: &Stones, side: usize) {
 
 #[test]
 fn the_tables_equal_a_slow_classifier_on_every_line() {
-    for exact in [false, true] {
-        let mut slow = SlowClassifier::new(exact);
+    for rule in [Rule::Freestyle, Rule::Exact, Rule::Renju] {
+        let mut slow = SlowClassifier::new(rule);
         for (left, right) in (0..=5).flat_map(|left| (0..=5).map(move |right| (left, right))) {
-            let mut position = Position::new(left + 1 + right, 1, exact);
+            let mut position = Position::new(left + 1 + right, 1, rule);
             for code in 0..3_usize.pow((left + right) as u32) {
                 let stone = |place| (code / 3_usize.pow(place as u32) % 3).checked_sub(1);
                 let mut line: Stones = (0..left + right).map(stone).collect();
@@ -112,7 +116,7 @@ fn the_tables_equal_a_slow_classifier_on_every_line() {
                     assert_eq!(
                         position.patterns(side, left)[0],
                         expected,
-                        "{line:?} at {left}, {exact}"
+                        "{line:?} at {left}, {rule:?}"
                     );
                 }
             }
@@ -141,7 +145,8 @@ fn slow_value(weights: &Weights, position: &Position, blank: &Position) -> f32 {
         let (view, lane) = (position.side() ^ (input / WIDTH), input % WIDTH);
         (total(position, view, lane) - total(blank, view, lane)) as f32 * TOTAL_SCALE / LINE_SCALE
     });
-    weights.head.value(&weights.head.hidden(&inputs)) * SCORE_SCALE
+    let head = weights.head(position.side());
+    head.value(&head.hidden(&inputs)) * SCORE_SCALE
 }
 
 #[test]
@@ -156,17 +161,18 @@ fn the_running_state_equals_a_fresh_one_after_any_moves_and_undos() {
         Threat::Five,
     ];
     let (weights, mut rng) = (super::weights(), Rng::with_seed(6));
-    for (cols, rows, exact) in [
-        (15, 15, false),
-        (15, 15, true),
-        (5, 5, false),
-        (3, 26, true),
-        (26, 26, false),
-        (9, 7, true),
+    for (cols, rows, rule) in [
+        (15, 15, Rule::Freestyle),
+        (15, 15, Rule::Exact),
+        (15, 15, Rule::Renju),
+        (5, 5, Rule::Freestyle),
+        (3, 26, Rule::Exact),
+        (26, 26, Rule::Freestyle),
+        (9, 7, Rule::Exact),
     ] {
-        let blank = Position::new(cols, rows, exact);
+        let blank = Position::new(cols, rows, rule);
         let (mut position, mut fresh) = (blank.clone(), blank.clone());
-        let (mut network, mut slow) = (Network::new(&weights, &blank), SlowClassifier::new(exact));
+        let (mut network, mut slow) = (Network::new(&weights, &blank), SlowClassifier::new(rule));
         let mut board: Stones = vec![None; cols * rows];
         for _ in 0..25 {
             for _ in 0..=rng.usize(..board.len() / 5) {
@@ -190,7 +196,7 @@ fn the_running_state_equals_a_fresh_one_after_any_moves_and_undos() {
                 for &point in &empty {
                     let patterns = slow.patterns(&board, cols, point, side);
                     assert_eq!(position.patterns(side, point), patterns);
-                    threats.push((point, Threat::of(patterns)));
+                    threats.push((point, Threat::of(patterns, rule.of_side(side))));
                 }
                 for threat in THREATS {
                     let expected = threats

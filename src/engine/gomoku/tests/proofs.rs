@@ -6,28 +6,30 @@ use fastrand::Rng;
 
 use super::super::proof::ProofSearch;
 use super::super::tactics::static_result;
-use super::super::{Engine, Position};
+use super::super::{Engine, Position, rule};
 use super::{analyse, engine};
 use crate::engine::internals::{Precision, block_on};
 use crate::engine::{Budget, Value};
-use crate::{Board, Cell, Game, Goal, Mark, Rules, Setup};
+use crate::{Board, Cell, Game, Mark, Rules, Setup};
 
 /// Tries every move and every defence.
 #[derive(Default)]
-struct PlainSearch(HashMap<(Board, u16), bool>);
+pub struct PlainSearch(HashMap<(Board, Mark, u16), bool>);
 
 impl PlainSearch {
     /// With odd `plies`, whether the side to move wins within them. With even, whether it loses.
-    fn is_decided(&mut self, game: &mut Game, plies: u16) -> bool {
+    pub fn is_decided(&mut self, game: &mut Game, plies: u16) -> bool {
         let is_attacker = plies % 2 == 1;
         if game.is_over() || plies == 0 {
             return game.winner().is_some() && !is_attacker;
         }
-        let key = (game.board().clone(), plies);
+        let key = (game.board().clone(), game.turn(), plies);
         if let Some(&known) = self.0.get(&key) {
             return known;
         }
-        let moves: Vec<Cell> = game.legal_moves().collect();
+        // An attacker gains nothing by a pass, which the defender would answer with another.
+        let pass = (game.can_pass() && !is_attacker).then_some(Cell::PASS);
+        let moves: Vec<Cell> = game.legal_moves().chain(pass).collect();
         let mut after = |cell: &Cell, plies| {
             game.play(*cell).unwrap();
             let is_decided = self.is_decided(game, plies);
@@ -50,7 +52,7 @@ impl PlainSearch {
 /// points left are close together, so that threats cross.
 fn crowded(rules: Rules, empty: usize, rng: &mut Rng) -> Option<Game> {
     let (mut game, grid) = (Game::new(rules), rules.grid());
-    let mut probe = Position::new(grid.cols(), grid.rows(), rules.goal() == Goal::ExactLine);
+    let mut probe = Position::new(grid.cols(), grid.rows(), rule(&rules).unwrap());
     let mut cells: Vec<Cell> = grid.cells().collect();
     cells.sort_by_cached_key(|&cell| {
         let (col, row) = grid.locate(cell);
@@ -117,7 +119,7 @@ fn proofs_hold_against_every_defence_and_exact_distances_are_least() {
 /// stones avoid making a four, since a position that is decided at once tests little.
 fn crowded_set_up(rules: Rules, empty: usize, rng: &mut Rng) -> Option<Game> {
     let (grid, mark) = (rules.grid(), |side: usize| Mark::ALL[side]);
-    let mut probe = Position::new(grid.cols(), grid.rows(), rules.goal() == Goal::ExactLine);
+    let mut probe = Position::new(grid.cols(), grid.rows(), rule(&rules).unwrap());
     let mut cells: Vec<Cell> = grid.cells().collect();
     rng.shuffle(&mut cells);
     let (mut pieces, share_of_x) = (Vec::new(), rng.u8(30..=70));

@@ -30,8 +30,11 @@ pub(super) fn read_game(text: &str, hint: RulesHint) -> Reading<'_> {
                 (stated.size, stated.at) = (Some(size), span);
             }
             "RU" => {
-                // To other programs, "Gomoku" is any five in a row on any board.
-                ours = value.parse().ok().filter(|&rules| rules != Rules::GOMOKU);
+                // To other programs, "Gomoku" is any five in a row, and both it and Renju are on any board.
+                ours = value
+                    .parse()
+                    .ok()
+                    .filter(|rules| ![Rules::GOMOKU, Rules::RENJU].contains(rules));
                 stated.variant = match value {
                     // The numbers of Gomocup's protocol.
                     "0" => Variant::Freestyle,

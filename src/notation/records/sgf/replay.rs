@@ -2,7 +2,7 @@
 
 use super::COLOURS;
 use super::lexer::{Lexer, Token, identifier, unescape};
-use crate::board::Mark;
+use crate::board::{Cell, Mark};
 use crate::game::{Game, Setup};
 use crate::notation::RecordError;
 use crate::notation::names::cell_name;
@@ -290,7 +290,7 @@ impl<'a> Replay<'a> {
         }
         let (cols, rows) = size_of(self.rules);
         let is_pass = ["", "pass"].contains(&value) || (value == "tt" && cols.max(rows) <= GO_SIDE);
-        if is_pass {
+        if is_pass && !self.document.tree.game().can_pass() {
             // Before the first move, a pass only hands over the turn.
             self.has_passed = self.has_started;
             return Ok(());
@@ -299,14 +299,22 @@ impl<'a> Replay<'a> {
         let game = self.document.tree.game();
         let number = game.moves().len() + 1;
         if self.has_passed {
-            let cause = "it follows a pass, which these games don't have";
+            let cause = "it follows a pass, which this game doesn't have";
             return self.unsupported(Cause::Move(number, quote(span), cause), span);
         } else if mark != game.turn() && !game.is_over() {
             return self.unsupported(Cause::Turn(number, quote(span), game.turn()), span);
         }
         let unreadable = || Cause::Move(number, quote(span), "it is not a point, such as hh");
-        let (col, row) = point(value).ok_or_else(|| Fault::new(unreadable(), span))?;
-        let played = play_point(&mut self.document.tree, col, row);
+        let played = match point(value) {
+            _ if is_pass => self
+                .document
+                .tree
+                .play(Cell::PASS)
+                .map(drop)
+                .map_err(Into::into),
+            Some((col, row)) => play_point(&mut self.document.tree, col, row),
+            None => return Err(Fault::new(unreadable(), span)),
+        };
         played.map_err(|cause| Fault::new(cause.at(number, &quote(span)), span))?;
         check_limit(
             self.document.tree.current().index(),

@@ -16,8 +16,8 @@ enum Step {
     Bracket(&'static str),
 }
 
-/// Writes a game with its variations, comments, names and result. `RU` gives the rules: `Freestyle`
-/// or `Standard` for five in a row, and otherwise our rules text.
+/// Writes a game with its variations, comments, names and result. `RU` gives the rules: `Freestyle`,
+/// `Standard` or `Renju` for five in a row, and otherwise our rules text.
 ///
 /// # Errors
 /// A game is refused only if it is over the reader's limits.
@@ -40,11 +40,12 @@ pub fn write_sgf(document: &Document) -> Result<String, WriteError> {
         };
         if let Some(played) = node.played {
             text += ";";
-            property(
-                &mut text,
-                COLOURS[played.mark.index()],
-                &point(grid, played.cell),
-            );
+            let value = if played.cell == Cell::PASS {
+                String::new()
+            } else {
+                point(grid, played.cell)
+            };
+            text += &format!("{}[{value}]", COLOURS[played.mark.index()]);
         }
         property(&mut text, "C", &node.comment);
         if !node.children.is_empty() && text.len() - line_start > LINE_BYTES {
@@ -76,11 +77,7 @@ fn root(document: &Document) -> String {
         (cols, rows) => format!("{cols}:{rows}"),
     };
     property(&mut text, "SZ", &size);
-    let name = match Variant::of(rules) {
-        Some(Variant::Standard) => "Standard".into(),
-        Some(_) => "Freestyle".into(),
-        None => rules.to_string(),
-    };
+    let name = Variant::of(rules).map_or(rules.to_string(), |variant| variant.name().into());
     property(&mut text, "RU", &name);
     for (mark, name) in rules.marks().iter().zip(&document.names) {
         property(&mut text, &format!("P{}", COLOURS[mark.index()]), name);

@@ -1,6 +1,7 @@
 //! Tells the lines of a text apart: records, moves, titles and other words.
 
 use super::title::names_game;
+use crate::notation::names::PASS;
 use crate::notation::records::{is_blank, offset_in};
 use crate::notation::tree::split_record;
 use crate::rules::scanner::normalize_char;
@@ -13,7 +14,7 @@ pub(super) enum Word {
     Cell,
     /// It has digits and no letters: `4453`, `2.`, `1-0`.
     Number,
-    /// Punctuation, or a single letter.
+    /// Punctuation, a single letter, or a pass.
     Other,
     Prose,
 }
@@ -21,7 +22,8 @@ pub(super) enum Word {
 impl Word {
     pub(super) fn of(word: &str) -> Self {
         let (mut kind, mut last) = (Self::Other, ' ');
-        for next in word.chars().filter_map(normalize_char) {
+        let without_passes = word.split(PASS).flat_map(|part| part.chars().chain([' ']));
+        for next in without_passes.filter_map(normalize_char) {
             let follows_letter = last.is_ascii_lowercase();
             match next {
                 'a'..='z' if follows_letter => return Self::Prose,

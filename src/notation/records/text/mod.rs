@@ -6,6 +6,7 @@ mod link;
 mod title;
 
 use super::error::{Cause, Fault, quote};
+use super::renju::read_under;
 use super::variant::Stated;
 use super::{Document, Reading, RulesHint, is_blank, playok};
 use crate::board::Placement;
@@ -57,7 +58,7 @@ pub(super) fn read_list(rules: Rules, moves: &str) -> Reading<'_> {
 fn read_record(record: &str, hint: RulesHint) -> Reading<'_> {
     let (rules, moves) = split_record(without_link_fields(record));
     match rules.parse() {
-        Ok(rules) => read_list(rules, moves),
+        Ok(rules) => read_named(Named::Rules(rules), moves, hint),
         Err(error) => match named_game(rules) {
             Some(named @ Named::Variant(..)) => read_named(named, moves, hint),
             _ => Err(Fault::new(error, record)),
@@ -65,7 +66,7 @@ fn read_record(record: &str, hint: RulesHint) -> Reading<'_> {
     }
 }
 
-/// A record without what a link puts after it: the seats, `review`, `review=`, `at=` and `id=`.
+/// A record without what a link puts after it: the seats, `review`, `review=`, `swap2`, `at=` and `id=`.
 fn without_link_fields(mut record: &str) -> &str {
     const SLASHES: [char; 2] = ['/', '／'];
     while let Some((before, field)) = record.rsplit_once(SLASHES) {
@@ -74,6 +75,8 @@ fn without_link_fields(mut record: &str) -> &str {
             Some(("id" | "at" | "review", value)) => {
                 (value.bytes()).all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte))
             }
+            Some(("swap2", _)) => true,
+            None if field == "swap2" => true,
             // Words are seats only if the moves have come before them.
             _ => {
                 let is_words =
@@ -91,7 +94,7 @@ fn without_link_fields(mut record: &str) -> &str {
 
 fn read_named(named: Named, moves: &str, hint: RulesHint) -> Reading<'_> {
     match named {
-        Named::Rules(rules) => read_list(rules, moves),
+        Named::Rules(rules) => read_under(rules, &|rules| read_list(rules, moves)),
         Named::Variant(variant, size) => Stated {
             size,
             variant,
@@ -106,7 +109,7 @@ fn read_bare(moves: &str, hint: RulesHint) -> Reading<'_> {
         return Ok(document);
     }
     let reading = match hint.rules() {
-        Some(rules) => read_list(rules, moves),
+        Some(rules) => read_named(Named::Rules(rules), moves, hint),
         None => Err(Fault::new(Cause::NoRules(quote(moves)), moves)),
     };
     reading.map_err(|fault| {

@@ -34,7 +34,10 @@ pub(super) fn named_game(title: &str) -> Option<Named> {
     let mut phrases = (1..=MOST_WORDS)
         .rev()
         .flat_map(|count| words.windows(count));
-    let rules = phrases.find_map(|phrase| phrase.join(" ").parse().ok());
+    // "Ultimate" is an ordinary word too, so on its own it gives way to any other game.
+    let rules = phrases
+        .find_map(|phrase| (phrase != ["ultimate"]).then(|| phrase.join(" ").parse().ok())?);
+    let rules = rules.or(words.contains(&"ultimate").then_some(Rules::ULTIMATE));
     let variant = words
         .iter()
         .map(|word| Variant::named(word))
@@ -44,7 +47,7 @@ pub(super) fn named_game(title: &str) -> Option<Named> {
             Some(Named::Variant(Variant::Freestyle, size))
         }
         (Some(Rules::GOMOKU), Some(variant)) => Some(Named::Variant(variant, size)),
-        (None, _) if words.contains(&"renju") => Some(Named::Variant(Variant::Renju, size)),
+        (Some(Rules::RENJU), _) => Some(Named::Variant(Variant::Renju, size)),
         _ => rules.map(Named::Rules),
     }
 }

@@ -1,16 +1,13 @@
 //! Positions from games, in the form that the network learns from.
 
-use inarow::internals::training::weights::{DISPLACEMENTS, SCORE_SCALE, displacement};
-use inarow::internals::training::{
-    Point, Position, forced_block, is_loss, is_threatened, playable, static_result,
-    swapped_features,
+use inarow::internals::training::gomoku::weights::{DISPLACEMENTS, displacement};
+use inarow::internals::training::gomoku::{
+    Point, Position, Rule, forced_block, likely, static_result, swapped_features,
 };
+use inarow::internals::training::is_loss;
 
-use crate::opening::SIDE;
+use super::opening::SIDE;
 use crate::record::Record;
-
-/// TD(λ): the share of a position's target that comes from later in its game.
-const LAMBDA: f32 = 0.7;
 
 const AREA: usize = SIDE * SIDE;
 
@@ -22,6 +19,8 @@ pub struct PointInput {
 }
 
 pub struct Sample {
+    /// The side to move.
+    pub side: usize,
     /// Every empty point, starting with those that the search would consider.
     pub empty_points: Vec<PointInput>,
     pub candidates: usize,
@@ -29,10 +28,6 @@ pub struct Sample {
     pub best: Option<usize>,
     /// The expected result for the side to move, from 0 to 1, if the position is quiet.
     pub result: Option<f32>,
-}
-
-pub fn logistic(log_odds: f32) -> f32 {
-    1.0 / (1.0 + (-log_odds).exp())
 }
 
 pub struct Sampler {
@@ -43,7 +38,7 @@ pub struct Sampler {
 }
 
 impl Sampler {
-    pub fn new() -> Self {
+    pub fn new(rule: Rule) -> Self {
         let between = |origin: Point, point: Point| {
             displacement(
                 (point % SIDE).abs_diff(origin % SIDE),
@@ -51,7 +46,7 @@ impl Sampler {
             ) as u8
         };
         Self {
-            position: Position::new(SIDE, SIDE, false),
+            position: Position::new(SIDE, SIDE, rule),
             swapped: swapped_features(),
             displacements: (0..AREA)
                 .map(|origin| std::array::from_fn(|point| between(origin, point)))
@@ -67,19 +62,16 @@ impl Sampler {
 
     pub fn add(&mut self, record: &Record, samples: &mut Vec<Sample>) {
         self.position.set(record.opening.iter().copied().map(Some));
-        for (step, result) in record.steps.iter().zip(results(record)) {
+        for (step, result) in record.steps.iter().zip(record.targets()) {
             let position = &self.position;
             if static_result(position).is_none() && forced_block(position).is_none() {
-                let moves = if is_threatened(position) {
-                    playable(position)
-                } else {
-                    position.near()
-                };
+                let moves = likely(position);
                 let others = position
                     .empty()
                     .iter()
                     .filter(|&point| !moves.contains(point));
                 samples.push(Sample {
+                    side: position.side(),
                     empty_points: self.empty_points(moves.iter().chain(others)),
                     candidates: moves.iter().count(),
                     best: moves
@@ -115,17 +107,4 @@ impl Sampler {
         }
         empty_points
     }
-}
-
-/// The target of each step: its score, blended with the scores after it (temporal differences).
-fn results(record: &Record) -> Vec<f32> {
-    let mut results: Vec<f32> = record
-        .steps
-        .iter()
-        .map(|step| logistic(step.score as f32 / SCORE_SCALE))
-        .collect();
-    for index in (1..results.len()).rev() {
-        results[index - 1] += LAMBDA * (1.0 - results[index] - results[index - 1]);
-    }
-    results
 }

@@ -1,7 +1,8 @@
 //! Where the trainer's games start.
 
 use fastrand::Rng;
-use inarow::internals::training::{Point, Score, Search, Task};
+use inarow::internals::training::Score;
+use inarow::internals::training::gomoku::{Point, Search, Task};
 
 /// The side of the board that the network learns on.
 pub const SIDE: usize = 15;

@@ -19,6 +19,15 @@ pub enum Refusal {
     /// The column has no empty cell.
     #[error("the column is full")]
     ColumnFull,
+    /// The move would be a [`Foul`](crate::Foul).
+    #[error("it is a forbidden point")]
+    Forbidden,
+    /// The cell is in a [`Region`](crate::Region) that is closed, or that the player was not sent to.
+    #[error("it is in a small board that can't be played now")]
+    WrongBoard,
+    /// The move is a pass, in a game that has none.
+    #[error("a player may not pass in this game")]
+    NoPassing,
 }
 
 impl Refusal {
@@ -31,6 +40,9 @@ impl Refusal {
             Self::OffBoard => "off-board",
             Self::Occupied => "occupied",
             Self::ColumnFull => "column-full",
+            Self::Forbidden => "forbidden",
+            Self::WrongBoard => "wrong-board",
+            Self::NoPassing => "no-passing",
         }
     }
 }

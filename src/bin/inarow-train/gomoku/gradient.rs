@@ -2,11 +2,12 @@
 
 use std::array::from_fn;
 
-use inarow::internals::training::weights::{
+use inarow::internals::training::gomoku::weights::{
     HIDDEN, Head, LANES, LINE_KINDS, LINE_SCALE, TOTAL_SCALE, WIDTH, Weights, views,
 };
 
-use crate::sample::{PointInput, Sample, logistic};
+use super::sample::{PointInput, Sample};
+use crate::record::logistic;
 
 /// How much the choice of move counts, beside the value.
 pub const POLICY_SHARE: f32 = 0.12;
@@ -17,14 +18,14 @@ type Lanes = [f32; LANES];
 #[derive(Clone)]
 pub struct Parameters {
     pub lines: Vec<[f32; WIDTH]>,
-    pub head: Head,
+    pub heads: Vec<Head>,
 }
 
 impl Parameters {
-    pub fn zero() -> Self {
+    pub fn zero(heads: usize) -> Self {
         Self {
             lines: vec![[0.0; WIDTH]; LINE_KINDS],
-            head: Head::ZERO,
+            heads: vec![Head::ZERO; heads],
         }
     }
 
@@ -35,7 +36,7 @@ impl Parameters {
             .map(|line| line.map(|number| f32::from(number) / LINE_SCALE));
         Self {
             lines: lines.collect(),
-            head: weights.head.clone(),
+            heads: weights.heads.clone(),
         }
     }
 
@@ -46,7 +47,7 @@ impl Parameters {
             .map(|line| line.map(|number| (number * LINE_SCALE).round_ties_even() as i16));
         Weights {
             lines: lines.collect(),
-            head: self.head.clone(),
+            heads: self.heads.clone(),
         }
     }
 
@@ -54,7 +55,7 @@ impl Parameters {
         self.lines
             .as_flattened_mut()
             .iter_mut()
-            .chain(self.head.numbers())
+            .chain(self.heads.iter_mut().flat_map(Head::numbers))
     }
 }
 
@@ -79,6 +80,7 @@ pub struct Batch {
     /// Both views of each line, and their gradients.
     lines: Vec<Lanes>,
     line_grads: Vec<Lanes>,
+    /// The head that is being learned, and its gradient.
     head: Head,
     head_grads: Head,
     blank_total: Lanes,
@@ -114,20 +116,24 @@ impl Batch {
             *lanes = from_fn(|lane| f32::from(views.as_flattened()[lane]) / LINE_SCALE);
         }
         self.line_grads.fill([0.0; LANES]);
-        (self.head, self.head_grads) = (weights.head.clone(), Head::ZERO);
         let blank = self.blank.clone();
         (self.blank_total, self.blank_grad) = (self.activate(&blank), [0.0; LANES]);
 
-        samples.iter().for_each(|sample| self.learn(sample));
+        let mut gradient = Parameters::zero(weights.heads.len());
+        for (side, head) in weights.heads.iter().enumerate() {
+            (self.head, self.head_grads) = (head.clone(), Head::ZERO);
+            let is_for_head = |sample: &&Sample| sample.side % weights.heads.len() == side;
+            samples
+                .iter()
+                .filter(is_for_head)
+                .for_each(|sample| self.learn(sample));
+            gradient.heads[side] = self.head_grads.clone();
+        }
 
         self.activate(&blank);
         for (index, point) in blank.iter().enumerate() {
             self.backpropagate_point(index, point, &self.blank_grad.clone());
         }
-        let mut gradient = Parameters {
-            head: self.head_grads.clone(),
-            ..Parameters::zero()
-        };
         for (grads, views) in self.line_grads.iter().zip(&self.views) {
             for (half, &kind) in grads.as_chunks::<WIDTH>().0.iter().zip(views) {
                 add(&mut gradient.lines[kind], half, 1.0);

@@ -1,22 +1,23 @@
 //! The engine's games against itself.
 
-use std::io;
-
 use fastrand::Rng;
-use inarow::internals::training::weights::Weights;
-use inarow::internals::training::{Point, Position, Search, Task, Vcf, is_proof, static_result};
+use inarow::internals::training::gomoku::weights::Weights;
+use inarow::internals::training::gomoku::{
+    Point, Position, Rule, Search, Task, Vcf, static_result,
+};
+use inarow::internals::training::is_proof;
 
-use crate::opening::{self, SIDE};
-use crate::record::{Log, Record, Step};
+use super::opening::{self, SIDE};
+use crate::record::{Record, Step};
 
 /// A game this long is nearly always drawn, and teaches little.
 pub const LONGEST_GAME: usize = 130;
 const BRANCHES: usize = 3;
 const BRANCH_PLIES: usize = 6;
 
-pub fn player(weights: &Weights, nodes: u64) -> Search {
+pub fn player(weights: &Weights, rule: Rule, nodes: u64) -> Search {
     Search::new(
-        Position::new(SIDE, SIDE, false),
+        Position::new(SIDE, SIDE, rule),
         weights,
         64 * nodes as usize,
     )
@@ -90,35 +91,15 @@ pub fn branches(player: &mut Search, game: &Record, nodes: u64, rng: &mut Rng) -
     (0..BRANCHES).filter_map(branch).collect()
 }
 
-/// Adds games to `log` until it has `games`. Each is seeded by its place, so a run can resume.
-pub fn fill(
-    log: &mut Log,
-    weights: &Weights,
-    games: usize,
-    nodes: u64,
-    seed: u64,
-) -> io::Result<()> {
-    let mut player = player(weights, nodes);
-    let progress = indicatif::ProgressBar::new(games as u64);
-    while log.count < games {
-        let mut rng = crate::rng(seed, log.count);
-        player.clear();
-        let opening = if rng.u32(0..4) == 0 {
-            opening::scattered(&mut rng)
-        } else {
-            opening::balanced(&mut player, &mut rng)
-        };
-        let mut records = vec![play(
-            &mut [&mut player],
-            &opening,
-            LONGEST_GAME,
-            nodes,
-            &mut rng,
-        )];
-        records.extend(branches(&mut player, &records[0], nodes, &mut rng));
-        log.add(&records)?;
-        progress.set_position(log.count as u64);
-    }
-    progress.finish_and_clear();
-    Ok(())
+/// A game from a new opening, and its branches.
+pub fn game_with_branches(player: &mut Search, nodes: u64, rng: &mut Rng) -> Vec<Record> {
+    player.clear();
+    let opening = if rng.u32(0..4) == 0 {
+        opening::scattered(rng)
+    } else {
+        opening::balanced(player, rng)
+    };
+    let mut records = vec![play(&mut [player], &opening, LONGEST_GAME, nodes, rng)];
+    records.extend(branches(player, &records[0], nodes, rng));
+    records
 }

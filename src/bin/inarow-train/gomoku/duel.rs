@@ -1,13 +1,17 @@
 //! Two versions of the engine against each other, from balanced openings with colours swapped.
 
 use std::io;
+use std::path::PathBuf;
 
+use clap::Args;
 use fastrand::Rng;
-use inarow::internals::training::{Search, Tuning, is_proof};
+use inarow::internals::training::gomoku::{Rule, Search, Tuning};
+use inarow::internals::training::is_proof;
 
-use crate::opening;
+use super::selfplay::{LONGEST_GAME, branches, play};
+use super::{Gomoku, opening, selfplay};
+use crate::learn::read_weights;
 use crate::record::{Log, Record};
-use crate::selfplay::{LONGEST_GAME, branches, play};
 
 /// Openings to be played from both sides.
 pub struct Series {
@@ -17,6 +21,62 @@ pub struct Series {
     pub seed: u64,
     /// Takes the games, since they are as good to learn from as any.
     pub log: Log,
+}
+
+#[derive(Args)]
+pub struct SeriesOptions {
+    /// The weights of the changed engine
+    weights: PathBuf,
+    /// The weights of the unchanged engine, if they differ
+    #[arg(long)]
+    against: Option<PathBuf>,
+    /// Changes to the numbers of the search, as name=value
+    #[arg(long, value_delimiter = ',')]
+    set: Vec<String>,
+    /// The most openings, each played from both sides
+    #[arg(long, default_value_t = 500, value_parser = clap::value_parser!(u32).range(1..))]
+    pairs: u32,
+    /// The nodes for each move
+    #[arg(long, default_value_t = 10_000)]
+    nodes: u64,
+    /// The file that the games are added to
+    #[arg(long)]
+    log: PathBuf,
+}
+
+impl SeriesOptions {
+    pub fn series(&self, rule: Rule, seed: u64) -> io::Result<Series> {
+        let player = |path| {
+            Ok::<_, io::Error>(selfplay::player(
+                &read_weights(&Gomoku(rule), path)?,
+                rule,
+                self.nodes,
+            ))
+        };
+        let mut changed = player(&self.weights)?;
+        for change in &self.set {
+            let (name, value) = change.split_once('=').unwrap_or((change, ""));
+            let number = changed
+                .tuning
+                .numbers()
+                .into_iter()
+                .find(|&(known, _)| known == name);
+            let (_, number) = number.ok_or_else(|| {
+                io::Error::other(format!("the search has no number called {name}"))
+            })?;
+            *number = value.parse().map_err(|_| {
+                io::Error::other(format!("{name} needs a number, as in {name}=1.5"))
+            })?;
+        }
+        let unchanged = player(self.against.as_ref().unwrap_or(&self.weights))?;
+        Ok(Series {
+            players: [changed, unchanged],
+            pairs: self.pairs as usize,
+            nodes: self.nodes,
+            seed,
+            log: Log::open(&self.log)?,
+        })
+    }
 }
 
 impl Series {
