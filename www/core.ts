@@ -1,11 +1,17 @@
 // The rules and `Match`, compiled from Rust.
-import { type Game, initSync } from "../build/core/inarow.js";
+import { type Game, initSync, type Swap2Choice } from "../build/core/inarow.js";
 
 export type * from "../build/core/inarow.js";
 export { Game, initSync, Match } from "../build/core/inarow.js";
 
+/** What stands for a pass in a list of moves. */
+export const PASS = -1;
+
+/** What a player does in a turn: a cell, a pass, or a choice in Swap2. */
+export type Reply = number | Swap2Choice;
+
 /** A game that can be read, and not changed. */
-export type Position = Omit<Game, "play" | "undo" | "free">;
+export type Position = Omit<Game, "play" | "pass" | "undo" | "free">;
 
 /** The module is too small to gain from streaming, and the loader that can stream is larger than this. */
 export async function loadCore(): Promise<void> {

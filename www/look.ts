@@ -5,7 +5,7 @@ import type { Rules } from "./core";
 export function lookOf({ goal, gravity, cols, rows }: Rules): Look {
   if (goal === "fifteen") return "tiles";
   if (gravity) return "discs";
-  return goal !== "points" && cols * rows > 64 ? "stones" : "strokes";
+  return goal !== "points" && goal !== "ultimate" && cols * rows > 64 ? "stones" : "strokes";
 }
 
 /** Fifteen shows its numbers in order, until its magic square is revealed. */

@@ -4,7 +4,9 @@ import type { Position, Rules } from "./core";
 export interface Subject {
   readonly position: Position;
   readonly rules: Rules;
+  /** The rules text, and after it `/swap2` if the game opens that way. */
+  readonly kind: string;
   /** The link to share, from `#` on. It is `isPartial` if it had to leave something out. */
   link(): { readonly hash: string; readonly isPartial?: boolean };
-  pickGame(rulesText: string): void;
+  pickGame(kind: string): void;
 }

@@ -6,7 +6,7 @@
 const INDEX_BITS: u32 = 16;
 
 /// As `sort_by_cached_key`, for fewer than 2^16 items with keys between -2^47 and 2^47.
-pub(super) fn sort_by_key<T: Copy>(items: &mut [T], mut key: impl FnMut(T) -> i64) {
+pub(crate) fn sort_by_key<T: Copy>(items: &mut [T], mut key: impl FnMut(T) -> i64) {
     if items.len() < 2 {
         return;
     }

@@ -113,6 +113,8 @@ impl Match {
     /// # Errors
     /// The game may refuse a move. Whatever would change a finished match is refused with
     /// [`MatchError::Finished`].
+    // Inlined, so that the page's module holds only the actions that the page uses.
+    #[inline(always)]
     pub fn apply(&self, action: Action, now: Time) -> Result<Self, MatchError> {
         let mut next = self.clone();
         next.check_clock(now)?;

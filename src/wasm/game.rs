@@ -6,7 +6,7 @@ use super::values::{self, array, cells, object, text};
 use crate::engine::Level;
 use crate::notation::cell_name;
 use crate::rules::MAGIC_SQUARE;
-use crate::{Cell, Game, Goal, Mark, Placement, Refusal, Rules};
+use crate::{Cell, FoulKind, Game, Goal, Mark, Placement, Refusal, Rules};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
@@ -111,6 +111,12 @@ impl JsGame {
         )
     }
 
+    /// Passes, in a game that allows it. It never throws.
+    #[wasm_bindgen(unchecked_return_type = "PlayResult")]
+    pub fn pass(&mut self) -> JsValue {
+        play_result(self.0.play(Cell::PASS))
+    }
+
     /// Whether the player to move may pass.
     #[wasm_bindgen(js_name = canPass)]
     pub fn can_pass(&self) -> bool {
@@ -122,7 +128,12 @@ impl JsGame {
     pub fn foul(&self, #[wasm_bindgen(unchecked_param_type = "number")] cell: JsValue) -> JsValue {
         let foul = self.0.foul(values::cell(&cell)).map(|foul| {
             let lines = array(foul.lines.iter().map(|line| cells(line)));
-            object(&[("kind", foul.kind.name().into()), ("lines", lines)])
+            let kind = match foul.kind {
+                FoulKind::Overline => "overline",
+                FoulKind::DoubleFour => "double-four",
+                FoulKind::DoubleThree => "double-three",
+            };
+            object(&[("kind", kind.into()), ("lines", lines)])
         });
         foul.into()
     }
@@ -261,12 +272,6 @@ impl JsGame {
             return Ok(Self(Game::default()));
         }
         Ok(Self(Game::new(text(&rules)?.parse()?)))
-    }
-
-    /// Passes, in a game that allows it. It never throws.
-    #[wasm_bindgen(unchecked_return_type = "PlayResult")]
-    pub fn pass(&mut self) -> JsValue {
-        play_result(self.0.play(Cell::PASS))
     }
 
     /// Plays an undone move again. Returns false if there is none.

@@ -80,8 +80,6 @@ export interface MatchStatus {
   readonly playerByMark: readonly number[];
   /** The mark that made each move of the line. */
   readonly movers: readonly Mark[];
-  /** The index of the player who made each move of the line. */
-  readonly playerByMove: readonly number[];
   /** The index of the player who is to move, or to choose. */
   readonly playerToMove: number;
   /** The step of Swap2 that the board is at, until the colours are decided. */
@@ -261,7 +259,6 @@ impl JsMatch {
                 "movers",
                 array(line.history().map(|made| letter(made.mark))),
             ),
-            ("playerByMove", array(this.movers(&line))),
             ("playerToMove", this.player_to_move().into()),
             ("step", step.map(Step::name).into()),
             ("choices", choice_names(step.map_or(&[], Step::choices))),
@@ -280,6 +277,7 @@ impl JsMatch {
     }
 
     /// For the actions that can't end a match, and so need no time.
+    #[inline(always)]
     fn after(&self, action: Action) -> Result<JsMatch, JsError> {
         Ok(Self(self.0.apply(action, 0)?))
     }

@@ -63,14 +63,6 @@ pub enum FoulKind {
     DoubleThree,
 }
 
-impl FoulKind {
-    /// Its name in JavaScript.
-    #[cfg(target_arch = "wasm32")]
-    pub(crate) const fn name(self) -> &'static str {
-        ["overline", "double-four", "double-three"][self as usize]
-    }
-}
-
 /// A part of the board that is won on its own, such as a small board of Ultimate tic-tac-toe.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]

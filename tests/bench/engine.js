@@ -37,7 +37,8 @@ await worker.evaluate(
   async ([url, rules, tableMb, sliceMs, hasBook]) => {
     const engine = await import(`${url}build/engine/inarow.js`);
     self.memory = (await engine.default()).memory;
-    const name = { book: hasBook && "connect-four.book", weights: "gomoku.weights" }[engine.needs(rules)];
+    const needed = engine.needs(rules);
+    const name = needed?.endsWith(".book") && !hasBook ? undefined : needed;
     const data = name ? await (await fetch(`${url}assets/${name}`)).bytes() : undefined;
     self.analyst = new engine.Analyst(rules, data, tableMb, sliceMs);
     // A second instance, since two tables would not fit in the memory of one.

@@ -59,7 +59,7 @@ fn a_game_that_the_format_cannot_hold_stops_no_other() {
 
 #[test]
 fn a_note_that_many_games_share_is_given_once() {
-    let run = run("convert -", "(;SZ[15]RU[Renju];B[hh])".repeat(3));
+    let run = run("convert -", "(;SZ[19]RU[Renju];B[hh])".repeat(3));
     assert_eq!((run.status, run.err.lines().count()), (0, 1), "{}", run.err);
     assert!(run.err.starts_with("note: game 1 and 2 more: "));
 }

@@ -14,7 +14,7 @@ fn record(moves: &str) -> String {
 
 #[test]
 fn choices_and_offers_are_not_moves() {
-    let (exact, renju) = ("15x15-5-exact/", "gomoku/");
+    let (exact, renju) = ("15x15-5-exact/", "renju/");
     for (list, rules, moves, is_swapped) in [
         ("1. h8 i9 2. j7 1-0", exact, "h8i9j7", false),
         ("1. h8 i9 {Good} 2. j7", exact, "h8i9{Good}j7", false),

@@ -23,12 +23,9 @@ fn the_last_line_gives_the_rules_and_the_result() {
     let game = document(&format!("{MOVES}a\nb\n-1\n0,Renju"));
     assert_eq!(
         (game.tree.record(), game.result),
-        ("gomoku/h8i9j7".into(), Some(GameResult::Draw))
+        ("renju/h8i9j7".into(), Some(GameResult::Draw))
     );
-    assert_eq!(
-        notices(&game),
-        ["This is a game of Renju. It is read as gomoku, the nearest game that we have."]
-    );
+    assert_eq!(game.notices, []);
 }
 
 #[test]

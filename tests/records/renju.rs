@@ -45,6 +45,13 @@ fn a_game_that_goes_on_after_a_foul_still_opens() {
 }
 
 #[test]
+fn renju_on_another_board_is_read_as_the_nearest_game() {
+    assert_eq!(document("(;RU[Soosyrv-8];B[hh])").tree.record(), "renju/h8");
+    let notice = "This is a game of Renju. It is read as 19x19-5, the nearest game that we have.";
+    assert_eq!(notices(&document("(;SZ[19]RU[Renju])")), [notice]);
+}
+
+#[test]
 fn titles_and_links_name_these_games() {
     assert_reads(
         RulesHint::None,

@@ -33,7 +33,7 @@ fn games_take_their_names_and_rules_from_the_tables() {
     let games: Vec<_> = read(&text, RulesHint::None).map(Result::unwrap).collect();
     assert_eq!(
         records(&text, RulesHint::None),
-        ["gomoku/{<b> wins}h8i9j7", "15x15-5-exact/h8", "gomoku/"]
+        ["renju/{<b> wins}h8i9j7", "15x15-5-exact/h8", "renju/"]
     );
     assert_eq!(games[0].names, ["Player One & 五", "Two"]);
     assert_eq!(games[1].names, ["", "Player One & 五"]);
@@ -43,14 +43,11 @@ fn games_take_their_names_and_rules_from_the_tables() {
         GameResult::Win(Mark::X),
     ];
     assert!(games.iter().map(|game| game.result).eq(results.map(Some)));
-    assert_eq!(
-        games[0].notices,
-        [Notice::NearestRules("Renju", Rules::GOMOKU)]
-    );
+    assert_eq!(games[0].notices, []);
     assert_survives_saving(&text);
     assert_eq!(
         document("<game><move>h8 i9</move></game>").tree.record(),
-        "gomoku/h8i9"
+        "renju/h8i9"
     );
 }
 
@@ -82,6 +79,6 @@ fn a_bad_game_is_named_and_leaves_the_others() {
             &database(&format!("{game}\n<game><move>h8</move></game>")),
             RulesHint::None,
         );
-        assert_eq!(games, [&format!("error: game 1, {error}"), "gomoku/h8"]);
+        assert_eq!(games, [&format!("error: game 1, {error}"), "renju/h8"]);
     }
 }

@@ -110,7 +110,10 @@ fn an_overline_decides_the_nearest_game() {
         &[
             (&format!("(;SZ[15]{OVERLINE})"), &freestyle),
             (&format!("(;SZ[15]{OVERLINE};W[oo])"), &format!("{exact}o1")),
-            (&format!("(;SZ[15]RU[Renju]{OVERLINE})"), &exact),
+            (
+                &format!("(;SZ[15]RU[Renju]{OVERLINE};W[oo])"),
+                &format!("{exact}o1"),
+            ),
             (
                 &format!("(;SZ[15]RU[Freestyle]{OVERLINE};W[oo])"),
                 "error: move 12 (W[oo]): the game is over",
@@ -133,16 +136,6 @@ fn what_is_assumed_or_left_out_gets_a_notice() {
         )
     };
     for (nodes, moves, notice) in [
-        (
-            "RU[Renju]",
-            "",
-            "This is a game of Renju. It is read as gomoku, the nearest game that we have.",
-        ),
-        (
-            "RU[Soosyrv-8]",
-            "",
-            "This is a game of Renju. It is read as gomoku, the nearest game that we have.",
-        ),
         (
             "",
             "",
@@ -192,7 +185,7 @@ fn a_bad_game_is_named_and_leaves_the_others() {
         (";B[h8])", "move 1 (B[h8]): it is not a point, such as hh"),
         (
             ";B[hh];W[];B[ii])",
-            "move 2 (B[ii]): it follows a pass, which these games don't have",
+            "move 2 (B[ii]): it follows a pass, which this game doesn't have",
         ),
         (
             ";B[hh];AW[aa])",

@@ -14,6 +14,13 @@ export function blankAnalysis(record: string): SavedAnalysis {
   return { id: newId(), tree: record, record, names: [], updated: 0 };
 }
 
+function openingOf(game: Snapshot): number | undefined {
+  if (!game.saved.swap2) return undefined;
+  let stones = 0;
+  while (stones < game.state.movers.length && game.at(stones).state.step) stones++;
+  return stones;
+}
+
 /** The analysis of a game has the game's id, so its variations are there when the game is opened again. */
 export async function draftOfGame(
   game: Snapshot,
@@ -23,7 +30,7 @@ export async function draftOfGame(
   const { saved, rules } = game;
   if (!game.allowsHelp) return { analysis: blankAnalysis(`${rules.text}/`) };
   const names = rules.marks.map((mark) => playerName(saved, game.playerOf(mark), rules));
-  const fresh = { ...blankAnalysis(saved.record), id: saved.id, names };
+  const fresh = { ...blankAnalysis(saved.record), id: saved.id, names, opening: openingOf(game) };
   const bookmark = { reviewed, at: reviewed === undefined ? saved.ply : undefined };
   const stored = await store.get(saved.id);
   const tree = stored && !stored.removed && attempt(() => new Tree(stored.tree));

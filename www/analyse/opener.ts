@@ -40,8 +40,9 @@ export class Opener extends Observable {
     return {
       position: workspace.position,
       rules: workspace.analysis.rules,
+      kind: workspace.analysis.rules.text,
       link: () => workspace.link,
-      pickGame: (rulesText) => this.#pickGame(readRules(rulesText).text),
+      pickGame: (kind) => this.#pickGame(readRules(kind).text),
     };
   }
 

@@ -13,6 +13,11 @@ interface Findings {
   isDone: boolean;
 }
 
+/** A stone of Swap2 is meant to leave the game level, and not to win it. */
+function unjudged(remark: Remark): Remark {
+  return { ...remark, verdict: { kind: "fine" }, severity: undefined, note: undefined, slip: undefined, weight: 0 };
+}
+
 export class Review extends Observable {
   readonly #engine = new Engine();
   readonly #task: EngineTask;
@@ -47,8 +52,8 @@ export class Review extends Observable {
     return this.isDone ? 1 : this.remarks.filter(Boolean).length / (this.remarks.length + 1);
   }
 
-  /** Reviews a game of so many moves, or with none stops. */
-  follow(game: { record: string; moves: number } | undefined): void {
+  /** Reviews a game of so many moves, or with none stops. The stones of its `opening` are not judged. */
+  follow(game: { record: string; moves: number; opening?: number } | undefined): void {
     if (game?.record !== this.#findings?.record)
       this.#findings = game && {
         record: game.record,
@@ -59,7 +64,7 @@ export class Review extends Observable {
     this.#task.follow(findings?.record, async (engine, signal) => {
       if (!findings) return;
       await engine.watch(signal, rulesOf(findings.record), "review", [findings.record], (remarks) => {
-        for (const remark of remarks) findings.remarks[remark.ply] = remark;
+        for (const remark of remarks) findings.remarks[remark.ply] = remark.ply < (game?.opening ?? 0) ? unjudged(remark) : remark;
         this.notify();
       });
       findings.isDone = true;

@@ -2,7 +2,7 @@
 // It keeps the engine's work in step with the position on the board, and touches no DOM.
 import type { Entry } from "../address";
 import type { Context } from "../context";
-import { Game, type Mark, type Position } from "../core";
+import { Game, type Mark, PASS, type Position } from "../core";
 import type { Remark } from "../engine/messages";
 import type { AnalysisStore } from "../storage/analyses";
 import { type Draft, entryFor } from "../storage/analysis-link";
@@ -125,7 +125,7 @@ export class Workspace extends Observable {
     const [lesson, { analysis }] = [this.#lesson, this];
     if (this.#editor) this.#editor.paint(cell);
     else if (lesson?.takesTries) return lesson.tryMove(cell) || this.#refuse(cell);
-    else if (this.origin.landing(cell) === undefined) return this.#refuse(cell);
+    else if (cell !== PASS && this.origin.landing(cell) === undefined) return this.#refuse(cell);
     else if (this.#replacesLastMove) analysis.play([cell], analysis.outline.parent(analysis.node));
     else this.explore([cell]);
     return true;

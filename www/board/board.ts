@@ -1,7 +1,7 @@
 // A board that stands alone: it draws the state that it is given, and reports the cell that is chosen.
 import "./board.css";
 import { html } from "../ui/dom";
-import { Drawing, type Overlay } from "./drawing";
+import { Drawing, type Features, type Overlay } from "./drawing";
 import { Grid } from "./grid";
 import { type InputHandlers, listenToKeys, listenToPointer } from "./input";
 import { Layout } from "./layout";
@@ -32,15 +32,17 @@ export class Board {
     return this.#aimed;
   }
 
-  show(state: BoardState, overlay?: Overlay): void {
+  show(state: BoardState, overlay?: Overlay, features?: Features): void {
     const differs = (part: "spec" | "cells"): boolean =>
       JSON.stringify(state[part]) !== JSON.stringify(this.#state?.[part]);
     const before = differs("spec") ? undefined : this.#state;
     if (!this.#parts || !before) this.#parts = this.#build(state.spec);
     if (differs("cells") || !state.mover) this.#aimed = undefined;
+    const start = state.mover && (differs("cells") || !before?.mover) ? features?.start : undefined;
     this.#state = state;
-    this.#parts.drawing.draw(state, overlay);
+    this.#parts.drawing.draw(state, overlay, features);
     this.#parts.grid.label(state, before);
+    if (start !== undefined) this.#parts.grid.moveTo(start);
     this.#preview();
   }
 

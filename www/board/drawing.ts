@@ -13,6 +13,20 @@ export interface Overlay {
   draw(layout: Layout): Child[];
 }
 
+/** What some games add to their board, such as forbidden points or small boards. */
+export interface Features {
+  /** They are drawn again when it changes. */
+  readonly key: unknown;
+  under?(layout: Layout): Child[];
+  over(layout: Layout): Child[];
+  /** What goes with the preview of a piece on this cell. */
+  preview?(layout: Layout, cell: number): Child[];
+  /** More to say in a cell's label. */
+  remarks(cell: number): string[];
+  /** Where the keyboard should be for the next move. */
+  readonly start?: number;
+}
+
 /** By this time after a move, its piece has come to rest. */
 export const LANDING_MS = 460;
 
@@ -26,14 +40,17 @@ export class Drawing {
   readonly #numbers = svg("g", { class: "numbers" });
   readonly #runs = svg("g");
   readonly #lit = svg("g");
+  readonly #under = svg("g");
+  readonly #over = svg("g");
+  #features?: Features;
   #drawn?: Contents;
   #drawnRuns = new Map<string, SVGElement>();
 
   constructor(layout: Layout) {
     this.#layout = layout;
     const { cols, rows, look, hasManyRuns } = layout.shape;
-    const under = [...background(layout), this.#pieces, this.#ghost, ...foreground(layout)];
-    const over = [this.#numbers, this.#lit, this.#runs, this.#overlay];
+    const under = [...background(layout), this.#under, this.#pieces, this.#ghost, ...foreground(layout)];
+    const over = [this.#numbers, this.#lit, this.#runs, this.#over, this.#overlay];
     const attributes = {
       viewBox: `0 0 ${cols * UNIT} ${rows * UNIT}`,
       class: hasManyRuns ? "drawing many-runs" : "drawing",
@@ -49,10 +66,11 @@ export class Drawing {
     );
   }
 
-  draw(contents: Contents, overlay?: Overlay): void {
+  draw(contents: Contents, overlay?: Overlay, features?: Features): void {
     const { cells, last, runs = [], highlighted = [], numbered = [], showsCellNumbers } = contents;
     const [layout, before] = [this.#layout, this.#drawn];
     this.#drawn = contents;
+    this.#features = features;
     // A position that is opened appears whole. Only a move is animated.
     const isMove = last !== undefined && before?.cells[last] === "";
     for (const [cell, mark] of cells.entries()) {
@@ -68,6 +86,8 @@ export class Drawing {
     if (isMove && highlighted.length > 0 && allowsMotion()) setTimeout(() => this.#pulse(), LANDING_MS);
     // Cells that are in line on the board are not in line on a screen that has them in another order.
     this.#drawRuns(layout.shape.order ? [] : runs);
+    redraw(this.#under, features?.key, () => features?.under?.(layout) ?? []);
+    redraw(this.#over, features?.key, () => features?.over(layout) ?? []);
     redraw(this.#overlay, overlay?.key, () => overlay?.draw(layout) ?? []);
 
     const lit = highlighted.length > 0 || last === undefined ? highlighted : [last];
@@ -88,6 +108,7 @@ export class Drawing {
       const d = `M${x} 0V${layout.shape.rows * UNIT}M0 ${y}H${layout.shape.cols * UNIT}`;
       return [
         hasCrossHairs && svg("path", { class: "cross-hairs", d }),
+        ...(this.#features?.preview?.(layout, cell) ?? []),
         layout.at(cell, piece(mark, "ghost")),
       ];
     });

@@ -42,6 +42,12 @@ export class Grid {
     this.#cells[cell]?.focus({ preventScroll: true });
   }
 
+  /** Moves the Tab stop, and the focus too if it is on the board. */
+  moveTo(cell: number): void {
+    if (this.element.contains(document.activeElement)) this.focus(cell);
+    else this.#moveTabStop(cell);
+  }
+
   #moveTabStop(cell = this.#tabStop): void {
     this.#cells[this.#tabStop]?.setAttribute("tabindex", "-1");
     this.#cells[cell]?.setAttribute("tabindex", "0");

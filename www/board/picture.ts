@@ -1,12 +1,12 @@
 // A board to look at, not to play on.
 import { RIM } from "./background";
-import { Drawing } from "./drawing";
+import { Drawing, type Features } from "./drawing";
 import { Layout, UNIT } from "./layout";
 import type { Contents, Mark, Shape } from "./types";
 
-export function picture(shape: Shape, contents: Contents): SVGElement {
+export function picture(shape: Shape, contents: Contents, features?: Features): SVGElement {
   const drawing = new Drawing(new Layout(shape));
-  drawing.draw(contents);
+  drawing.draw(contents, undefined, features);
   const { element } = drawing;
   const [width, height] = [shape.cols, shape.rows].map((count) => count * UNIT + 2 * RIM);
   element.setAttribute("viewBox", `${-RIM} ${-RIM} ${width} ${height}`);

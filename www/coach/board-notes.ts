@@ -1,6 +1,6 @@
 // What a hint or an analysis lays over the board, and the same in words for the cells' labels.
 import { type Annotations, overlayOf, type Placed } from "../board/annotations";
-import type { Position } from "../core";
+import { PASS, type Position } from "../core";
 import type { Threat, Value } from "../engine/messages";
 import { lookOf } from "../look";
 import type { BoardNotes } from "../play/views/board-state";
@@ -41,8 +41,21 @@ function withMarks(position: Position, line: readonly number[]): Placed[] {
   );
 }
 
+/** A pass has no cell to draw on, so a line is shown only as far as its first. */
+function withoutPasses({ mistake, ringed, line, values, threats, reply }: Findings): Findings {
+  const isCell = (cell?: number): boolean => cell !== PASS;
+  return {
+    mistake: [mistake].find(isCell),
+    ringed: ringed && { ...ringed, cells: ringed.cells.filter(isCell) },
+    line: line?.slice(0, [...line, PASS].indexOf(PASS)),
+    values: new Map([...(values ?? [])].filter(([cell]) => isCell(cell))),
+    threats,
+    reply: [reply].find(isCell),
+  };
+}
+
 export function boardNotes(position: Position, findings: Findings): BoardNotes {
-  const { mistake, ringed, line = [], values = new Map<number, Value>(), threats = [], reply } = findings;
+  const { mistake, ringed, line = [], values = new Map<number, Value>(), threats = [], reply } = withoutPasses(findings);
   const rules = position.rules();
   const isPoints = rules.goal === "points";
   const hasLargeCells = Math.max(rules.cols, rules.rows) <= MOST_LARGE_CELLS;

@@ -4,7 +4,7 @@ import type { Analyst, Task } from "../../build/engine/inarow.js";
 export type { Attempt, Danger, Line, Lines, Remark, Threat, Value } from "../../build/engine/inarow.js";
 
 export type Question =
-  "choose" | "hint" | "candidates" | "moveValue" | "lines" | "threats" | "review" | "tryMove";
+  "choose" | "swap2Reply" | "hint" | "candidates" | "moveValue" | "lines" | "threats" | "review" | "tryMove";
 export type Arguments<Q extends Question> = Parameters<Analyst[Q]>;
 export type Answer<Q extends Question> = ReturnType<Analyst[Q]> extends Task<infer T, unknown> ? T : never;
 /** What a long search tells as it goes. */

@@ -44,7 +44,7 @@ export function showPlaces(
 
   function drawSubject(): void {
     const { place, subject } = address;
-    const game = gameTitle(subject.rules);
+    const game = gameTitle(subject.rules, subject.kind);
     const titles = { play: game, live: game, analyse: headerText.analysisOf(game), games: headerText.games };
     const title = headerText.title(live?.call ?? titles[place]);
     if (document.title !== title) document.title = title;

@@ -1,7 +1,6 @@
 // The game tiles, and the one button that they fold into on a short screen.
 import "./tiles.css";
 import type { Context, OpenSheet } from "../context";
-import type { Rules } from "../core";
 import { EMBLEMS, MAIN_GAMES, mainGameOf, rulesOfTile } from "../play/games";
 import { gameTitle, TITLES } from "../text/en/names";
 import { pageText } from "../text/en/page";
@@ -29,15 +28,15 @@ export function showTiles({ address, preferences }: Context, openSheet: OpenShee
   arrowKeys(byId("tiles"));
   const folded = button("", openGames, { id: "folded-tiles", "aria-haspopup": "dialog" });
   document.querySelector("h1")?.after(folded);
-  let drawn: Rules | undefined;
+  let drawn: string | undefined;
 
   return () => {
-    const { rules } = address.subject;
-    if (rules.text === drawn?.text) return;
-    drawn = rules;
-    const game = mainGameOf(rules);
+    const { rules, kind } = address.subject;
+    if (kind === drawn) return;
+    drawn = kind;
+    const [game, title] = [mainGameOf(rules), gameTitle(rules, kind)];
     markChosen(tiles, game ? MAIN_GAMES.indexOf(game) : MAIN_GAMES.length);
-    fill(folded, game ? EMBLEMS[game]() : plus(), html("span", {}, gameTitle(rules)), icon("open"));
-    folded.ariaLabel = pageText.changeGame(gameTitle(rules));
+    fill(folded, game ? EMBLEMS[game]() : plus(), html("span", {}, title), icon("open"));
+    folded.ariaLabel = pageText.changeGame(title);
   };
 }

@@ -1,5 +1,6 @@
 // The server's API, which server/openapi.json describes.
-import type { Mark, OffBoardEnding } from "../core";
+import type { Mark, OffBoardEnding, Swap2Choice } from "../core";
+import { SWAP2 } from "../storage/records";
 
 export type OfferKind = "draw" | "take-back" | "rematch";
 
@@ -9,6 +10,7 @@ export interface TimeControl {
 }
 
 export interface PlayerState {
+  readonly seat: number;
   readonly mark: Mark;
   readonly name: string;
   readonly wins: number;
@@ -24,6 +26,7 @@ export interface State {
   readonly ply: number;
   readonly status: "waiting" | "playing" | "won" | "draw";
   readonly turn: Mark | null;
+  readonly swap2: { readonly choices: readonly Swap2Choice[]; readonly by: Mark | null } | null;
   readonly players: readonly PlayerState[];
   readonly draws: number;
   readonly clock: (TimeControl & { readonly deadline: number | null }) | null;
@@ -36,7 +39,18 @@ export interface State {
   readonly rematch: string | null;
 }
 
+/** The mark of the player who is to move, or in Swap2 to place a stone or to choose. */
+export function actorOf({ turn, swap2 }: State): Mark | null {
+  return swap2?.by ?? turn;
+}
+
+/** The rules and the opening of a kind of game, as a request gives them. */
+export function termsOf(kind: string): { rules: string; swap2: boolean } {
+  return { rules: kind.replace(SWAP2, ""), swap2: kind.endsWith(SWAP2) };
+}
+
 export interface Seat {
+  readonly seat: number;
   readonly mark: Mark;
   readonly token: string;
 }

@@ -1,10 +1,11 @@
 // Owns one live game: what the server last said, this browser's seat, and a move that is on its way.
-import type { Mark, Reason } from "../core";
-import type { Refusal } from "../play/session";
+import { type Mark, PASS, type Reply } from "../core";
+import { type Refusal, refusalOf } from "../play/session";
 import { Snapshot } from "../play/snapshot";
 import { rulesOf } from "../storage/records";
 import { Observable } from "../ui/observable";
 import {
+  actorOf,
   hasServer,
   type OfferKind,
   type PlayerState,
@@ -12,6 +13,7 @@ import {
   type State,
   type TimeControl,
   type Trouble,
+  termsOf,
 } from "./api";
 import { Connection } from "./connection";
 import { type Notice, noticeOf } from "./notice";
@@ -20,7 +22,7 @@ import { savedGameOf } from "./saved";
 
 export interface Move {
   readonly ply: number;
-  readonly cell: number;
+  readonly reply: Reply;
 }
 
 /** What a game is opened with. */
@@ -35,6 +37,11 @@ export interface Ticket {
 /** Why a game can't go on. */
 export type Failure = "expired" | "unreadable" | "no-server";
 
+function requestFor({ ply, reply }: Move): [action: string, body: object] {
+  if (typeof reply === "string") return ["choose", { ply, choice: reply }];
+  return reply === PASS ? ["pass", { ply }] : ["moves", { ply, cell: reply }];
+}
+
 export class LiveGame extends Observable {
   readonly ticket: Ticket;
   readonly #outbox = new Outbox(() => this.notify());
@@ -46,6 +53,8 @@ export class LiveGame extends Observable {
   #shown?: Snapshot;
   #facts = "";
   #move?: Move;
+  /** Settles when that move has been answered. */
+  #sending = Promise.resolve();
   /** How many moves are on the board, while the player looks back through them. */
   #viewedPly?: number;
   #refusal?: Refusal;
@@ -61,7 +70,7 @@ export class LiveGame extends Observable {
     this.ticket = ticket;
     this.#move = ticket.move;
     hasServer().then((isLive) => isLive === false && this.#end("no-server"));
-    this.#enter().then(() => ticket.move && this.#sendMove(ticket.move));
+    this.#sending = this.#enter().then(() => ticket.move && this.#sendMove(ticket.move));
   }
 
   /** Nothing until the server has answered. */
@@ -77,9 +86,9 @@ export class LiveGame extends Observable {
     return this.#confirmed;
   }
 
-  /** Nothing for a watcher. */
+  /** Nothing for a watcher. Swap2 can change it. */
   get mark(): Mark | undefined {
-    return this.#seat?.mark;
+    return (this.#state?.players.find(({ seat }) => seat === this.#seat?.seat) ?? this.#seat)?.mark;
   }
 
   get unansweredMove(): Move | undefined {
@@ -118,7 +127,7 @@ export class LiveGame extends Observable {
   }
 
   get isOwnTurn(): boolean {
-    return this.isPlaying && this.#state?.turn === this.mark && !this.#move;
+    return this.isPlaying && this.#actor === this.mark && !this.#move;
   }
 
   get canMove(): boolean {
@@ -131,18 +140,23 @@ export class LiveGame extends Observable {
 
   /** The other player whose turn it is, if that player is not connected. */
   get absentee(): PlayerState | undefined {
-    const { players = [], turn } = this.#state ?? {};
-    return players.find(({ mark, connected }) => mark === turn && mark !== this.mark && !connected);
+    return this.#state?.players.find(({ mark, connected }) => mark === this.#actor && mark !== this.mark && !connected);
+  }
+
+  get #actor(): Mark | null {
+    return this.#state ? actorOf(this.#state) : null;
   }
 
   /** The move shows at once. A press on an earlier position returns to the present one. */
-  play(cell: number): void {
+  play(reply: Reply): void {
     const [state, shown] = [this.#state, this.#shown];
     if (!state || !shown || this.#failure) return;
     if (this.#viewedPly !== undefined) this.seek(Number.POSITIVE_INFINITY);
     else if (state.status === "waiting") this.#tell({ kind: "not-begun" });
     else if (!this.#seat) this.#tell({ kind: "watching" });
-    else this.#try(shown, { ply: state.ply, cell });
+    // In Swap2 a player places several stones in a row, and each waits for the answer to the last.
+    else if (this.#move && shown.isPersonToMove) this.#sending.then(() => this.play(reply));
+    else this.#try(shown, { ply: state.ply, reply });
   }
 
   seek(ply: number): void {
@@ -175,8 +189,8 @@ export class LiveGame extends Observable {
     this.#send("name", { name });
   }
 
-  changeTerms(rules: string, clock: TimeControl | undefined): void {
-    this.#act("terms", { rules, clock });
+  changeTerms(kind: string, clock: TimeControl | undefined): void {
+    this.#act("terms", { ...termsOf(kind), clock });
   }
 
   close(): void {
@@ -186,14 +200,13 @@ export class LiveGame extends Observable {
   }
 
   #try({ match }: Snapshot, move: Move): void {
-    const played = match.play(move.cell, "human", this.now);
-    const refusal = typeof played === "string" ? { reason: played as Reason, cell: move.cell } : undefined;
-    if (!refusal) {
-      this.#move = move;
-      this.#sendMove(move);
-      this.#show();
-    }
-    this.#tell(undefined, refusal);
+    const played = match.play(move.reply, "human", this.now);
+    if (typeof played === "string")
+      return this.#tell(undefined, refusalOf(played === "finished" ? "game-over" : played, move.reply));
+    this.#move = move;
+    this.#sending = this.#sendMove(move);
+    this.#show();
+    this.#tell();
   }
 
   async #enter(): Promise<void> {
@@ -243,7 +256,7 @@ export class LiveGame extends Observable {
   }
 
   async #sendMove(move: Move): Promise<void> {
-    const refused = await this.#send("moves", move);
+    const refused = await this.#send(...requestFor(move));
     if (this.#move === move) this.#move = undefined;
     this.#show();
     if (refused) this.#tell({ kind: "move-refused" });
@@ -268,10 +281,10 @@ export class LiveGame extends Observable {
   #confirm(): void {
     const state = this.#state;
     const names = state?.players.map(({ mark, name }) => [mark, name]);
-    const facts = JSON.stringify([state?.record, state?.ending, names, this.mark]);
+    const facts = JSON.stringify([state?.record, state?.swap2, state?.ending, names, this.mark]);
     if (state && facts !== this.#facts) {
       this.#facts = facts;
-      this.#confirmed = new Snapshot(savedGameOf(state, this.mark));
+      this.#confirmed = new Snapshot(savedGameOf(state, this.#seat?.seat));
       this.#show();
     }
     this.notify();
@@ -280,7 +293,7 @@ export class LiveGame extends Observable {
   #show(): void {
     const confirmed = this.#confirmed;
     if (!confirmed) return;
-    const played = this.#move && confirmed.match.play(this.#move.cell, "human", this.now);
+    const played = this.#move && confirmed.match.play(this.#move.reply, "human", this.now);
     const game =
       typeof played === "object" ? new Snapshot({ ...confirmed.saved, ...played.data() }) : confirmed;
     this.#shown = this.#viewedPly === undefined ? game : game.at(this.#viewedPly);

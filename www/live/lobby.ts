@@ -1,6 +1,7 @@
 // Owns which live game is open, and makes new ones. The game stays connected while other places are shown.
 import type { Entry } from "../address";
 import type { Context } from "../context";
+import type { Reply } from "../core";
 import type { Refusal } from "../play/session";
 import type { Snapshot } from "../play/snapshot";
 import type { Playable } from "../play/views/table";
@@ -8,7 +9,7 @@ import { readLiveLink, writeLiveLink } from "../storage/link";
 import { isStillLive } from "../storage/saved-game";
 import type { Subject } from "../subject";
 import { Observable } from "../ui/observable";
-import { request, type Trouble } from "./api";
+import { request, type Trouble, termsOf } from "./api";
 import { Identity, isKey } from "./identity";
 import { LiveGame, type Ticket } from "./live-game";
 
@@ -47,13 +48,13 @@ export class Lobby extends Observable implements Playable {
   }
 
   get subject(): Subject {
-    const { position, rules } = this.game ?? this.#context.session.game;
+    const { position, rules, kind } = this.game ?? this.#context.session.game;
     const link = (): { hash: string } => ({ hash: this.entry?.hash ?? "" });
-    return { position, rules, link, pickGame: (rulesText) => this.#pickGame(rulesText) };
+    return { position, rules, kind, link, pickGame: (picked) => this.#pickGame(picked) };
   }
 
-  play(cell: number): void {
-    this.#live?.play(cell);
+  play(reply: Reply): void {
+    this.#live?.play(reply);
   }
 
   seek(ply: number): void {
@@ -78,8 +79,8 @@ export class Lobby extends Observable implements Playable {
   }
 
   /** Makes a game and opens it. Resolves to that game, or to why there is none. */
-  async invite(rules: string): Promise<LiveGame | Trouble> {
-    const body = { rules, key: this.#identity.key, name: this.#name };
+  async invite(kind: string): Promise<LiveGame | Trouble> {
+    const body = { ...termsOf(kind), key: this.#identity.key, name: this.#name };
     const answer = await request<{ id: string }>("games", { body });
     if (!("value" in answer)) return "trouble" in answer ? answer.trouble : "unavailable";
     return this.#enter(answer.value.id, body.key);
@@ -118,10 +119,10 @@ export class Lobby extends Observable implements Playable {
   }
 
   /** Until someone joins, a tile changes the game that the link invites to. After that it leaves for Play. */
-  #pickGame(rulesText: string): void {
+  #pickGame(kind: string): void {
     const { address, session } = this.#context;
     const live = this.#live;
-    if (live?.canChangeTerms) live.changeTerms(rulesText, live.state?.clock ?? undefined);
-    else session.pickGame(rulesText).then(() => address.go("play"));
+    if (live?.canChangeTerms) live.changeTerms(kind, live.state?.clock ?? undefined);
+    else session.pickGame(kind).then(() => address.go("play"));
   }
 }

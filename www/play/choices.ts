@@ -3,7 +3,7 @@ import { type Mark, Match, type MatchInit, type Player, type Seat, type Starter 
 import { atThisDevice, hasFriend, hasPerson, isPerson } from "../seats";
 import { type Link, sourceOf } from "../storage/link";
 import type { Preferences, Seating } from "../storage/preferences";
-import { isEmpty, readRules, replay } from "../storage/records";
+import { isEmpty, readRules, replay, SWAP2 } from "../storage/records";
 import { type Details, newGame, type SavedGame } from "../storage/saved-game";
 import type { Snapshot } from "./snapshot";
 
@@ -56,9 +56,9 @@ export class Choices {
     };
   }
 
-  /** An empty board, under a record's rules, for the players who were last chosen. */
-  newGame(record: string): SavedGame {
-    return startGame(record, this.#latest(), this.#game().state.nextByTurns);
+  /** An empty board of this kind, for the players who were last chosen. */
+  newGame(kind: string): SavedGame {
+    return startGame(kind, this.#latest(), this.#game().state.nextByTurns);
   }
 
   /** The name of the person who last played. */
@@ -67,12 +67,12 @@ export class Choices {
   }
 
   /** A game by correspondence, which the person at this device starts. */
-  correspondenceGame(rulesText: string): SavedGame {
+  correspondenceGame(kind: string): SavedGame {
     const players: Player[] = [
       { seat: "human", name: this.ownName },
       { seat: "friend", name: "" },
     ];
-    return startGame(rulesText, { players, starter: 0 }, 0);
+    return startGame(kind, { players, starter: 0 }, 0);
   }
 
   /** A game from a position, between the person who last played, who is to move, and the level last chosen. */
@@ -123,16 +123,16 @@ function resized(players: readonly Player[], length: number): Player[] {
   return Array.from({ length }, (_, index) => players[index] ?? newcomer);
 }
 
-/** An empty board under these rules. Bad rules throw. */
+/** An empty board for this kind of game. Bad rules throw. */
 export function startGame(
-  rulesText: string,
+  kind: string,
   { players, starter }: Required<Seating>,
   nextByTurns: number,
   details?: Partial<Details>,
 ): SavedGame {
-  const { text, marks } = readRules(rulesText);
+  const { text, marks } = readRules(kind);
   const lineup = Match.chooseFirst(resized(players, marks.length), starter, nextByTurns);
-  return newGame({ ...lineup, record: text }, details);
+  return newGame({ ...lineup, record: text, swap2: kind.endsWith(SWAP2) ? [] : undefined }, details);
 }
 
 /** Gives this seat to everyone but the first person. If there is none, the first player becomes one. */

@@ -18,9 +18,11 @@ export function playComputerSeats({ address, session, dice, alerts }: Context): 
       if (!level) return;
       const seed = Math.floor(Math.random() * 2 ** 32);
       const pause = new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
-      const cell = await engine.ask(signal, game.rules.text, "choose", record, level, seed);
+      const { step } = game.state;
+      const question = step ? "swap2Reply" : "choose";
+      const reply = await engine.ask(signal, game.rules.text, question, record, step ?? level, seed);
       await pause;
-      if (!signal.aborted) await session.playForComputer(cell, game);
+      if (!signal.aborted) await session.playForComputer(reply, game);
     });
   }
 

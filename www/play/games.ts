@@ -2,12 +2,19 @@
 import { emblem } from "../board/picture";
 import type { Rules } from "../core";
 import { type Settings, TRIPLE_T_SIDES } from "../storage/preferences";
+import { svg } from "../ui/dom";
 
 /** By rules text in standard form. */
 export const EMBLEMS = {
   "tic-tac-toe": () => emblem({ look: "strokes" }, "X.O.X.O.."),
   "connect-four": () => emblem({ look: "discs" }, "....X.XOO"),
   gomoku: () => emblem({ look: "stones" }, "..O.XOX.."),
+  ultimate: () => {
+    const picture = emblem({ look: "strokes" }, "..O.X....");
+    const within = [33, 67, 133, 167, 233, 267].map((at) => `M${at} 9V291M9 ${at}H291`).join("");
+    picture.firstChild?.after(svg("path", { class: "grid-lines", d: within, opacity: 0.3 }));
+    return picture;
+  },
   "triple-t": () =>
     emblem({ look: "strokes", hasManyRuns: true }, ".O.XXXO..", [{ mark: "X", cells: [3, 4, 5] }]),
   fifteen: () => emblem({ look: "tiles", numbers: [4, 9, 2, 3, 5, 7, 8, 1, 6] }, "........."),

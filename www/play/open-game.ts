@@ -72,8 +72,8 @@ export class OpenGame {
   }
 
   #asInProgress(inProgress: Readonly<Record<string, string>>): { inProgress?: Record<string, string> } {
-    const { saved, state, rules, isFinished } = this.#snapshot;
+    const { saved, state, kind, isFinished } = this.#snapshot;
     if (isFinished || state.isUntouched || !state.hasPeople || saved.removed) return {};
-    return { inProgress: { ...inProgress, [rules.text]: saved.id } };
+    return { inProgress: { ...inProgress, [kind]: saved.id } };
   }
 }

@@ -1,11 +1,11 @@
 // Owns the game in play, and has every action that changes it or opens another. It touches no DOM.
 
-import type { Player, Reason, Seat, Starter } from "../core";
+import type { Player, Reason, Reply, Seat, Starter } from "../core";
 import { hasPerson } from "../seats";
 import type { Library } from "../storage/library";
 import { importedGame, type Link, writeLink } from "../storage/link";
 import type { Preferences, Seating } from "../storage/preferences";
-import { isEmpty, rulesOf } from "../storage/records";
+import { isEmpty, kindOf } from "../storage/records";
 import { branchDetails, newDetails, newGame, type SavedGame } from "../storage/saved-game";
 import type { Subject } from "../subject";
 import { Observable } from "../ui/observable";
@@ -18,8 +18,13 @@ import { Snapshot } from "./snapshot";
 const COMPUTER_MOVES_AFTER_RESET = 8;
 
 export interface Refusal {
-  readonly reason: Reason;
+  readonly reason: Reason | "choice-due";
   readonly cell: number;
+}
+
+/** A choice that comes too late needs no word, since its buttons have gone. */
+export function refusalOf(reason: Refusal["reason"] | "no-choice", cell: Reply): Refusal | undefined {
+  return reason !== "no-choice" && typeof cell === "number" ? { reason, cell } : undefined;
 }
 
 /** Why the board shows something other than what the player would expect. */
@@ -52,11 +57,11 @@ export class Session extends Observable {
   }
 
   get subject(): Subject {
-    const { position, rules, sharedLink } = this.game;
+    const { position, rules, kind, sharedLink } = this.game;
     return {
-      ...{ position, rules },
+      ...{ position, rules, kind },
       link: () => ({ hash: writeLink(sharedLink) }),
-      pickGame: (rulesText) => this.pickGame(rulesText),
+      pickGame: (picked) => this.pickGame(picked),
     };
   }
 
@@ -89,15 +94,15 @@ export class Session extends Observable {
   }
 
   /** A person's move. */
-  play(cell: number): Promise<void> {
-    return this.#queue.run(() => this.#play(cell, "human"));
+  play(reply: Reply): Promise<void> {
+    return this.#queue.run(() => this.#play(reply, "human"));
   }
 
   /** The computer's move. It is dropped if the position or the seat has changed since `asked`. */
-  playForComputer(cell: number, asked: Snapshot): Promise<void> {
+  playForComputer(reply: Reply, asked: Snapshot): Promise<void> {
     return this.#queue.run(() => {
       const isCurrent = asked.turnKey === this.game.turnKey && !this.game.isPaused;
-      if (isCurrent && asked.state.seatToMove) this.#play(cell, asked.state.seatToMove);
+      if (isCurrent && asked.state.seatToMove) this.#play(reply, asked.state.seatToMove);
     });
   }
 
@@ -137,14 +142,13 @@ export class Session extends Observable {
   }
 
   /** Goes to the game in progress of another kind, or else starts one. It rejects bad rules. */
-  pickGame(rulesText: string): Promise<void> {
+  pickGame(kind: string): Promise<void> {
     return this.#queue.run(async () => {
       // Someone who has just pressed Invite is choosing the game to invite to.
       if (this.game.hasFriend && this.game.state.isUntouched)
-        return this.#startNew(this.#choices.correspondenceGame(rulesText));
-      const fresh = this.#choices.newGame(rulesText);
-      const rules = rulesOf(fresh.record);
-      const stored = rules !== this.game.rules.text && (await this.#inProgress(rules));
+        return this.#startNew(this.#choices.correspondenceGame(kind));
+      const fresh = this.#choices.newGame(kind);
+      const stored = kindOf(fresh) !== this.game.kind && (await this.#inProgress(kindOf(fresh)));
       if (stored) this.#resume(stored);
       else this.#startNew(fresh);
     });
@@ -178,7 +182,7 @@ export class Session extends Observable {
     return this.#queue.run(async () => {
       const stored = id === this.game.saved.id ? this.game.saved : await this.#library.get(id);
       if (!stored) return false;
-      if (stored.removed?.by === "delete") this.#startNew(this.#choices.newGame(stored.record));
+      if (stored.removed?.by === "delete") this.#startNew(this.#choices.newGame(kindOf(stored)));
       else if (stored !== this.game.saved) this.#resume(stored);
       if (atEnd && this.game.isFinished && !this.game.isOver)
         this.#save({ ply: this.game.state.movers.length });
@@ -194,7 +198,7 @@ export class Session extends Observable {
   /** Moves a game to the recently removed ones. If it is on the board, a new one replaces it. */
   delete(game: SavedGame): Promise<void> {
     return this.#queue.run(() => {
-      if (game.id === this.game.saved.id) this.#startNew(this.#choices.newGame(game.record));
+      if (game.id === this.game.saved.id) this.#startNew(this.#choices.newGame(kindOf(game)));
       return this.#library.setRemoved(game, { at: Date.now(), by: "delete" });
     });
   }
@@ -216,15 +220,15 @@ export class Session extends Observable {
   /** Starts a game between computers. The game in play stays as it is, among the stored ones. */
   watch(level: Seat): Promise<void> {
     return this.#queue.run(() => {
-      const { rules, state } = this.game;
+      const { kind, state } = this.game;
       const players = this.#choosePlayers(() => ({ seat: level }));
-      this.#startNew(startGame(rules.text, { ...this.nextSeating, players }, state.nextByTurns));
+      this.#startNew(startGame(kind, { ...this.nextSeating, players }, state.nextByTurns));
     });
   }
 
   /** Starts a game by correspondence. The game in play stays as it is, among the stored ones. */
-  correspond(rulesText: string): Promise<void> {
-    return this.#queue.run(() => this.#startNew(this.#choices.correspondenceGame(rulesText)));
+  correspond(kind: string): Promise<void> {
+    return this.#queue.run(() => this.#startNew(this.#choices.correspondenceGame(kind)));
   }
 
   /** It applies at once to a game that hasn't begun, and otherwise from the next. */
@@ -236,14 +240,14 @@ export class Session extends Observable {
     });
   }
 
-  #play(cell: number, seat: Seat): void {
+  #play(reply: Reply, seat: Seat): void {
     const { match, saved, state } = this.game;
-    const played = match.play(cell, seat, Date.now());
+    const played = match.play(reply, seat, Date.now());
     if (played === "finished") {
       this.#branch(this.nextSeating.players);
-      this.#play(cell, seat);
+      this.#play(reply, seat);
     } else if (typeof played === "string") {
-      this.#refusal = { reason: played, cell };
+      this.#refusal = refusalOf(played, reply);
       this.notify();
     } else {
       const data = played.data();
@@ -266,10 +270,10 @@ export class Session extends Observable {
   }
 
   #reset(seating: Required<Seating>): void {
-    const { saved, state, rules } = this.game;
+    const { saved, state, kind } = this.game;
     const beforeReset = state.isUntouched ? saved.beforeReset : saved.id;
     this.#abandon();
-    this.#startNew(startGame(rules.text, seating, state.nextByTurns, { beforeReset }));
+    this.#startNew(startGame(kind, seating, state.nextByTurns, { beforeReset }));
   }
 
   /** Moves the game to the recently removed ones, if it is under way. */
@@ -278,16 +282,16 @@ export class Session extends Observable {
     if (!state.isUntouched && !isFinished) this.#open.save({ removed: { at: Date.now(), by: "reset" } });
   }
 
-  /** The unfinished game that a person last had under these rules. */
-  async #inProgress(rules: string): Promise<SavedGame | undefined> {
-    const id = this.#preferences.values.inProgress[rules];
+  /** The unfinished game that a person last had of this kind. */
+  async #inProgress(kind: string): Promise<SavedGame | undefined> {
+    const id = this.#preferences.values.inProgress[kind];
     const game = id ? await this.#library.get(id) : undefined;
     return game?.result === null && !game.removed && hasPerson(game.players) ? game : undefined;
   }
 
   /** A game between computers is not taken over. The person's own game comes back, or else a new one starts. */
   async #stopWatching(opponent: Seat): Promise<void> {
-    const own = await this.#inProgress(this.game.rules.text);
+    const own = await this.#inProgress(this.game.kind);
     const change = against(opponent, own?.players ?? []);
     if (!own) return this.#reset({ ...this.nextSeating, players: this.#choosePlayers(change) });
     this.#abandon();
@@ -298,7 +302,7 @@ export class Session extends Observable {
   /** A friend's seat is not taken over. That game stays as it is, and a new one starts. */
   #leaveFriend(opponent: Seat): void {
     this.#choices.rememberPlayers(against(opponent, []));
-    this.#startNew(this.#choices.newGame(this.game.rules.text));
+    this.#startNew(this.#choices.newGame(this.game.kind));
   }
 
   async #undoReset(id: string): Promise<void> {
@@ -344,7 +348,7 @@ export class Session extends Observable {
     const finding = await open.checkStored();
     await this.#queue.run(() => {
       if (open !== this.#open || finding === "kept") return;
-      if (finding === "deleted") this.#open = this.#track(this.#choices.newGame(this.game.saved.record));
+      if (finding === "deleted") this.#open = this.#track(this.#choices.newGame(this.game.kind));
       // The other tab has begun a game on this empty board, so this one needs an id of its own.
       else if (this.game.state.isUntouched) this.#open = this.#track({ ...this.game.saved, ...newDetails() });
       this.#preferences.tabGame = this.game.saved.id;

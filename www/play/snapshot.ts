@@ -2,6 +2,7 @@
 import { type Mark, Match, type MatchStatus, type Position, type Rules, type Seat } from "../core";
 import { hasFriend, isPerson } from "../seats";
 import type { Link } from "../storage/link";
+import { kindOf } from "../storage/records";
 import type { SavedGame } from "../storage/saved-game";
 
 export class Snapshot {
@@ -17,6 +18,15 @@ export class Snapshot {
     this.state = this.match.state();
     this.position = this.match.game();
     this.rules = this.position.rules();
+  }
+
+  get kind(): string {
+    return kindOf(this.saved);
+  }
+
+  /** Whether it has more to show than pieces and turns. */
+  get needsGuide(): boolean {
+    return this.saved.swap2 !== undefined || ["renju", "ultimate"].includes(this.rules.goal);
   }
 
   /** Whether the line has ended, wherever the board stands in it. */
@@ -68,23 +78,25 @@ export class Snapshot {
 
   /** The same for as long as the same seat has to move in the same position of the same game. */
   get turnKey(): string {
-    return [this.saved.family, this.position.record(), this.state.seatToMove].join();
+    return [this.saved.family, this.position.record(), this.state.seatToMove, this.state.step].join();
   }
 
   /** The position on the board, with its seats. */
   get link(): Link {
-    const seatAt = (index: number): Seat => this.saved.players[index]?.seat ?? "human";
-    return { record: this.position.record(), seats: this.state.playerByMark.map(seatAt) };
+    const { players, first, swap2 } = this.saved;
+    const seats = [...players.slice(first), ...players.slice(0, first)].map(({ seat }) => seat);
+    return { record: this.position.record(), seats, swap2: swap2 && this.match.branch().data().swap2 };
   }
 
   /** The link for someone else. If there are friends, the next of them to move holds its only "human" seat. */
   get sharedLink(): Link {
-    const { record, seats } = this.link;
-    const turn = this.rules.marks.indexOf(this.position.turn());
+    const { link } = this;
+    const { seats } = link;
+    const turn = (this.state.playerToMove - this.saved.first + seats.length) % seats.length;
     const next = [...seats, ...seats].indexOf("friend", turn) % seats.length;
-    const forFriend = (seat: Seat, mark: number): Seat =>
-      mark === next ? "human" : isPerson(seat) ? "friend" : seat;
-    return { record, seats: this.hasFriend ? seats.map(forFriend) : seats, id: this.saved.family };
+    const forFriend = (seat: Seat, place: number): Seat =>
+      place === next ? "human" : isPerson(seat) ? "friend" : seat;
+    return { ...link, seats: this.hasFriend ? seats.map(forFriend) : seats, id: this.saved.family };
   }
 
   /** The index in the list of the player who holds a mark. */

@@ -49,8 +49,8 @@ export class TallyTracker extends Observable {
   }
 
   get #pairing(): Pairing {
-    const { rules, saved } = this.#session.game;
-    return pairingOf(rules.text, saved.players);
+    const { kind, saved } = this.#session.game;
+    return pairingOf(kind, saved.players);
   }
 
   get #since(): number {

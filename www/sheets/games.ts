@@ -11,11 +11,11 @@ import { customForm } from "./custom";
 import { pictureOfRules } from "./example";
 
 /** Choosing the game in play leaves it as it is. */
-function gameChoice({ address }: Context, rules: string, label: string, picture?: Element): Choice {
-  const isChosen = rules === address.subject.rules.text;
+function gameChoice({ address }: Context, kind: string, label: string, picture?: Element): Choice {
+  const isChosen = kind === address.subject.kind;
   return {
-    ...{ label, isChosen, picture: picture ?? pictureOfRules(readRules(rules)) },
-    choose: () => isChosen || address.subject.pickGame(rules),
+    ...{ label, isChosen, picture: picture ?? pictureOfRules(readRules(kind)) },
+    choose: () => isChosen || address.subject.pickGame(kind),
   };
 }
 

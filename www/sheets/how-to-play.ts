@@ -6,8 +6,12 @@ import { button, html } from "../ui/dom";
 import { closeSheet, showSheet } from "../ui/sheet";
 import { example } from "./example";
 
+function list(steps: readonly string[]): HTMLElement {
+  return html("ol", { class: "rules" }, ...steps.map((step) => html("li", {}, step)));
+}
+
 export function howToPlay({ address }: Context): void {
-  const { rules } = address.game;
+  const { rules, kind, saved } = address.game;
   showSheet(
     howToPlayText.title,
     html(
@@ -15,8 +19,10 @@ export function howToPlay({ address }: Context): void {
       { class: "example", role: "img", "aria-label": howToPlayText.picture(rules) },
       example(rules),
     ),
-    html("h3", {}, gameTitle(rules)),
-    html("ol", { class: "rules" }, ...howToPlayText.steps(rules).map((step) => html("li", {}, step))),
+    html("h3", {}, gameTitle(rules, kind)),
+    list(howToPlayText.steps(rules)),
+    saved.swap2 && html("h3", {}, howToPlayText.swap2),
+    saved.swap2 && list(howToPlayText.swap2Steps),
     button(howToPlayText.done, closeSheet, { class: "main" }),
   );
 }

@@ -31,7 +31,7 @@ export function seat(context: Context, index: number): void {
     }),
   );
   showSheet(
-    seatText.title(sideName(game.markOf(index), game.rules)),
+    game.state.step ? seatText.titleBeforeColours(index) : seatText.title(sideName(game.markOf(index), game.rules)),
     choiceGroup("rows", choices),
     // A short panel has no room for its own button once the game has begun.
     button(starterText.change, () => starter(context), { class: "tinted", "aria-haspopup": "dialog" }),
@@ -52,12 +52,13 @@ export function starter({ session }: Context): void {
         index,
         seatedName(players, index, game.rules),
         icon(seat === "human" ? "together" : "computer"),
-        starterText.side(sideName(game.markOf(index), game.rules)),
+        game.state.step ? undefined : starterText.side(sideName(game.markOf(index), game.rules)),
       ),
     ),
     choice("turns", pageText.starters.turns, icon("reset"), starterText.turns),
     choice("dice", pageText.starters.dice, die(5), starterText.dice),
   ];
-  const help = [starterText.holds(game.rules), game.state.isUntouched ? "" : starterText.isForNext];
+  const role = game.saved.swap2 ? starterText.opens : starterText.holds(game.rules);
+  const help = [role, game.state.isUntouched ? "" : starterText.isForNext];
   showSheet(starterText.title, choiceGroup("rows", choices), html("small", {}, help.join(" ")));
 }

@@ -18,6 +18,8 @@ export interface SavedAnalysis {
   readonly names: readonly string[];
   /** The result that its file gave. The game may have ended by resignation or on time. */
   readonly result?: Mark | "draw";
+  /** How many of its first stones were placed in Swap2, and so are not judged. */
+  readonly opening?: number;
   /** When it was last changed, or 0 if it never was. It grows with every change. */
   readonly updated: number;
   /** When it was deleted, while it is among the recently removed ones. */
@@ -27,12 +29,13 @@ export interface SavedAnalysis {
 type Row = SavedAnalysis & { readonly version: number };
 
 export function isSavedAnalysis(data: unknown): data is SavedAnalysis {
-  const { id, tree, record, names, result = "draw", updated, removed = 0 } = (data ?? {}) as SavedAnalysis;
+  const { id, tree, record, names, result = "draw", opening = 0, updated, removed = 0 } = (data ?? {}) as SavedAnalysis;
   return (
     isId(id) &&
     Array.isArray(names) &&
     [tree, record, ...names].every((text) => typeof text === "string") &&
     ["draw", "X", "O", "T", "S"].includes(result) &&
+    Number.isInteger(opening) &&
     [updated, removed].every(isTime)
   );
 }

@@ -1,6 +1,6 @@
-// Links: `#<rules>[/<moves>[/<seats>]][/id=<id>]`. Names never go into one.
-import type { MatchInit, Seat } from "../core";
-import { isEmpty, replay } from "./records";
+// Links: `#<rules>[/<moves>[/<seats>]][/swap2[=<choices>]][/id=<id>]`. Names never go into one.
+import type { MatchInit, Seat, Swap2Choice } from "../core";
+import { checkMatch, isEmpty, replay, SWAP2 } from "./records";
 import { isId, newGame, type SavedGame } from "./saved-game";
 
 export const SEATS: readonly Seat[] = [
@@ -18,8 +18,9 @@ const MAX_LENGTH = 16_384;
 export interface Link {
   /** In standard form. */
   readonly record: string;
-  /** A seat for each mark. */
+  /** A seat for each player, in the order in which they start. */
   readonly seats: readonly Seat[];
+  readonly swap2?: readonly Swap2Choice[];
   /** The game's family id, in a link that was shared. */
   readonly id?: string;
 }
@@ -31,10 +32,11 @@ export type LinkFault =
   | { readonly fault: "seat"; readonly word: string; readonly seats: readonly Seat[] }
   | { readonly fault: "seat-count"; readonly expected: number; readonly given: number };
 
-export function writeLink({ record, seats, id }: Link): string {
+export function writeLink({ record, seats, swap2, id }: Link): string {
   const isAllPeople = seats.every((seat) => seat === "human");
   const game = isAllPeople ? record.slice(0, isEmpty(record) ? -1 : undefined) : `${record}/${seats}`;
-  return `#${game}${id ? `/id=${id}` : ""}`;
+  const opening = swap2 ? SWAP2 + (swap2[0] ? `=${swap2}` : "") : "";
+  return `#${game}${opening}${id ? `/id=${id}` : ""}`;
 }
 
 export function writeLiveLink(id: string): string {
@@ -56,14 +58,19 @@ export function readLink(text: string): Link | LinkFault {
   // Mail and chat programs wrap a link in brackets, and escape parts of it.
   const fragment = text.slice(start).replace(/[>)\]]\.?\s*$/, "");
   const decoded = new URLSearchParams(`=${fragment.replaceAll("&", "%26")}`).get("") ?? "";
-  const [game = "", idText] = decoded.split(/[/／]\s*id\s*=/i);
+  const [match = "", idText] = decoded.split(/[/／]\s*id\s*=/i);
+  const [game = "", choices] = match.split(/[/／]\s*swap2\s*=?/i);
+  const swap2 = choices === undefined ? undefined : (wordsOf(choices.replaceAll("/", " ")) as Swap2Choice[]);
   const [rules, moves = "", ...rest] = game.split(/[/／]/);
   const [id, ...afterId] = idText === undefined ? [] : wordsOf(idText.replaceAll("/", " "));
   if (idText !== undefined && (!isId(id) || afterId.length > 0)) return { fault: "id" };
   try {
     return replay(`${rules}/${moves}`, (game) => {
       const seats = readSeats(wordsOf(rest.join(" ")), game.rules().marks.length);
-      return "fault" in seats ? seats : { record: game.record(), seats, id };
+      if ("fault" in seats) return seats;
+      const link = { record: game.record(), seats, swap2, id };
+      if (swap2) checkMatch(sourceOf(link));
+      return link;
     });
   } catch (error) {
     return { fault: "record", message: (error as Error).message };
@@ -88,9 +95,9 @@ function readSeats(words: string[], expected: number): Seat[] | LinkFault {
     : { fault: "seat-count", expected, given: words.length };
 }
 
-/** The match that a link describes. Its first seat holds X. */
-export function sourceOf({ record, seats }: Link): MatchInit {
-  return { record, players: seats.map((seat) => ({ seat, name: "" })), starter: 0, first: 0, dice: [] };
+/** The match that a link describes. Its first seat starts. */
+export function sourceOf({ record, seats, swap2 }: Link): MatchInit {
+  return { record, swap2, players: seats.map((seat) => ({ seat, name: "" })), starter: 0, first: 0, dice: [] };
 }
 
 /** The game that a link brings in. It has the link's id, if there is one. */

@@ -1,6 +1,6 @@
 // Decides what is stored when a game meets the stored games of its family. Nothing here changes the
 // moves, players or result of a finished game, or drops a move that another tab has saved.
-import { checkMatch, leadsTo, rulesOf, sharedMoves } from "./records";
+import { checkMatch, kindOf, leadsTo, sharedMoves } from "./records";
 import { branchDetails, isSameLineup, revisionOf, type SavedGame } from "./saved-game";
 
 const MAX_DISCARDED_LINES = 10;
@@ -35,9 +35,9 @@ export function mergeSave({ game, base }: Save, family: readonly SavedGame[]): D
     const { origin, practice } = branchDetails(own, sharedMoves(own.record, game.record));
     return { add: { ...game, origin, practice } };
   }
-  if (hasSamePlayers && stored.result === null && leadsTo(stored.record, game.record))
+  if (hasSamePlayers && stored.result === null && continues(stored, game))
     return replace(stored, game);
-  if (!hasSamePlayers || !leadsTo(game.record, stored.record)) return { add: game };
+  if (!hasSamePlayers || !continues(game, stored)) return { add: game };
   // Another tab has played further. If it then reset the game, this tab is still playing it.
   return stored.removed?.by === "reset" && !game.removed ? keepListed(stored) : { keep: stored };
 }
@@ -63,23 +63,23 @@ function replace(stored: SavedGame, game: SavedGame): Decision {
  * or one that it continues, or else to a new branch.
  */
 export function mergeIncoming(game: SavedGame, family: readonly SavedGame[]): Decision {
-  const members = newestFirst(family).filter(({ record }) => rulesOf(record) === rulesOf(game.record));
+  const members = newestFirst(family).filter((stored) => kindOf(stored) === kindOf(game));
   // A game that was resigned, or the like, is more than its moves.
   const known = members.find(
-    ({ record, result }) => leadsTo(game.record, record) && (!game.ending || result !== null),
+    (stored) => continues(game, stored) && (!game.ending || stored.result !== null),
   );
   if (known) return keepListed(known);
 
-  const { record, ply, endedAt, ending, updated, writer } = game;
-  const continued = members.find((stored) => stored.result === null && leadsTo(stored.record, record));
+  const { record, swap2, ply, endedAt, ending, updated, writer } = game;
+  const continued = members.find((stored) => stored.result === null && continues(stored, game));
   if (continued) {
-    const match = checkMatch({ ...continued, record, ply, endedAt, ending });
+    const match = checkMatch({ ...continued, record, swap2, ply, endedAt, ending });
     return { put: { ...continued, ...match, updated, writer, beforeReset: undefined, removed: undefined } };
   }
 
   const [latest] = members;
   if (!latest) return { add: game };
-  const match = checkMatch({ ...latest, record, ply, endedAt, ending, playedBy: undefined });
+  const match = checkMatch({ ...latest, record, swap2, ply, endedAt, ending, playedBy: undefined });
   const details = branchDetails(latest, sharedMoves(record, latest.record));
   return { add: { ...match, ...details, imported: latest.imported } };
 }
@@ -94,6 +94,11 @@ export function mergeLive(game: SavedGame, family: readonly SavedGame[]): Decisi
 /** Leaves a game as it is, but brings it back if it was removed. */
 export function keepListed(game: SavedGame): Decision {
   return game.removed ? { put: { ...game, removed: undefined } } : { keep: game };
+}
+
+/** Whether `later` has all the moves of `earlier`, and all its choices in Swap2. */
+function continues(earlier: SavedGame, later: SavedGame): boolean {
+  return leadsTo(earlier.record, later.record) && `${later.swap2}`.startsWith(`${earlier.swap2}`);
 }
 
 function newestFirst(games: readonly SavedGame[]): SavedGame[] {

@@ -49,7 +49,7 @@ export interface Values extends Settings, Seating {
   readonly next?: Seating & { readonly after: string };
   /** The id of the game last played in any tab. */
   readonly current: string;
-  /** The id of the game that a person has in progress, by rules text. */
+  /** The id of the game that a person has in progress, by its kind. */
   readonly inProgress: Readonly<Record<string, string>>;
   /** When each tally was cleared, by its pairing's key. */
   readonly cleared: Readonly<Record<string, number>>;

@@ -17,9 +17,17 @@ export function checkMatch(source: MatchInit): StoredMatch {
   return data;
 }
 
-/** The rules that a text or a record names. Bad ones throw. */
+/** What follows the rules text in the kind of a game that opens with Swap2. */
+export const SWAP2 = "/swap2";
+
+/** A game's kind is what a tile opens and a tally belongs to: its rules, and whether it opens with Swap2. */
+export function kindOf({ record, swap2 }: Pick<MatchInit, "record" | "swap2">): string {
+  return rulesOf(record) + (swap2 ? SWAP2 : "");
+}
+
+/** The rules that a text, a kind or a record names. Bad ones throw. */
 export function readRules(text: string): Rules {
-  return replay(text, (game) => game.rules());
+  return replay(text.replace(SWAP2, ""), (game) => game.rules());
 }
 
 export function rulesOf(record: string): string {
@@ -58,5 +66,5 @@ export function firstMoves(record: string, count: number): string {
 /** How many moves two records have in common at their start. */
 export function sharedMoves(one: string, other: string): number {
   const [moves = [], others = []] = [one, other].map((record) => replay(record, (game) => game.moves()));
-  return [...moves, -1].findIndex((cell, ply) => cell !== others[ply]);
+  return [...moves, Number.NaN].findIndex((cell, ply) => cell !== others[ply]);
 }

@@ -1,7 +1,7 @@
 // Which games count in a tally, and for whom. A tally is always counted from the stored games.
 import type { Player } from "../core";
 import { isPerson } from "../seats";
-import { hasSetup, rulesOf } from "./records";
+import { hasSetup, kindOf } from "./records";
 import { hasNoWinner, type SavedGame } from "./saved-game";
 
 /** One set of players at one kind of game. */
@@ -27,13 +27,13 @@ export function foldName(name: string): string {
   return name.normalize("NFKC").trim().replace(/\s+/g, " ").toUpperCase();
 }
 
-export function pairingOf(rules: string, players: readonly Player[]): Pairing {
+export function pairingOf(kind: string, players: readonly Player[]): Pairing {
   const labels = players.map(({ seat, name }) => `${seat}:${isPerson(seat) ? foldName(name) : ""}`);
   // Players with the same name or level, or with no name, are told apart by their order.
   const numbered = labels.map(
     (label, index) => `${labels.slice(0, index).filter((earlier) => earlier === label).length}:${label}`,
   );
-  return { key: JSON.stringify([rules, ...[...numbered].sort()]), players: numbered };
+  return { key: JSON.stringify([kind, ...[...numbered].sort()]), players: numbered };
 }
 
 /** The results that count among the games of one family, by game id. */
@@ -53,7 +53,7 @@ export function countedResults(family: readonly SavedGame[]): Map<string, TallyK
 function resultOf(game: SavedGame): TallyKey | undefined {
   const { result, endedAt = 0 } = game;
   if (result === null || game.imported || game.removed || isPractice(game) || hasNoWinner(game)) return;
-  const { key, players } = pairingOf(rulesOf(game.record), creditedPlayers(game));
+  const { key, players } = pairingOf(kindOf(game), creditedPlayers(game));
   return [key, result === "draw" ? DRAW : `${players[result]}`, endedAt];
 }
 

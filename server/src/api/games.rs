@@ -120,7 +120,7 @@ pub async fn create(
     let mut game = LiveGame::new(terms)?;
     api.limits.admit_new_game(client)?;
     let (Key(key), name) = (body.key.unwrap_or_default(), body.name.unwrap_or_default());
-    let (mark, token) = game.join(&key, name, seat, api.referee.moment())?;
+    let (_, mark, token) = game.join(&key, name, seat, api.referee.moment())?;
     let id = secret::new_id();
     api.referee.create(&id, game).await?;
     let answer = json!({ "id": id, "token": token, "mark": mark.to_string() });
@@ -144,8 +144,10 @@ pub async fn join(
 ) -> Result<Json<Value>, Failure> {
     let (Key(key), name) = (body.key.unwrap_or_default(), body.name.unwrap_or_default());
     let join = |game: &mut LiveGame, moment| game.join(&key, name.clone(), 0, moment);
-    let (_, (mark, token)) = api.referee.change(&visit.room, join).await?;
-    Ok(Json(json!({ "token": token, "mark": mark.to_string() })))
+    let (_, (seat, mark, token)) = api.referee.change(&visit.room, join).await?;
+    Ok(Json(
+        json!({ "token": token, "seat": seat, "mark": mark.to_string() }),
+    ))
 }
 
 /// Changes the game for the seat whose token the request has.

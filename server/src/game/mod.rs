@@ -152,17 +152,18 @@ impl LiveGame {
         (self.seats.iter().position(holds)).ok_or(Failure::Unauthorized)
     }
 
-    /// Gives the seat that this key holds, or else the first free one from `wanted` on, and its token.
+    /// Gives the seat that this key holds, or else the first free one from `wanted` on, with its
+    /// mark and token.
     pub fn join(
         &mut self,
         key: &str,
         name: Name,
         wanted: usize,
         moment: Moment,
-    ) -> Result<(Mark, String), Failure> {
+    ) -> Result<(usize, Mark, String), Failure> {
         let token = secret::token(&self.salt, key);
         if let Ok(held) = self.seat_of(&token) {
-            return Ok((self.to_match()?.mark_of(held), token));
+            return Ok((held, self.to_match()?.mark_of(held), token));
         }
         let free = (wanted..self.seats.len()).find(|&index| self.seats[index].is_none());
         let index = free.ok_or(Failure::Full)?;
@@ -174,7 +175,7 @@ impl LiveGame {
             gone_at: moment.gone_at,
         });
         self.restart_waits(moment);
-        Ok((Mark::ALL[index], token))
+        Ok((index, Mark::ALL[index], token))
     }
 
     /// Until someone joins, the player who invited can change the game, and keep its link.

@@ -5,6 +5,7 @@ use super::points::{POINTS, Point, PointSet};
 use super::position::Position;
 use super::search::Search;
 use super::tactics::{playable, static_result};
+use crate::engine::sort::sort_by_key;
 
 const HISTORY_LIMIT: i32 = 1 << 12;
 
@@ -167,7 +168,7 @@ impl Search {
     pub(super) fn ranked(&mut self, points: &PointSet) -> Vec<Point> {
         let start = self.candidates.len();
         self.stack_candidates(points, f32::INFINITY);
-        self.candidates[start..].sort_unstable();
+        sort_by_key(&mut self.candidates[start..], |candidate| candidate.0.into());
         self.candidates
             .drain(start..)
             .rev()

@@ -59,7 +59,7 @@ const WEIGHTS: Data = data_file!("ultimate.weights", |bytes| Weights::from_bytes
 /// Estimates closer than this count as equal, so that games differ.
 const NOISE: Score = 6;
 /// The depth and the noise of each level that searches to a fixed depth.
-const MEDIUM: (u32, Score) = (1, 150);
+const MEDIUM: (u32, Score) = (2, 250);
 const HARD: (u32, Score) = (4, 30);
 
 fn serves(rules: &Rules) -> bool {

@@ -82,11 +82,12 @@ fn a_mistake_in_ultimate_says_where_it_sent_the_opponent() {
 
 #[test]
 fn a_hint_in_ultimate_says_what_it_does_in_its_small_board() {
-    let game = game("ultimate/x=a9b9c9d6e5,o=a3,turn=o:b2");
+    // The centre board gives X a second line to finish, in the board that O must then let X into.
+    let game = game("ultimate/x=a9b9c9d6e6g3h3,o=a3,turn=o:b2");
     let hint = block_on(analyst(&game, ticking_clock).hint(&game, MS)).unwrap();
     assert_eq!(
         (game.move_name(hint.cell), hint.effect),
-        ("f4".into(), Some(Effect::WinsRegion))
+        ("f6".into(), Some(Effect::WinsRegion))
     );
 }
 

@@ -3,16 +3,19 @@ import "./lead.css";
 import "../../ui/progress.css";
 import type { Board } from "../../board/board";
 import { isRound, token } from "../../board/pieces";
-import type { Mark, Position } from "../../core";
+import { type Mark, PASS, type Position } from "../../core";
 import type { Threat } from "../../engine/messages";
 import { lookOf } from "../../look";
+import { replay } from "../../storage/records";
 import { linesText, reviewText, setupText } from "../../text/en/analyse";
 import { sideName } from "../../text/en/names";
 import { noteText, statusText } from "../../text/en/page";
 import { threatText } from "../../text/en/threats";
-import { html, redraw, update, write } from "../../ui/dom";
+import { passText } from "../../text/en/variants";
+import { button, html, redraw, update, write } from "../../ui/dom";
 import { checkbox } from "../../ui/form";
 import { withCellNames } from "../../ui/sentence";
+import { refusalText } from "../../variants/features";
 import type { Workspace } from "../workspace";
 import { linesView } from "./lines";
 import { type Action, type Narration, narrate } from "./narration";
@@ -28,9 +31,10 @@ function statusOf(position: Position): { heading: string; mark?: Mark } {
   return { heading: (isOver ? statusText.wins : statusText.toMove)(sideName(mark, position.rules())), mark };
 }
 
-function refusalText(position: Position, cell: number): string {
-  const reason = position.rules().gravity ? "column-full" : "occupied";
-  return noteText.refused(position.status() === "playing" ? reason : "game-over", position, cell);
+/** The game says why, when the move is tried on a copy of it. */
+function whyRefused(position: Position, cell: number): string {
+  const result = replay(position.record(), (game) => game.play(cell));
+  return result.accepted ? "" : refusalText(result.reason, position, cell);
 }
 
 function foursFirst(one: Threat, other: Threat): number {
@@ -67,6 +71,7 @@ export function leadView(workspace: Workspace, board: Board): View & { messages:
   const top = html("div", { class: "overline" }, overline, skip.control);
   const status = html("p", { role: "status" });
   const engine = checkbox(linesText.engine, true, (isOn) => workspace.turnEngine(isOn));
+  const pass = button(passText.pass, () => workspace.choose(PASS), { class: "link" });
   const [note, sentence] = [
     html("p", { "aria-live": "polite" }),
     html("p", { class: "remark", "aria-live": "polite" }),
@@ -79,7 +84,7 @@ export function leadView(workspace: Workspace, board: Board): View & { messages:
   const element = html(
     "div",
     { class: "card lead", tabindex: -1 },
-    ...[progress, top, html("div", { class: "heading" }, status, engine), messages, sentence],
+    ...[progress, top, html("div", { class: "heading" }, status, pass, engine), messages, sentence],
     ...[lines.element, threats, setup.element, actions],
   );
 
@@ -99,6 +104,7 @@ export function leadView(workspace: Workspace, board: Board): View & { messages:
       html("strong", {}, heading),
     ]);
     engine.hidden = editor !== undefined || narration?.title !== undefined;
+    pass.hidden = engine.hidden || !position.canPass();
     (engine.control as HTMLInputElement).checked = isEngineOn;
   }
 
@@ -122,7 +128,7 @@ export function leadView(workspace: Workspace, board: Board): View & { messages:
     progress.value = review.progress;
     note.classList.toggle("why", refused !== undefined);
     const aimNote = board.aimed === undefined ? "" : noteText.aimed;
-    write(note, refused === undefined ? aimNote : refusalText(origin, refused));
+    write(note, refused === undefined ? aimNote : whyRefused(origin, refused));
 
     const found = narration?.title
       ? undefined

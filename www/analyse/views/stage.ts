@@ -7,6 +7,8 @@ import type { Position } from "../../core";
 import { boardState } from "../../play/views/board-state";
 import type { Settings } from "../../storage/preferences";
 import { byId, html } from "../../ui/dom";
+import { featuresOf } from "../../variants/features";
+import { SMALL_BOARDS } from "../../variants/regions";
 import type { SetupEditor } from "../setup";
 import type { Workspace } from "../workspace";
 import { barView } from "./bar";
@@ -27,6 +29,7 @@ function showSetup(
   board.show(
     { ...state, spec: { ...state.spec, picksColumn: false }, showsCoordinates: true, mover },
     overlay,
+    position.regions().length > 0 ? SMALL_BOARDS : undefined,
   );
 }
 
@@ -34,10 +37,11 @@ function showPosition(board: Board, workspace: Workspace, settings: Settings): v
   const { position, origin } = workspace;
   const isLocked = origin.status() !== "playing";
   const notes = boardNotes(position, findingsOf(workspace));
-  const state = boardState(position, settings, { isLocked, canMove: false, notes });
+  const features = featuresOf(position, !isLocked && notes.remarks.size === 0, workspace.refused);
+  const state = boardState(position, settings, { isLocked, canMove: false, notes, features });
   const mover: BoardState["mover"] = { mark: origin.turn(), landing: (cell) => origin.landing(cell) };
   board.element.classList.remove("erasing");
-  board.show({ ...state, mover: isLocked ? undefined : mover }, notes.overlay);
+  board.show({ ...state, mover: isLocked ? undefined : mover }, notes.overlay, features);
 }
 
 export function stageView(

@@ -5,8 +5,9 @@ import type { Snapshot } from "../../play/snapshot";
 import { drawScore, nameField } from "../../play/views/cards";
 import { liveCardText } from "../../text/en/live";
 import { playerName, sideName } from "../../text/en/names";
+import { cardText } from "../../text/en/page";
 import { byId, html, redraw, update, write } from "../../ui/dom";
-import type { PlayerState, State } from "../api";
+import { actorOf, type PlayerState, type State } from "../api";
 import type { LiveGame } from "../live-game";
 import type { Lobby } from "../lobby";
 
@@ -19,8 +20,9 @@ interface Card {
   draw(live: LiveGame, state: State, game: Snapshot): void;
 }
 
-function timeLeft(live: LiveGame, { clock, turn }: State, { mark, remainingMs }: PlayerState): number | null {
-  if (!clock?.deadline || mark !== turn || remainingMs === null) return remainingMs;
+function timeLeft(live: LiveGame, state: State, { mark, remainingMs }: PlayerState): number | null {
+  const { clock } = state;
+  if (!clock?.deadline || mark !== actorOf(state) || remainingMs === null) return remainingMs;
   return Math.max(0, Math.min(remainingMs, clock.deadline - live.now));
 }
 
@@ -56,11 +58,11 @@ function card(lobby: Lobby, index: number, focusBoard: () => void): Card {
   function draw(live: LiveGame, state: State, game: Snapshot): void {
     const { rules, saved } = game;
     const mark = game.markOf(index);
-    const player = state.players.find((player) => player.mark === mark);
-    const isOwn = mark === live.mark;
+    const player = state.players.find(({ seat }) => (saved.first + seat) % rules.marks.length === index);
+    const isOwn = saved.players[index]?.seat === "human";
     const isActive = game.isOver
       ? game.winner === index
-      : state.status !== "waiting" && game.position.turn() === mark;
+      : state.status !== "waiting" && game.state.playerToMove === index;
     // While this page is offline, it knows nothing of the others.
     const isKnown = player && !live.failure && (isOwn || live.trouble !== "offline");
     const isHere = isOwn ? live.trouble !== "offline" : player?.connected;
@@ -70,7 +72,7 @@ function card(lobby: Lobby, index: number, focusBoard: () => void): Card {
       "data-side": mark,
       "data-presence": isKnown ? (isHere ? "connected" : "away") : !player && "empty",
     });
-    const side = sideName(mark, rules);
+    const side = game.state.step ? cardText.noColour : sideName(mark, rules);
     redraw(piece, [mark, side], () => [
       token(mark, lookOf(rules)),
       html("span", { class: "visually-hidden" }, side),
@@ -108,6 +110,7 @@ export function showLiveCards(lobby: Lobby, focusBoard: () => void): () => void 
     const seated = cards.slice(0, count);
     redraw(byId("players"), ["live", count], () => seated.map(({ element }) => element));
     byId("players").classList.remove("undecided");
+    byId("players").classList.toggle("no-colours", game?.state.step !== undefined);
     if (live?.state && game) for (const { draw } of seated) draw(live, live.state, game);
   };
 }

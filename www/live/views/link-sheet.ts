@@ -36,23 +36,23 @@ function linkSheet(title: string, offer: string, url: string, ...more: Child[]):
   return showSheet(title, html("small", {}, offer), qrCode(url), ...tools, feedback.element, ...more);
 }
 
-function clockChoice(live: LiveGame, rules: string): HTMLElement {
+function clockChoice(live: LiveGame, kind: string): HTMLElement {
   const choices = CONTROLS.map((control, index) => option(index, inviteText.control(control)));
-  const onchange = (): void => live.changeTerms(rules, CONTROLS[Number(select.value)]);
+  const onchange = (): void => live.changeTerms(kind, CONTROLS[Number(select.value)]);
   const select = html("select", { onchange }, option(-1, inviteText.noClock), ...choices);
   select.value = `${CONTROLS.findIndex(({ initialMs }) => initialMs === live.state?.clock?.initialMs)}`;
   return field(inviteText.clock, select);
 }
 
-export function showLiveLink(live: LiveGame, { rules }: Snapshot): HTMLDialogElement {
+export function showLiveLink(live: LiveGame, { rules, kind }: Snapshot): HTMLDialogElement {
   const isLoopback = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
   const url = addressOf(writeLiveLink(live.ticket.id));
   const missing = rules.marks.length - (live.state?.players.length ?? 0);
   return linkSheet(
     missing > 0 ? inviteText.title : inviteText.watchTitle,
-    missing > 0 ? inviteText.offer(gameTitle(rules), missing) : inviteText.watchOffer,
+    missing > 0 ? inviteText.offer(gameTitle(rules, kind), missing) : inviteText.watchOffer,
     url,
-    live.canChangeTerms && clockChoice(live, rules.text),
+    live.canChangeTerms && clockChoice(live, kind),
     isLoopback && html("small", {}, inviteText.onlyHere, " ", html("code", {}, inviteText.hostCommand)),
   );
 }

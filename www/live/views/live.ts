@@ -45,11 +45,11 @@ export function showLive(context: Context, play: PlayView): Live {
     else sheet?.close();
   }
 
-  async function startGame(rules: string): Promise<void> {
-    const byLinks = (): Promise<void> => session.correspond(rules).then(() => address.go("play"));
+  async function startGame(kind: string): Promise<void> {
+    const byLinks = (): Promise<void> => session.correspond(kind).then(() => address.go("play"));
     const isLive = await hasServer();
     if (isLive === false) return byLinks();
-    const made = isLive ? await lobby.invite(rules) : "offline";
+    const made = isLive ? await lobby.invite(kind) : "offline";
     if (typeof made === "object") {
       invitation = { live: made };
       return address.go("live", lobby.entry);
@@ -63,25 +63,25 @@ export function showLive(context: Context, play: PlayView): Live {
 
   /** It goes to a game of this kind that is under way, and otherwise starts one. */
   async function invite(): Promise<void> {
-    const { rules, hasFriend, isFinished } = address.game;
+    const { kind, hasFriend, isFinished } = address.game;
     const { live, game } = lobby;
     if (address.place === "play" && hasFriend && !isFinished && !(await hasServer()))
       showMoveLink(session.game);
-    else if (live?.isTakingPart && game?.rules.text === rules.text) {
+    else if (live?.isTakingPart && game?.kind === kind) {
       const wantsLink = address.place === "live" || !live.isPlaying;
       address.go("live");
       if (wantsLink) showLink();
     } else if (live?.isPlaying) {
-      const run = (): unknown => startOnce(rules.text);
+      const run = (): unknown => startOnce(kind);
       alerts.raise("live", reminderText.leaving, { label: reminderText.inviteAnyway, run });
-    } else await startOnce(rules.text);
+    } else await startOnce(kind);
   }
 
   /** A double click makes one game. */
-  async function startOnce(rules: string): Promise<void> {
+  async function startOnce(kind: string): Promise<void> {
     if (isInviting) return;
     isInviting = true;
-    await startGame(rules);
+    await startGame(kind);
     isInviting = false;
   }
 

@@ -77,7 +77,7 @@ export function liveTable(lobby: Lobby, play: PlayView, actions: PromptActions):
   function drawControls({ live, game }: Lobby): void {
     const canOffer = live?.isPlaying === true && !live.state?.offer && !live.trouble;
     redraw(byId("controls"), "live", () => [takeBack, draw, third, resign]);
-    setAvailable(takeBack, canOffer && game?.state.movers.includes(live.mark ?? "X") === true);
+    setAvailable(takeBack, canOffer && game?.state.canUndo === true);
     setAvailable(draw, canOffer);
     setAvailable(third, game !== undefined && !live?.failure);
     setAvailable(resign, live?.isPlaying === true);
@@ -105,13 +105,13 @@ export function liveTable(lobby: Lobby, play: PlayView, actions: PromptActions):
     if (hadFocus && !row.contains(document.activeElement)) focusBoard();
   }
 
-  function drawPanel(): Phase {
+  function drawPanel(guidance?: string): Phase {
     const { live, game } = lobby;
     if (resigning !== live || !live?.isPlaying) resigning = undefined;
     prompt = resigning
       ? resignPrompt(resigning)
       : live
-        ? promptOf(live, board.aimed !== undefined, actions)
+        ? promptOf(live, board.aimed !== undefined, actions, guidance)
         : {};
     writeNote(prompt.note, prompt.isFault ? "why" : "");
     drawChoices(prompt);

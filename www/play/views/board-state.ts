@@ -1,7 +1,7 @@
 // Turns a position into what the board draws.
-import type { Overlay } from "../../board/drawing";
+import type { Features, Overlay } from "../../board/drawing";
 import type { BoardSpec, BoardState, Contents } from "../../board/types";
-import type { Position, Rules } from "../../core";
+import { PASS, type Position, type Rules } from "../../core";
 import { shapeOf } from "../../look";
 import type { Settings } from "../../storage/preferences";
 import { sideName } from "../../text/en/names";
@@ -18,7 +18,8 @@ export interface BoardNotes {
 
 export function contentsOf(position: Position): Contents {
   const [cells, runs, highlighted] = [position.cells(), position.runs(), position.winningCells()];
-  return { cells, runs, highlighted, last: position.moves().at(-1) };
+  const last = position.moves().at(-1);
+  return { cells, runs, highlighted, last: last === PASS ? undefined : last };
 }
 
 function specOf(position: Position, rules: Rules, showsSquare: boolean): BoardSpec {
@@ -61,6 +62,7 @@ export interface BoardUse {
   /** Whether a person may move. */
   readonly canMove: boolean;
   readonly notes?: BoardNotes;
+  readonly features?: Features;
   /** What to draw in place of the position's own pieces. */
   readonly contents?: Contents;
 }
@@ -68,7 +70,7 @@ export interface BoardUse {
 export function boardState(
   position: Position,
   settings: Settings,
-  { isLocked, canMove, notes, contents = contentsOf(position) }: BoardUse,
+  { isLocked, canMove, notes, features, contents = contentsOf(position) }: BoardUse,
 ): BoardState {
   const rules = position.rules();
   const spec = specOf(position, rules, settings.square);
@@ -78,12 +80,13 @@ export function boardState(
   const { names, emptyLabels } = cellNames(position, rules);
   const labels = names.map((name, cell) => {
     const mark = cells[cell];
-    if (!mark && !notes?.remarks.has(cell)) return emptyLabels[cell] ?? "";
+    if (!mark && !features && !notes?.remarks.has(cell)) return emptyLabels[cell] ?? "";
     const parts = [
       name,
       mark ? sideName(mark, rules) : boardText.empty,
       mark && numbered.includes(cell) && boardText.moveNumber(numbered.indexOf(cell) + 1),
       highlighted.includes(cell) ? line : cell === last && boardText.lastMove,
+      ...(features?.remarks(cell) ?? []),
       ...(notes?.remarks.get(cell) ?? []),
     ];
     return boardText.label(parts.filter((part): part is string => Boolean(part)));

@@ -72,18 +72,19 @@ function playerCard({ session, tally, dice }: Context, openSheet: OpenSheet, ind
     const side = sideName(mark, rules);
     const held = rules.numbers.filter((_, cell) => position.cells()[cell] === mark);
     if (isRenamed) return [cardText.nextGame];
+    if (game.state.step) return [cardText.noColour];
     if (held.length > 0) return held.sort().flatMap((number) => [html("b", {}, `${number}`), " "]);
     if (rules.goal === "points" && wins !== undefined) return [cardText.wins(wins)];
     return [playerName(saved, index, rules) === side ? cardText.addName : side];
   }
 
   function draw(game: Snapshot): void {
-    const { rules, position, saved } = game;
+    const { rules, saved } = game;
     // A finished game keeps its names, so a name that is typed then is the next game's.
     const { seat = "human", name = "" } = session.nextSeating.players[index] ?? {};
     const isRenamed = name !== saved.players[index]?.name;
     const [mark, look, level] = [game.markOf(index), lookOf(rules), seatName(seat, rules)];
-    const isActive = game.isOver ? game.winner === index : position.turn() === mark && !dice.isUndecided;
+    const isActive = game.isOver ? game.winner === index : game.state.playerToMove === index && !dice.isUndecided;
     update(element, { "aria-current": isActive, "data-seat": seat });
 
     seatButton.ariaLabel = cardText.seat(index, level);
@@ -121,6 +122,7 @@ export function showCards(context: Context, openSheet: OpenSheet): (game: Snapsh
     const seated = cards.slice(0, marks.length);
     redraw(list, marks, () => seated.map(({ element }) => element));
     list.classList.toggle("undecided", context.dice.isUndecided);
+    list.classList.toggle("no-colours", game.state.step !== undefined);
     for (const card of seated) card.draw(game);
   };
 }

@@ -81,8 +81,8 @@ export function localTable(
       });
       return coaching?.draw();
     },
-    drawPanel(): Phase {
-      drawNote(context, board.aimed !== undefined);
+    drawPanel(guidance): Phase {
+      drawNote(context, board.aimed !== undefined, guidance);
       drawCards(session.game);
       for (const drawView of drawOthers) drawView();
       return phaseOf(session.game);

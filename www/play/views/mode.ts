@@ -26,8 +26,8 @@ export function showMode({ address, session }: Context, invite: () => void): () 
     if (mode === "invite") return invite();
     // Leaving a live game keeps its kind of game.
     if (address.place === "live") {
-      const { text } = address.game.rules;
-      if (text !== session.game.rules.text) await session.pickGame(text);
+      const { kind } = address.game;
+      if (kind !== session.game.kind) await session.pickGame(kind);
       address.go("play");
     }
     if (mode !== modeOf(session.game)) choose[mode]();

@@ -1,7 +1,7 @@
 // The line under the status. It says how to win, unless there is something more pressing to say.
 
 import type { Context, OpenSheet } from "../../context";
-import type { Rules } from "../../core";
+import { PASS, type Rules } from "../../core";
 import { isPerson } from "../../seats";
 import { aimText, isOnlyPerson, playerName, seatedName, seatName } from "../../text/en/names";
 import { noteText, pageText } from "../../text/en/page";
@@ -40,21 +40,22 @@ export function endingNote({ position, rules, saved }: Snapshot): string {
   if (rules.goal === "points")
     return noteText.finalScore(position.scores().sort((one, other) => other - one));
   const runs = position.runs();
+  if (position.moves().at(-1) === PASS) return noteText.passes;
   if (!runs[0]) return noteText.noLine(rules);
   if (rules.goal !== "fifteen") return noteText.madeLine(runs[0].mark, rules);
   return runs.map(({ cells }) => noteText.sum(cells.map((cell) => rules.numbers[cell] ?? 0))).join(", ");
 }
 
-function noteOf(context: Context, isAiming: boolean): string | undefined {
+function noteOf(context: Context, isAiming: boolean, guidance?: string): string | undefined {
   const { game, refusal, notice } = context.session;
-  if (refusal) return noteText.refused(refusal.reason, game.position, refusal.cell);
+  if (refusal) return guidance ?? noteText.refused(refusal.reason, game.position, refusal.cell);
   if (isAiming) return noteText.aimed;
   if (notice) return noteText[notice];
   if (game.isOver) return resultNote(context);
-  if (game.hasFriend && !game.state.canUndo && game.isPersonToMove && !game.isFinished)
+  if (game.hasFriend && !game.saved.swap2 && !game.state.canUndo && game.isPersonToMove && !game.isFinished)
     return noteText.firstMove;
   if (awaitsFriend(game)) return noteText.send;
-  return game.isPaused && game.state.hasPeople ? noteText.steppedBack : undefined;
+  return game.isPaused && game.state.hasPeople ? noteText.steppedBack : guidance;
 }
 
 /** Adds the line that says how to win, which shows when there is no note. */
@@ -86,9 +87,9 @@ export function writeNote(note: Note | undefined, className = ""): void {
   update(byId("note"), { class: className });
 }
 
-export function drawNote(context: Context, isAiming: boolean): void {
+export function drawNote(context: Context, isAiming: boolean, guidance?: string): void {
   const { session, dice } = context;
-  const pressing = noteOf(context, isAiming);
+  const pressing = noteOf(context, isAiming, dice.isUndecided ? undefined : guidance);
   // The cards show the dice, so only a screen reader needs to be told what they say.
   const look = session.refusal ? "why" : !pressing && !dice.isUndecided ? "visually-hidden" : "";
   writeNote(pressing ?? (dice.shown && diceNote(dice.shown, session.game)), look);

@@ -1,7 +1,8 @@
-// The choices that belong to a game: who starts, Triple T's size, and Fifteen's magic square.
+// The choices that belong to a game: who starts, Swap2, Triple T's size, and Fifteen's magic square.
 
 import type { Context, OpenSheet } from "../../context";
-import { playerName } from "../../text/en/names";
+import { SWAP2 } from "../../storage/records";
+import { playerName, TOURNAMENT, TOURNAMENT_TITLE } from "../../text/en/names";
 import { pageText } from "../../text/en/page";
 import { button, byId, html, write } from "../../ui/dom";
 import { icon } from "../../ui/icons";
@@ -17,19 +18,27 @@ export function showOptions({ session, preferences }: Context, openSheet: OpenSh
   const square = button(pageText.magicSquare, () =>
     preferences.changeSettings({ square: !preferences.settings.square }),
   );
-  byId("options").append(chooser(starterLabel, "starter"), size, square);
+  const swap2 = button(pageText.swap2, () => {
+    const { rules, saved } = session.game;
+    session.pickGame(saved.swap2 ? rules.text : rules.text + SWAP2);
+  });
+  const tournament = button(TOURNAMENT_TITLE, () => session.pickGame(TOURNAMENT));
+  byId("options").append(chooser(starterLabel, "starter"), size, square, swap2, tournament);
 
   return () => {
-    const { rules, hasFriend, state } = session.game;
+    const { rules, hasFriend, state, saved } = session.game;
     const { players, starter } = session.nextSeating;
     const choice =
       typeof starter === "number"
-        ? playerName({ players, starter, first: starter }, starter, rules)
+        ? playerName({ players, starter, first: starter, swap2: saved.swap2 }, starter, rules)
         : pageText.starters[starter];
     write(starterLabel, pageText.whoStarts(choice));
     write(sizeLabel, pageText.size(rules));
     byId("options").hidden = hasFriend && !state.isUntouched;
     size.hidden = mainGameOf(rules) !== "triple-t";
+    swap2.hidden = !state.allowsSwap2 || !state.isUntouched;
+    swap2.ariaPressed = `${saved.swap2 !== undefined}`;
+    tournament.hidden = swap2.hidden || rules.text !== "gomoku";
     square.hidden = rules.goal !== "fifteen";
     square.ariaPressed = `${preferences.settings.square}`;
   };

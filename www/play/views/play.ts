@@ -5,6 +5,7 @@ import type { Context } from "../../context";
 import { drawAlerts } from "../../ui/alert-list";
 import { byId, update } from "../../ui/dom";
 import { nextTask } from "../../ui/next-task";
+import { onDemand } from "../../ui/on-demand";
 import { announce } from "./announcer";
 import { boardState } from "./board-state";
 import { startEffects } from "./effects";
@@ -29,6 +30,13 @@ export function showPlay(context: Context, services: Services): PlayView {
   const tables: { play?: Table; live?: Table } = {};
   /** Nothing while the code for live play is on its way. */
   const shown = (): Table | undefined => tables[address.board];
+
+  /** What Renju, Ultimate and Swap2 add to the board and the panel, once it has been fetched. */
+  let guide: typeof import("../../variants/guide") | undefined;
+  const loadGuide = onDemand(async () => {
+    guide = await import("../../variants/guide");
+    draw();
+  }, alerts);
 
   const board = new Board({
     onMove: (cell) => shown()?.owner.play(cell),
@@ -61,7 +69,8 @@ export function showPlay(context: Context, services: Services): PlayView {
   function drawAroundBoard(): void {
     const table = shown();
     const game = table?.owner.game;
-    update(byId("page"), { "data-phase": table?.drawPanel() ?? "loading" });
+    update(byId("page"), { "data-phase": table?.drawPanel(guide?.noteOf(table.owner)) ?? "loading" });
+    guide?.drawActions(table?.owner, focusBoard);
     byId("moves").hidden = !game;
     if (game) drawMoveList(game);
     drawAim(game?.rules);
@@ -79,8 +88,11 @@ export function showPlay(context: Context, services: Services): PlayView {
       return;
     }
     if (!board.element.isConnected) byId("stage").append(board.element);
-    const use = { isLocked: game.isOver, canMove: table?.owner.canMove === true, notes };
-    board.show(boardState(game.position, preferences.settings, use), notes?.overlay);
+    if (game.needsGuide && !alerts.messages.has("load")) loadGuide();
+    const canMove = table?.owner.canMove === true && game.state.choices.length === 0;
+    const features = guide?.featuresOf(game.position, canMove, table?.owner.refusal?.cell);
+    const use = { isLocked: game.isOver, canMove, notes, features };
+    board.show(boardState(game.position, preferences.settings, use), notes?.overlay, features);
     if (address.place === address.board)
       byId("page").style.setProperty("--ratio", `${game.rules.cols / game.rules.rows}`);
   }

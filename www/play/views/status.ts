@@ -19,10 +19,13 @@ function headline(game: Snapshot): [(name: string) => string, string?] {
   const mark = isOver ? winnerMark(game) : position.turn();
   if (!mark) return [hasNoWinner(saved) ? statusText.noWinner : statusText.draw];
   if (game.isPaused && !state.hasPeople) return [statusText.paused];
-  const index = game.playerOf(mark);
-  if (isOnlyPerson(saved.players, index)) return [isOver ? statusText.youWin : statusText.yourMove];
-  const playing = game.isThinking ? statusText.thinking : statusText.toMove;
-  return [isOver ? statusText.wins : playing, subjectName(saved, index, mark, rules)];
+  const index = game.winner ?? state.playerToMove;
+  const [yours, theirs] = state.choices[0]
+    ? [statusText.yourChoice, statusText.toChoose]
+    : [statusText.yourMove, statusText.toMove];
+  if (isOnlyPerson(saved.players, index)) return [isOver ? statusText.youWin : yours];
+  const playing = game.isThinking ? statusText.thinking : theirs;
+  return [isOver ? statusText.wins : playing, subjectName(saved, index, game.markOf(index), rules)];
 }
 
 export interface StatusExtras {
@@ -41,7 +44,7 @@ export function drawStatus(game: Snapshot | undefined, { instead, isBusy, tag = 
   const [sentence, name = ""] = game && !instead ? headline(game) : [() => instead || ""];
   const look = game && lookOf(game.rules);
   // A cross beside "X" would only say it twice.
-  const mark = look && isRound(look) && !instead && (turn || winner);
+  const mark = look && isRound(look) && !instead && !game?.state.choices[0] && (turn || winner);
   redraw(byId("status"), [sentence(name), mark, look, isBusy], () => [
     mark && look && token(mark, look),
     html("strong", {}, withName(sentence, name)),

@@ -1,4 +1,5 @@
 // What the board of Play can show: the game on this device, or a live one.
+import type { Reply } from "../../core";
 import type { Observable } from "../../ui/observable";
 import type { Refusal } from "../session";
 import type { Snapshot } from "../snapshot";
@@ -14,7 +15,7 @@ export interface Playable extends Pick<Observable, "subscribe"> {
   readonly refusal: Refusal | undefined;
   /** Whether the person at this device may move now. */
   readonly canMove: boolean;
-  play(cell: number): void;
+  play(reply: Reply): void;
   seek(ply: number): void;
   clearRefusal(): void;
 }
@@ -24,5 +25,6 @@ export interface Table {
   readonly owner: Playable;
   /** It is drawn with the board, and the rest may wait for the next task. It gives what to lay over the board. */
   drawStatus(): BoardNotes | undefined;
-  drawPanel(): Phase;
+  /** `guidance` is what the game itself has to say of this turn, or of a refusal. */
+  drawPanel(guidance?: string): Phase;
 }

@@ -13,6 +13,7 @@ export const coachText = {
     win: (side: string): string => `${side} would win here`,
     "open-three": (side: string): string => `${side} would threaten twice from here`,
     lose: (side: string): string => `${side} would lose here`,
+    region: (side: string): string => `${side} would win this small board here`,
     score: (side: string): string => `${side} would score here`,
   },
 };

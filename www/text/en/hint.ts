@@ -12,6 +12,7 @@ const SHAPES: Record<Shape, (move: string) => string> = {
   five: (move) => `${move} makes five in a row.`,
   "open-four": (move) => `${move} makes an open four.`,
   "double-four": (move) => `${move} makes a double threat: two fours.`,
+  "unblockable-four": (move) => `${move} makes a four, and Black may not play the block.`,
   "four-three": (move) => `${move} makes a double threat: a four and an open three.`,
   four: (move) => `${move} makes a four.`,
   "double-three": (move) => `${move} makes a double threat: two open threes.`,
@@ -42,6 +43,12 @@ function effectSentence(effect: Effect, move: string, { mark, opponent, name }: 
       return `${move} gets in the way of ${name(effect.mark)}'s lines.`;
     case "waits":
       return `${move} is a waiting move.`;
+    case "wins-region":
+      return `${move} wins that small board.`;
+    case "blocks-region":
+      return `${move} blocks ${opponent} in that small board.`;
+    case "sends-safely":
+      return `${move} sends ${opponent} to a board that ${opponent} can't win yet.`;
   }
 }
 

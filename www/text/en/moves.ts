@@ -1,5 +1,6 @@
 // How hints and reviews name a move and the sides.
 import type { Hint, Mark, Remark } from "../../../build/engine/inarow.js";
+import { PASS } from "../../core";
 import { counted, type Naming, sideName } from "./names";
 
 /** The forms that a move's name takes in a sentence. */
@@ -16,6 +17,7 @@ export interface MoveName {
 
 export function moveName(cell: number, board: Naming): MoveName {
   const { goal, gravity, numbers } = board.rules();
+  if (cell === PASS) return { subject: "A pass", object: "a pass", place: "by a pass", short: "a pass" };
   if (goal === "fifteen") {
     const short = `${numbers[cell]}`;
     return { subject: `The ${short}`, object: `the ${short}`, place: `with the ${short}`, short };

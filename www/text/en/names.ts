@@ -2,6 +2,7 @@
 import type { Lineup, Mark, Position, Rules, Seat } from "../../core";
 import { lookOf } from "../../look";
 import { isPerson } from "../../seats";
+import { SWAP2 } from "../../storage/records";
 
 /** What is needed to name a move. The game may be at any position. */
 export type Naming = Pick<Position, "rules" | "moveName">;
@@ -39,7 +40,7 @@ export function seatName(seat: Seat, rules: Rules): string {
   return seat === "best" && rules.perfect ? "Perfect" : SEATS[seat];
 }
 
-type Players = Pick<Lineup, "players" | "starter" | "first">;
+type Players = Pick<Lineup, "players" | "starter" | "first" | "swap2">;
 
 /** A player's level, or name. A person with none is "You" among computers, and otherwise has a number. */
 export function seatedName(players: Lineup["players"], index: number, rules: Rules): string {
@@ -53,8 +54,8 @@ export function seatedName(players: Lineup["players"], index: number, rules: Rul
  * The same, but where people always keep their sides, one with no name goes by the side's. So does one
  * of several friends.
  */
-export function playerName({ players, starter, first }: Players, index: number, rules: Rules): string {
-  const [player, mark] = [players[index], rules.marks.at(index - first)];
+export function playerName({ players, starter, first, swap2 }: Players, index: number, rules: Rules): string {
+  const [player, mark] = [players[index], !swap2 && rules.marks.at(index - first)];
   const friends = players.filter(({ seat }) => seat === "friend");
   if (player?.seat === "friend" && friends.length > 1 && mark)
     return player.name.trim() || sideName(mark, rules);
@@ -79,11 +80,15 @@ export const TITLES = {
   "tic-tac-toe": "Tic-tac-toe",
   "connect-four": "Connect Four",
   gomoku: "Gomoku",
+  ultimate: "Ultimate",
   "triple-t": "Triple T",
   fifteen: "Fifteen",
 };
 
+export const [TOURNAMENT, TOURNAMENT_TITLE] = [`15x15-5-exact${SWAP2}`, "Tournament Gomoku"];
+
 const VARIANT_TITLES: Record<string, string> = {
+  renju: "Renju",
   "3x3-3-misere": "Misère tic-tac-toe",
   "15x15-5-exact": "Gomoku, exact five",
   "19x19-5": "Gomoku 19×19",
@@ -100,6 +105,7 @@ function capitalised(text: string): string {
 
 /** "four in a row", "exactly five in a row". */
 export function lineName({ goal, length }: Rules): string {
+  if (goal === "ultimate") return "three boards in a row";
   return `${goal === "exact" ? "exactly " : ""}${numberWord(length)} in a row`;
 }
 
@@ -109,7 +115,8 @@ function ownTitle({ text, cols, rows }: Rules): string | undefined {
 }
 
 /** A game with no title of its own is described: "Four in a row on 6×5, three players". */
-export function gameTitle(rules: Rules): string {
+export function gameTitle(rules: Rules, kind = ""): string {
+  if (kind.endsWith(SWAP2)) return kind === TOURNAMENT ? TOURNAMENT_TITLE : `${gameTitle(rules)} with Swap2`;
   const { cols, rows, goal, gravity, misere, marks } = rules;
   const parts = [
     `${misere ? "avoid " : ""}${lineName(rules)} on ${cols}×${rows}`,
@@ -124,6 +131,8 @@ export function gameTitle(rules: Rules): string {
 export function aimText(rules: Rules): string {
   if (!ownTitle(rules)) return gameTitle(rules);
   if (rules.goal === "fifteen") return "Three numbers that make 15 win.";
+  if (rules.goal === "renju") return "Five wins. Black has forbidden points.";
+  if (rules.goal === "ultimate") return "Three boards in a row win.";
   if (rules.goal === "points") return capitalised(`each ${lineName(rules)} is a point.`);
   return capitalised(`${lineName(rules)} ${rules.misere ? "loses" : "wins"}.`);
 }

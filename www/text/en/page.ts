@@ -1,5 +1,5 @@
 // The text that is needed before the first move.
-import type { Mark, Reason, Rules } from "../../core";
+import { type Mark, PASS, type Rules } from "../../core";
 import { counted, gameTitle, lineName, moveText, type Naming, sideName } from "./names";
 
 export const headerText = {
@@ -42,6 +42,7 @@ export const pageText = {
   whoStarts: (choice: string): string => `Who starts: ${choice}`,
   starters: { turns: "By turns", dice: "Dice" },
   size: ({ cols, rows }: Rules): string => `Size: ${cols}×${rows}`,
+  swap2: "Swap2",
   magicSquare: "Magic square",
   moves: "Moves",
   noMoves: "The moves will be listed here.",
@@ -72,13 +73,15 @@ export const statusText = {
   noWinner: (): string => "No winner",
   yourMove: (): string => "Your move",
   toMove: (name: string): string => `${name} to move`,
+  yourChoice: (): string => "Your choice",
+  toChoose: (name: string): string => `${name} to choose`,
   thinking: (name: string): string => `${name} is thinking`,
   paused: (): string => "Paused",
   rolling: (): string => "Rolling the dice",
   practice: "Practice",
   draws: (count: number): string => counted(count, "draw"),
   played: (mark: Mark, game: Naming, cell: number): string =>
-    `${sideName(mark, game.rules())} played ${moveText(game, cell)}`,
+    `${sideName(mark, game.rules())} ${cell === PASS ? "passed" : `played ${moveText(game, cell)}`}`,
   tookBack: (mark: Mark, game: Naming, cell: number): string =>
     `Took back ${sideName(mark, game.rules())}'s move, ${moveText(game, cell)}`,
   tookBackReset: "Took back the Reset",
@@ -91,20 +94,22 @@ export const cardText = {
   name: (index: number): string => `Player ${index + 1} name`,
   seat: (index: number, seat: string): string => `Player ${index + 1}: ${seat}`,
   addName: "Add a name",
+  noColour: "No colour yet",
   nextGame: "Next game",
   wins: (count: number): string => counted(count, "win"),
   points: (count: number): string => counted(count, "point"),
 };
 
 export const noteText = {
-  refused: (reason: Reason, game: Naming, cell: number): string =>
+  refused: (reason: string, game: Naming, cell: number): string =>
     ({
-      occupied: () => `${moveText(game, cell)} is taken.`,
-      "column-full": () => `Column ${game.moveName(cell)} is full.`,
-      "off-board": () => "That is off the board.",
-      "not-your-turn": () => "It is not your turn.",
-      "game-over": () => "The game is over.",
-    })[reason](),
+      occupied: `${moveText(game, cell)} is taken.`,
+      "column-full": `Column ${game.moveName(cell)} is full.`,
+      "off-board": "That is off the board.",
+      "not-your-turn": "It is not your turn.",
+      "game-over": "The game is over.",
+    })[reason] ?? "That can't be played now.",
+  passes: "Both players passed.",
   aimed: "Tap it again to place it.",
   "moved-on": "The game has moved on since that link.",
   "deleted-elsewhere": "Another tab deleted the game. My games can restore it.",

@@ -8,6 +8,7 @@ import type {
   Prospect,
   Remark,
   Shape,
+  Slip,
   Verdict,
 } from "../../../build/engine/inarow.js";
 import { eitherName, moveName, points, sidesOf, text } from "./moves";
@@ -69,6 +70,8 @@ function lossSentence(consequence: Consequence, remark: Remark, game: Naming): s
     case "no-safe-move":
       return `${move} let ${opponent} leave ${mark} with no safe move.`;
     case "attack":
+      if (consequence.shape === "unblockable-four")
+        return `${move} let ${opponent} make a four that ${mark} may not block.`;
       return `${move} let ${opponent} make ${ATTACKS[consequence.shape] ?? "two threats"} at once.`;
     case "forced-win":
       if (isNear(consequence.moves))
@@ -143,6 +146,22 @@ function verdictSentences(remark: Remark, game: Naming): string[] {
   }
 }
 
+function slipSentence(remark: Remark, game: Naming): string {
+  const { mark, opponent } = sidesOf(remark, game);
+  const sentences: Record<Slip, string> = {
+    "sent-to-win": `That sent ${opponent} to a board that ${opponent} could win.`,
+    "free-move": `That sent ${opponent} to a closed board, so ${opponent} could play anywhere.`,
+    "missed-region": `That passed up a small board that ${mark} could win.`,
+  };
+  return remark.slip ? sentences[remark.slip] : "";
+}
+
+/** The verdict, with any slip straight after its first sentence. */
+function mistakeSentences(remark: Remark, game: Naming): string[] {
+  const [first = "", ...rest] = verdictSentences(remark, game);
+  return [text(first, slipSentence(remark, game)), ...rest];
+}
+
 function noteSentence(remark: Remark, game: Naming): string {
   const [move, { mark, opponent }] = [moveName(remark.cell, game), sidesOf(remark, game)];
   switch (remark.note?.kind) {
@@ -154,6 +173,8 @@ function noteSentence(remark: Remark, game: Naming): string {
       return `${mark} had no safe move left.`;
     case "too-many-threats":
       return `It was too late: one move can't block all of ${opponent}'s threats.`;
+    case "forbidden-block":
+      return `It was too late: the only block is forbidden to ${mark}.`;
     case "no-defence-found":
       return `${opponent} can force a win now. No way to stop it was found.`;
     case "distant-loss":
@@ -188,6 +209,7 @@ const SHAPES: Record<Shape, (move: string) => string> = {
   five: (move) => `${move} makes five in a row.`,
   "open-four": (move) => `${move} makes a four that is open at both ends.`,
   "double-four": (move) => `${move} makes two fours at once.`,
+  "unblockable-four": (move) => `${move} makes a four that Black may not block.`,
   "four-three": (move) => `${move} makes a four and an open three at once.`,
   four: (move) => `${move} makes a four.`,
   "double-three": (move) => `${move} makes two open threes at once.`,
@@ -213,6 +235,12 @@ function effectSentence(effect: Effect | undefined, move: string, opponent: stri
       if (effect.denied === 0) return `${move} scores ${points(effect.points)}.`;
       if (effect.points === 0) return `${move} stops ${opponent} from scoring ${points(effect.denied)}.`;
       return `${move} scores ${points(effect.points)}, and stops ${opponent} from scoring ${effect.denied}.`;
+    case "wins-region":
+      return `${move} wins that small board.`;
+    case "blocks-region":
+      return `${move} blocks ${opponent} in that small board.`;
+    case "sends-safely":
+      return `${move} sends ${opponent} to a board that ${opponent} can't win yet.`;
     default:
       return "";
   }
@@ -278,7 +306,7 @@ function betterText({ choice, prospect, effect }: Alternative, remark: Remark, g
  */
 export function remarkText(remark: Remark, game: Naming): { what: string; better: string } {
   return {
-    what: text(noteSentence(remark, game), ...verdictSentences(remark, game)),
+    what: text(noteSentence(remark, game), ...mistakeSentences(remark, game)),
     better: remark.alternative ? betterText(remark.alternative, remark, game) : "",
   };
 }
@@ -289,7 +317,7 @@ export function attemptText(attempt: Attempt, game: Naming): string {
   const [move, { opponent }] = [moveName(remark.cell, game), sidesOf(remark, game)];
   if (attempt.isSame) return `${move.subject} is the move from the game, so try another.`;
   if (!attempt.isGood)
-    return verdictSentences(remark, game)[0] ?? `${move.subject} does not look much better.`;
+    return mistakeSentences(remark, game)[0] || `${move.subject} does not look much better.`;
   const yes = `Yes, ${move.object}`;
   if (isReason(effect) && !isWinTheReason(prospect, effect))
     return text(effectSentence(effect, yes, opponent), stillLost(prospect, opponent));

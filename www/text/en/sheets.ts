@@ -1,7 +1,7 @@
 // The text of the dialogs.
 import type { Rules, Seat } from "../../core";
 import { lookOf } from "../../look";
-import { lineName, numberWord, sideName } from "./names";
+import { lineName, numberWord, sideName, TOURNAMENT, TOURNAMENT_TITLE } from "./names";
 
 export const sheetText = {
   close: "Close",
@@ -20,6 +20,7 @@ const SEATS: Record<Seat, string> = {
 
 export const seatText = {
   title: (side: string): string => `Who plays ${side}?`,
+  titleBeforeColours: (index: number): string => `Who is player ${index + 1}?`,
   description: (seat: Seat, rules: Rules): string =>
     seat === "best" && rules.perfect ? "Never makes a mistake" : SEATS[seat],
 };
@@ -31,6 +32,7 @@ export const starterText = {
   turns: "A different player starts each game",
   dice: "The highest roll starts",
   holds: (rules: Rules): string => `Whoever starts plays ${sideName("X", rules)}.`,
+  opens: "Whoever starts places the first three stones.",
   isForNext: "A change applies from the next game.",
 };
 
@@ -42,8 +44,10 @@ export const sizeText = {
 export const moreText = {
   title: "Games",
   readyMade: "Ready-made",
-  /** By rules text in standard form. */
+  /** By kind: rules text in standard form, and any Swap2. */
   games: {
+    renju: "Renju",
+    [TOURNAMENT]: TOURNAMENT_TITLE,
     "4x4-4": "4×4",
     "5x5-4": "Four in a row on 5×5",
     "3x3-3-misere": "Misère: a line loses",
@@ -98,6 +102,21 @@ export const howToPlayText = {
         "It is tic-tac-toe in disguise. The magic square, in Settings, shows how.",
       ];
     }
+    if (goal === "ultimate") {
+      return [
+        "There are nine small boards. Three in a row wins a small board, and three boards in a row win the game.",
+        "The cell that you pick sends the other player to the board in the same place: a top left cell, to the top left board. The dots in each cell show which.",
+        "A board that is won or full is closed. Whoever is sent there may play in any open board.",
+      ];
+    }
+    if (goal === "renju") {
+      return [
+        `${turn} The first to get five in a row wins.`,
+        "Black starts, and in return may not make two open threes at once, two fours at once, or more than five in a row. Those points are marked with a cross. Making five is always allowed.",
+        "White may make anything, and can win with a four that Black may not block.",
+        "A player may pass. Two passes running are a draw.",
+      ];
+    }
     const directions = "A line can go across, down or diagonally.";
     if (goal === "points") {
       const longer =
@@ -110,7 +129,17 @@ export const howToPlayText = {
     const aim = misere ? `The first to get ${line} loses.` : `The first to get ${line} wins.`;
     return [turn, aim, directions, ...(goal === "exact" ? ["A longer line counts for nothing."] : [])];
   },
-  picture: (rules: Rules): string => (rules.misere ? "A line that loses" : "A line that counts"),
+  swap2: "Swap2: a fair start",
+  swap2Steps: [
+    "One player places three stones: black, white, black. The other picks a colour, so it pays to keep them even.",
+    "The other takes Black or White, or adds a white and a black stone and leaves the pick to the first player.",
+    "White moves next, and the game goes on as usual.",
+  ],
+  picture({ goal, misere }: Rules): string {
+    if (goal === "renju") return "A point that is forbidden to Black, since it would make two open threes";
+    if (goal === "ultimate") return "A game in which X holds two small boards and O one";
+    return misere ? "A line that loses" : "A line that counts";
+  },
   done: "Got it",
 };
 

@@ -10,7 +10,10 @@ export function threatText(threat: Threat, game: Naming): string {
   const { place, object } = eitherName(isLater ? threat.cells : playable, game);
   switch (threat.kind) {
     case "win":
+      if (isLater && !game.rules().gravity) return `${side} can win ${place}, once sent to that board.`;
       return isLater ? `${side} can win higher up ${place}, but not yet.` : `${side} can win ${place}.`;
+    case "region":
+      return `${side} can win a small board ${place}${isLater ? ", once sent there" : ""}.`;
     case "open-three":
       if (game.rules().length === 5) return `${side} has an open three, and can make an open four ${place}.`;
       return `${side} can make two threats at once ${place}.`;

@@ -140,5 +140,5 @@ fn the_node_count_signature_is_unchanged() {
             .analyse_afresh(&game, &budget, &mut Rng::with_seed(1))
             .nodes
     });
-    assert_eq!(nodes, [12073, 22365, 16012]);
+    assert_eq!(nodes, [12073, 22365, 12832]);
 }

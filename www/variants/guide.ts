@@ -1,0 +1,65 @@
+// What the panel of Play says and offers in Renju, Ultimate and Swap2, here or in a live game.
+import "./guide.css";
+import { PASS, type Swap2Choice } from "../core";
+import type { Snapshot } from "../play/snapshot";
+import type { Playable } from "../play/views/table";
+import { isOnlyPerson, sideName, subjectName } from "../text/en/names";
+import { passText, regionText, swap2Text } from "../text/en/variants";
+import { button, byId, html, redraw } from "../ui/dom";
+import { refusalText } from "./features";
+import { playableRegions } from "./regions";
+
+export { featuresOf } from "./features";
+
+function swap2Note(game: Snapshot): string | undefined {
+  const { state, saved, rules, position } = game;
+  const { step, playerToMove } = state;
+  if (step) {
+    const isOwn = game.isPersonToMove;
+    return swap2Text.step(step, isOwn, saved.ply, sideName(position.turn(), rules));
+  }
+  // The colours are news until each player has had a turn with them.
+  const isNews = saved.swap2 && saved.ply < 7 && saved.ply >= 2 && game.at(saved.ply - 2).state.step;
+  if (!isNews) return undefined;
+  const own = saved.players.findIndex((_, index) => isOnlyPerson(saved.players, index));
+  const index = own < 0 ? playerToMove : own;
+  const mark = game.markOf(index);
+  return swap2Text.decided(own < 0 ? subjectName(saved, index, mark, rules) : undefined, sideName(mark, rules));
+}
+
+/** Why a move was just refused, or else what the player should know of this turn. */
+export function noteOf({ game, refusal }: Playable): string | undefined {
+  if (!game || game.isOver) return undefined;
+  const { position, rules, state } = game;
+  if (refusal?.reason === "choice-due") return swap2Text.chooseFirst;
+  if (refusal) return refusalText(refusal.reason, position, refusal.cell);
+  const passer = position.moves().at(-1) === PASS && state.movers[game.saved.ply - 1];
+  if (passer) return passText.passed(sideName(passer, rules));
+  if (position.canPass() && position.legalMoves().length === 0) return passText.mustPass;
+  const regions = playableRegions(position);
+  if (regions.length === 0) return swap2Note(game);
+  return game.saved.ply > 0 ? regionText.turn(position.turn(), regions, rules) : regionText.first;
+}
+
+const pass = button(passText.pass, () => play?.(PASS), { id: "pass", hidden: true });
+const choices = html("div", { id: "choices", role: "group", "aria-label": swap2Text.choices, hidden: true });
+let play: Playable["play"] | undefined;
+
+/** Draws Pass and the choices of Swap2, for the game on the board. */
+export function drawActions(owner: Playable | undefined, focusBoard: () => void): void {
+  const game = owner?.canMove ? owner.game : undefined;
+  const offered = game?.state.choices ?? [];
+  play = (reply) => {
+    owner?.play(reply);
+    focusBoard();
+  };
+  if (!pass.isConnected) {
+    byId("headline").append(pass);
+    byId("result").before(choices);
+  }
+  pass.hidden = !game?.position.canPass() || game.state.step !== undefined || game.saved.ply === 0;
+  choices.hidden = offered.length === 0;
+  const choose = (choice: Swap2Choice): HTMLElement =>
+    button(swap2Text.choice[choice], () => play?.(choice), { class: choice === "two" ? "tinted" : "main" });
+  redraw(choices, offered, () => offered.map(choose));
+}

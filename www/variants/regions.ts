@@ -1,0 +1,129 @@
+// A board of small boards: who holds each, where the player may move, and where each move sends the opponent.
+import "./regions.css";
+import { type Layout, UNIT } from "../board/layout";
+import { piece } from "../board/pieces";
+import type { Features } from "../board/drawing";
+import type { Mark, Position, Region } from "../core";
+import { replay } from "../storage/records";
+import { regionText } from "../text/en/variants";
+import { type Child, svg } from "../ui/dom";
+
+/** The side of a small board, in cells. */
+const SIDE = 3;
+/** From one dot to the next in the map of the small boards that a playable cell shows. */
+const DOT_PITCH = 19;
+
+/** The indexes of the regions that hold any of these cells. */
+function regionsWith(regions: readonly Region[], cells: readonly number[]): number[] {
+  return regions.flatMap((region, index) => (region.cells.some((cell) => cells.includes(cell)) ? index : []));
+}
+
+/** The regions where the player to move may play. */
+export function playableRegions(position: Position): number[] {
+  return regionsWith(position.regions(), position.legalMoves());
+}
+
+/** For each legal move, the regions where the opponent could answer it. It asks a copy of the game. */
+function destinations(position: Position, regions: readonly Region[]): Map<number, number[]> {
+  return replay(position.record(), (game) => {
+    const answered = (cell: number): [number, number[]] => {
+      game.play(cell);
+      const sentTo = regionsWith(regions, game.legalMoves());
+      game.undo();
+      return [cell, sentTo];
+    };
+    return new Map(game.legalMoves().map(answered));
+  });
+}
+
+function middleOf(region: Region | undefined): number {
+  return region?.cells[region.cells.length >> 1] ?? 0;
+}
+
+function frame(layout: Layout, region: Region | undefined, kind: string, inset: number): SVGElement {
+  const side = SIDE * UNIT - 2 * inset;
+  const rect = svg("rect", { class: kind, x: -side / 2, y: -side / 2, width: side, height: side, rx: 16 });
+  return layout.at(middleOf(region), rect);
+}
+
+/** The lines between the small boards, or between the cells within them. */
+function gridLines({ shape: { cols } }: Layout): SVGElement[] {
+  let [within, between] = ["", ""];
+  for (let line = 1; line < cols; line++) {
+    const at = line * UNIT;
+    if (line % SIDE === 0) between += `M${at} 8V${cols * UNIT - 8}M8 ${at}H${cols * UNIT - 8}`;
+    else
+      for (let start = 22; start < cols * UNIT; start += SIDE * UNIT)
+        within += `M${at} ${start}v256M${start} ${at}h256`;
+  }
+  return [svg("path", { class: "small-lines", d: within }), svg("path", { class: "large-lines", d: between })];
+}
+
+/** The lines alone, for a board that is being set up. */
+export const SMALL_BOARDS: Features = { key: "lines", under: gridLines, over: () => [], remarks: () => [] };
+
+/** In each playable cell, nine dots for the small boards, of which those that it sends to are strong. */
+function maps(layout: Layout, sent: ReadonlyMap<number, number[]>, opponent: Mark): SVGElement {
+  const paths = { faint: "", strong: "" };
+  for (const [cell, sentTo] of sent) {
+    const [x, y] = layout.centre(cell);
+    for (let index = 0; index < SIDE * SIDE; index++) {
+      const [across, down] = [(index % SIDE) - 1, Math.floor(index / SIDE) - 1];
+      paths[sentTo.includes(index) ? "strong" : "faint"] += `M${x + across * DOT_PITCH} ${y + down * DOT_PITCH}h0`;
+    }
+  }
+  const dots = Object.entries(paths).map(([kind, d]) => svg("path", { class: kind, d }));
+  return svg("g", { class: `sends ${opponent}` }, ...dots);
+}
+
+/** `canMove` says whether a person is choosing a move, and so is shown where each one leads. */
+export function regionFeatures(position: Position, canMove: boolean): Features {
+  const [regions, legal, rules] = [position.regions(), position.legalMoves(), position.rules()];
+  const [mover, playable] = [position.turn(), regionsWith(regions, legal)];
+  const opponent = rules.marks.find((mark) => mark !== mover) ?? mover;
+  const sent = canMove ? destinations(position, regions) : new Map<number, number[]>();
+  const winning = regionsWith(regions, position.winningCells()).map((index) => regions[index]);
+
+  function closed(layout: Layout, region: Region): Child[] {
+    const { holder } = region;
+    const kind = winning.length > 0 && !winning.includes(region) ? "holder dimmed" : "holder";
+    const mark = holder && layout.at(middleOf(region), piece(holder, kind));
+    return [frame(layout, region, `closed ${holder ?? ""}`, 12), mark];
+  }
+
+  /** A game can be won by two lines of boards at once, which share the board of the last move. */
+  function winningLines(layout: Layout): Child {
+    const middles = winning.map(middleOf);
+    const pairs = middles.flatMap((one) => middles.map((other) => [one, other] as const));
+    const ends = pairs.filter(([one, other]) => {
+      const [[x, y], [otherX, otherY]] = [layout.locate(one), layout.locate(other)];
+      const isWhole = [x - otherX, y - otherY].every((apart) => apart % (2 * SIDE) === 0);
+      return one < other && isWhole && middles.includes((one + other) / 2);
+    });
+    const d = ends.map(([one, other]) => `M${layout.centre(one)}L${layout.centre(other)}`).join("");
+    return d !== "" && svg("path", { class: `run across-boards ${position.winner()}`, d, pathLength: 1 });
+  }
+
+  return {
+    key: [position.record(), canMove],
+    under: (layout) => [
+      ...playable.map((index) => frame(layout, regions[index], `playable ${mover}`, 12)),
+      ...gridLines(layout),
+      maps(layout, sent, opponent),
+    ],
+    over: (layout) => [
+      ...regions.flatMap((region) => (region.isOpen ? [] : closed(layout, region))),
+      winningLines(layout),
+    ],
+    preview: (layout, cell) => (sent.get(cell) ?? []).map((index) => frame(layout, regions[index], `sent-to ${opponent}`, 12)),
+    remarks(cell): string[] {
+      const index = regions.findIndex(({ cells }) => cells.includes(cell));
+      const [region, sentTo] = [regions[index], sent.get(cell)];
+      const state = sentTo
+        ? regionText.sends(opponent, sentTo, rules)
+        : region?.isOpen && legal.length > 0 && !playable.includes(index) && regionText.notNow;
+      return [regionText.region(index, region, rules), state || ""];
+    },
+    start: playable.length === 1 ? middleOf(regions[playable[0] ?? 0]) : undefined,
+  };
+}
