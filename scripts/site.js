@@ -87,7 +87,8 @@ export async function buildSite() {
     ...shared,
     publicDir: "www/public",
     plugins: [sitePage, offline],
-    build: { assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+    // The lists of what to preload for each part that is fetched later would be in the first load.
+    build: { assetsInlineLimit: 0, modulePreload: false },
   });
 }
 

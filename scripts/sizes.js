@@ -5,9 +5,15 @@ import { gzipSync } from "node:zlib";
 import { root } from "./shell.js";
 
 const dist = join(root, "dist");
-/** The files that only Analyse and My games load. Each is named after its first module. */
-const OTHER_PLACES = /^assets\/(analyse|analyses|analysis_bg|open|my-games)-/;
-const LIVE_PLAY = /^assets\/live-/;
+/** What a game of Gomoku does not load. A file is named after its first module. */
+const OTHER_DOWNLOADS = [
+  { title: "Analyse and My games", pattern: /\/(analyse|analyses|analysis_bg|open|my-games)-/, limit: 150 },
+  { title: "Live play", pattern: /\/live-/, limit: 20 },
+  { title: "Connect Four book", pattern: /\.book$/, limit: 400 },
+  { title: "The views of Renju, Ultimate and Swap2", pattern: /\/(features|guide)-/, limit: 10 },
+  { title: "Renju weights", pattern: /\/renju-/, limit: 60 },
+  { title: "Ultimate weights", pattern: /\/ultimate-/, limit: 60 },
+];
 
 /**
  * @param {string[]} files
@@ -28,10 +34,11 @@ export function reportSizes() {
   const onDemand = readdirSync(join(dist, "assets"))
     .map((file) => `assets/${file}`)
     .filter((file) => !firstLoad.includes(file));
-  const isBook = (/** @type {string} */ file) => file.endsWith(".book");
-  const isOtherPlace = (/** @type {string} */ file) => OTHER_PLACES.test(file);
-  const isLive = (/** @type {string} */ file) => LIVE_PLAY.test(file);
-  const forPlay = onDemand.filter((file) => !isBook(file) && !isOtherPlace(file) && !isLive(file));
+  const others = OTHER_DOWNLOADS.map((download) => ({
+    ...download,
+    files: onDemand.filter((file) => download.pattern.test(file)),
+  }));
+  const forPlay = onDemand.filter((file) => !others.some(({ files }) => files.includes(file)));
   // A device loads one of the two engines, so the larger is counted.
   const [smallerEngine] = forPlay
     .filter((file) => file.endsWith(".wasm"))
@@ -44,9 +51,7 @@ export function reportSizes() {
       files: forPlay.filter((file) => file !== smallerEngine),
       limit: 300,
     },
-    { title: "Analyse and My games", files: onDemand.filter(isOtherPlace), limit: 150 },
-    { title: "Live play", files: onDemand.filter(isLive), limit: 20 },
-    { title: "Connect Four book", files: onDemand.filter(isBook), limit: 400 },
+    ...others,
   ].map(({ title, files, limit }) => ({ title, limit, size: gzippedKilobytes(files) }));
   for (const { title, size, limit } of sizes) {
     console.log(`${title}: ${size.toFixed(1)} kB gzipped (limit ${limit} kB)`);

@@ -8,6 +8,8 @@ import { canDownloadTools, withBindgen } from "./toolchain.js";
 
 const WORKER_MEMORY_BYTES = 64 * 1024 * 1024;
 const memoryLimit = `-Clink-arg=--max-memory=${WORKER_MEMORY_BYTES}`;
+// The searches mark what they need inlined. Less of it elsewhere makes the module a fifth smaller.
+const engineFlags = [memoryLimit, "-Copt-level=2", "-Cllvm-args=-inline-threshold=100"];
 const engineArgs = ["--release", "--no-pack", "--", "--features", "worker"];
 
 const MODULES = [
@@ -35,14 +37,14 @@ const MODULES = [
     title: "the engine",
     out: "build/engine",
     args: engineArgs,
-    flags: [memoryLimit, "-Ctarget-feature=+simd128"],
+    flags: [...engineFlags, "-Ctarget-feature=+simd128"],
   },
   // For devices without vector instructions, on which Gomoku searches more slowly.
   {
     title: "the scalar engine",
     out: "build/scalar",
     args: ["--out-name", "scalar", ...engineArgs],
-    flags: [memoryLimit],
+    flags: engineFlags,
   },
 ];
 

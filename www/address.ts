@@ -4,13 +4,12 @@
 import type { Session } from "./play/session";
 import type { Snapshot } from "./play/snapshot";
 import type { Library } from "./storage/library";
-import { type LinkFault, readLink, readLiveLink, writeLink } from "./storage/link";
-import { leadsTo } from "./storage/records";
+import { readLiveLink, writeLink } from "./storage/link";
 import type { Subject } from "./subject";
+import { alertText } from "./text/en/page";
 import type { Alerts } from "./ui/alerts";
 import { nextTask } from "./ui/next-task";
 import { Observable } from "./ui/observable";
-import { onDemand } from "./ui/on-demand";
 
 /** A live game has an address of its own, and is shown on the board of Play. */
 export type Place = "play" | "live" | "analyse" | "games";
@@ -32,6 +31,10 @@ interface PlaceOwner extends Pick<Observable, "subscribe"> {
 const RETRY_MS = 500;
 const FIRST_SCREEN = "#tic-tac-toe";
 
+/** Nothing if the code can't be fetched. */
+const loadLinks = (): Promise<typeof import("./play/links") | undefined> =>
+  import("./play/links").catch(() => undefined);
+
 /** The id of the game that the page was loaded for, unless it was loaded from a link. */
 export async function requestedGame(
   tabGame: string | undefined,
@@ -42,8 +45,8 @@ export async function requestedGame(
   // Browsers may drop `replaceState` calls, so on a reload the id in `sessionStorage` is preferred.
   if (typeof history.state === "string") return reloaded || history.state;
   // If the address changes during a reload, Chrome loads the earlier one and drops the entry's id.
-  const [game, link] = [reloaded && (await library.get(reloaded)), readLink(location.hash)];
-  return game && "record" in link && leadsTo(link.record, game.record) ? game.id : undefined;
+  const game = reloaded && (await library.get(reloaded));
+  return game && (await loadLinks())?.isAddressOf(game, location.hash) ? game.id : undefined;
 }
 
 /** Its listeners are given the entry on each visit to a place, and nothing if only the subject has changed. */
@@ -122,11 +125,6 @@ export class Address extends Observable<Entry | undefined> {
     this.notify({ hash: location.hash, state: history.state });
   }
 
-  #report(fault: LinkFault): void {
-    const withText = onDemand(() => import("./text/en/link"), this.#alerts);
-    withText(({ linkAlert }) => this.#alerts.raise("link", linkAlert(fault)));
-  }
-
   #playEntry(): Entry {
     const link = this.hashOf("play");
     // An entry that names no stored game is read as a link, which then holds the only copy.
@@ -163,9 +161,15 @@ export class Address extends Observable<Entry | undefined> {
     this.#show("play");
     const isOpen = typeof id === "string" && (await this.#session.openStored(id));
     if (!isOpen && hash) {
-      const link = readLink(`${hash}`);
-      if ("fault" in link) this.#report(link);
-      else await this.#session.openLink(link);
+      const [session, library, alerts, links] = [
+        this.#session,
+        this.#library,
+        this.#alerts,
+        await loadLinks(),
+      ];
+      // The read stays under way, so that the address keeps the link for a reload.
+      if (!links) return alerts.raise("load", alertText.load);
+      await links.openAddress({ session, library, alerts }, `${hash}`);
     }
     this.#readsUnderWay--;
     this.#write();

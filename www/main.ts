@@ -13,7 +13,6 @@ import { Session } from "./play/session";
 import { TallyTracker } from "./play/tally-tracker";
 import { showPlay } from "./play/views/play";
 import { isPerson } from "./seats";
-import { writeLiveLink } from "./storage/link";
 import { isStillLive, type SavedGame } from "./storage/saved-game";
 import { openStorage, type Stores } from "./storage/storage";
 import { alertText } from "./text/en/page";
@@ -37,14 +36,6 @@ async function gameToResume({ library, migrate }: Stores, ids: string[]): Promis
     if (game && !game.removed && !isStillLive(game)) return game;
   }
   return (await library.newest("listed", 1)).find((game) => !isStillLive(game));
-}
-
-/** For someone who closed the tab of a live game, and has come back to the first page. */
-async function offerLiveGame({ address, library }: Context): Promise<void> {
-  const [game] = await library.newest("listed", 1);
-  if (!game || !isStillLive(game) || address.board === "live" || alerts.messages.has("live")) return;
-  const run = (): void => address.go("live", { hash: writeLiveLink(game.id), state: null });
-  alerts.raise("live", alertText.liveGame, { label: alertText.return, run });
 }
 
 function seatComputersOnDemand(context: Context): void {
@@ -87,9 +78,8 @@ async function start(storage: Stores): Promise<void> {
   byId("stalled").remove();
   setTimeout(() => {
     // With no connection the game plays on, uncached.
-    import("./offline").then(({ keepForOffline }) => keepForOffline(alerts), console.warn);
+    import("./background").then(({ startInBackground }) => startInBackground(context), console.warn);
     if (!preferences.settings.muted) prepareSound();
-    offerLiveGame(context);
   }, BACKGROUND_DELAY_MS);
   // The other old games wait until the board is on the screen.
   requestAnimationFrame(() => setTimeout(() => storage.migrate()));

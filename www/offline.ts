@@ -1,6 +1,6 @@
 // Caches the whole game in the background, and offers each update.
 import { registerSW } from "virtual:pwa-register";
-import { updateText } from "./text/en/offline";
+import { updateText } from "./text/en/background";
 import type { Alerts } from "./ui/alerts";
 
 const CHECK_EVERY_MS = 60 * 60 * 1000;

@@ -89,8 +89,11 @@ impl Match {
             None if cause == Cause::Board => self.game.winner().map(|mark| self.player_of(mark)),
             None => None,
         };
-        self.stop_clock(at);
-        self.offer = None;
+        #[cfg(not(target_arch = "wasm32"))]
+        {
+            self.stop_clock(at);
+            self.offer = None;
+        }
         self.ending = Some(Ending { winner, cause, at });
         Ok(())
     }

@@ -2,18 +2,24 @@
 //!
 //! A match is pure. It reads no clock, rolls no dice of its own and is never mutated, so
 //! the page and a server reach the same state from the same actions.
+//!
+//! Only a server referees clocks, offers and forfeits, so WebAssembly is built without them.
 
+#[cfg(not(target_arch = "wasm32"))]
 mod clock;
 mod ending;
 mod error;
 mod lineup;
+#[cfg(not(target_arch = "wasm32"))]
 mod offer;
 mod swap2;
 
+#[cfg(not(target_arch = "wasm32"))]
 pub use clock::{Clock, TimeControl};
 pub use ending::{Cause, Ending};
 pub use error::MatchError;
 pub use lineup::{Lineup, MAX_NAME, Player, Seat, Starter};
+#[cfg(not(target_arch = "wasm32"))]
 pub use offer::{Offer, OfferKind};
 pub use swap2::{Choice, Reply, Step};
 
@@ -51,16 +57,22 @@ pub enum Action {
     /// Changes names or seats.
     SetPlayers(Vec<Player>),
     /// The player resigns.
+    #[cfg(not(target_arch = "wasm32"))]
     Resign(usize),
     /// The player forfeits, having left. Whether someone has left is the caller's to judge.
+    #[cfg(not(target_arch = "wasm32"))]
     Abandon(usize),
     /// The player makes an offer.
+    #[cfg(not(target_arch = "wasm32"))]
     Offer(usize, OfferKind),
     /// The player accepts the offer that stands.
+    #[cfg(not(target_arch = "wasm32"))]
     Accept(usize, OfferKind),
     /// The offer that stands is declined, or withdrawn.
+    #[cfg(not(target_arch = "wasm32"))]
     Decline(OfferKind),
     /// Lets a flag fall if its time has come, as every other action does first.
+    #[cfg(not(target_arch = "wasm32"))]
     CheckClock,
 }
 
@@ -75,7 +87,9 @@ pub struct Match {
     lineup: Lineup,
     /// The seat that made each move of the line, since a player's seat can change during a game.
     played_by: Vec<Seat>,
+    #[cfg(not(target_arch = "wasm32"))]
     clock: Option<Clock>,
+    #[cfg(not(target_arch = "wasm32"))]
     offer: Option<Offer>,
     ending: Option<Ending>,
 }
@@ -96,7 +110,9 @@ impl Match {
             lineup: lineup.checked(game.rules())?,
             game,
             played_by: Vec::new(),
+            #[cfg(not(target_arch = "wasm32"))]
             clock: None,
+            #[cfg(not(target_arch = "wasm32"))]
             offer: None,
             ending: None,
         };
@@ -113,14 +129,18 @@ impl Match {
     /// # Errors
     /// The game may refuse a move. Whatever would change a finished match is refused with
     /// [`MatchError::Finished`].
-    // Inlined, so that the page's module holds only the actions that the page uses.
-    #[inline(always)]
     pub fn apply(&self, action: Action, now: Time) -> Result<Self, MatchError> {
         let mut next = self.clone();
+        #[cfg(not(target_arch = "wasm32"))]
         next.check_clock(now)?;
         match action {
             Action::Play { cell, seat } => next.play(cell, seat, now)?,
-            Action::Choose { choice, seat } => next.choose(choice, seat, now)?,
+            Action::Choose { choice, seat } => {
+                next.check_choice(choice, seat)?;
+                #[cfg(not(target_arch = "wasm32"))]
+                next.end_turn(now);
+                next.lineup.swap2.get_or_insert_default().push(choice);
+            }
             Action::Undo if self.can_undo() => next.undo(),
             Action::Redo if self.can_redo() => next.step_to_person(Game::redo),
             Action::Seek(ply) if ply <= self.total_plies() => {
@@ -133,11 +153,17 @@ impl Match {
                 next.lineup.players = players;
                 next.lineup = next.lineup.checked(self.game.rules())?;
             }
+            #[cfg(not(target_arch = "wasm32"))]
             Action::Resign(player) => next.end(Cause::Resignation(player), now)?,
+            #[cfg(not(target_arch = "wasm32"))]
             Action::Abandon(player) => next.end(Cause::Absence(player), now)?,
+            #[cfg(not(target_arch = "wasm32"))]
             Action::Offer(player, kind) => next.propose(player, kind, now)?,
+            #[cfg(not(target_arch = "wasm32"))]
             Action::Accept(player, kind) => next.accept(player, kind, now)?,
+            #[cfg(not(target_arch = "wasm32"))]
             Action::Decline(kind) => next.decline(kind)?,
+            #[cfg(not(target_arch = "wasm32"))]
             Action::CheckClock => {}
         }
         Ok(next)
@@ -166,9 +192,9 @@ impl Match {
         }
         self.drop_redo();
         self.played_by.push(seat);
-        let mover = self.player_to_move();
+        #[cfg(not(target_arch = "wasm32"))]
+        self.end_turn(now);
         self.game.play(cell)?;
-        self.end_turn(mover, now);
         self.end_if_decided(now)
     }
 
@@ -177,7 +203,10 @@ impl Match {
         is_due.then_some(()).ok_or(Refusal::NotYourTurn)
     }
 
-    fn end_turn(&mut self, mover: usize, now: Time) {
+    /// For the player to move, before the move or choice is made.
+    #[cfg(not(target_arch = "wasm32"))]
+    fn end_turn(&mut self, now: Time) {
+        let mover = self.player_to_move();
         if let Some(clock) = &mut self.clock {
             clock.press(mover, now);
         }

@@ -1,7 +1,7 @@
 //! Swap2, the opening of five-in-a-row tournaments. The stones alternate in colour as ever, but one
 //! player places several in a row, and the other then chooses who holds which colour.
 
-use super::{Match, MatchError, Seat, Time};
+use super::{Match, MatchError, Seat};
 use crate::board::Cell;
 use crate::game::Setup;
 
@@ -159,21 +159,10 @@ impl Match {
         is_sound.then_some(()).ok_or(MatchError::Swap2)
     }
 
-    pub(super) fn choose(
-        &mut self,
-        choice: Choice,
-        seat: Seat,
-        now: Time,
-    ) -> Result<(), MatchError> {
+    pub(super) fn check_choice(&self, choice: Choice, seat: Seat) -> Result<(), MatchError> {
         self.check_turn(seat)?;
-        let is_offered = self
-            .step()
-            .is_some_and(|step| step.choices().contains(&choice));
-        is_offered.then_some(()).ok_or(MatchError::NoChoice)?;
-        let chooser = self.player_to_move();
-        self.lineup.swap2.get_or_insert_default().push(choice);
-        self.end_turn(chooser, now);
-        Ok(())
+        let is_offered = (self.step()).is_some_and(|step| step.choices().contains(&choice));
+        is_offered.then_some(()).ok_or(MatchError::NoChoice)
     }
 
     /// Drops the choices that were made with more than `ply` stones on the board.

@@ -97,20 +97,6 @@ impl JsGame {
         play_result(result)
     }
 
-    /// The cells where a piece can land now, in reading order. There are none once the game is over.
-    #[wasm_bindgen(js_name = legalMoves, unchecked_return_type = "number[]")]
-    pub fn legal_moves(&self) -> JsValue {
-        let is_legal = |&cell: &Cell| self.0.landing(cell) == Ok(cell);
-        array(
-            self.0
-                .rules()
-                .grid()
-                .cells()
-                .filter(is_legal)
-                .map(Cell::number),
-        )
-    }
-
     /// Passes, in a game that allows it. It never throws.
     #[wasm_bindgen(unchecked_return_type = "PlayResult")]
     pub fn pass(&mut self) -> JsValue {
@@ -212,8 +198,9 @@ impl JsGame {
     }
 
     /// The game as `<rules>/<moves>`, in standard form.
-    pub fn record(&self) -> String {
-        self.0.record().unwrap_or_default()
+    #[wasm_bindgen(unchecked_return_type = "string")]
+    pub fn record(&self) -> JsValue {
+        self.0.record().unwrap_or_default().into()
     }
 
     /// The rules in force.
@@ -241,21 +228,21 @@ impl JsGame {
     }
 
     /// A cell's name, such as `b2`, or `""` if it is off the board.
-    #[wasm_bindgen(js_name = cellName)]
+    #[wasm_bindgen(js_name = cellName, unchecked_return_type = "string")]
     pub fn cell_name(
         &self,
         #[wasm_bindgen(unchecked_param_type = "number")] cell: JsValue,
-    ) -> String {
-        cell_name(self.0.rules().grid(), values::cell(&cell))
+    ) -> JsValue {
+        cell_name(self.0.rules().grid(), values::cell(&cell)).into()
     }
 
     /// A move as a record writes it: `b2`, or under gravity its column. `""` off the board.
-    #[wasm_bindgen(js_name = moveName)]
+    #[wasm_bindgen(js_name = moveName, unchecked_return_type = "string")]
     pub fn move_name(
         &self,
         #[wasm_bindgen(unchecked_param_type = "number")] cell: JsValue,
-    ) -> String {
-        self.0.move_name(self.named_move(&cell))
+    ) -> JsValue {
+        self.0.move_name(self.named_move(&cell)).into()
     }
 }
 
@@ -272,6 +259,20 @@ impl JsGame {
             return Ok(Self(Game::default()));
         }
         Ok(Self(Game::new(text(&rules)?.parse()?)))
+    }
+
+    /// The cells where a piece can land now, in reading order. There are none once the game is over.
+    #[wasm_bindgen(js_name = legalMoves, unchecked_return_type = "number[]")]
+    pub fn legal_moves(&self) -> JsValue {
+        let is_legal = |&cell: &Cell| self.0.landing(cell) == Ok(cell);
+        array(
+            self.0
+                .rules()
+                .grid()
+                .cells()
+                .filter(is_legal)
+                .map(Cell::number),
+        )
     }
 
     /// Plays an undone move again. Returns false if there is none.

@@ -277,7 +277,6 @@ impl JsMatch {
     }
 
     /// For the actions that can't end a match, and so need no time.
-    #[inline(always)]
     fn after(&self, action: Action) -> Result<JsMatch, JsError> {
         Ok(Self(self.0.apply(action, 0)?))
     }

@@ -2,8 +2,9 @@
 import { deepStrictEqual, ok } from "node:assert";
 import { readFileSync } from "node:fs";
 import { readArchive, writeArchives } from "../../www/storage/archive";
-import { readLink, writeLink } from "../../www/storage/link";
+import { writeLink } from "../../www/storage/link";
 import { migrate } from "../../www/storage/migration";
+import { readLink } from "../../www/storage/read-link";
 import { Device } from "./device.js";
 import { expect, seeded, test } from "./player.js";
 

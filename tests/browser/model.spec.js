@@ -1,8 +1,11 @@
 // Seeded random use of two tabs, against a model of what must be kept.
 import { deepStrictEqual, ok } from "node:assert";
+import { playFrom } from "../../www/analyse/practice";
+import { openLink } from "../../www/play/links";
 import { readArchive, writeArchives } from "../../www/storage/archive";
 import { importGames } from "../../www/storage/import";
-import { readLink, writeLink } from "../../www/storage/link";
+import { writeLink } from "../../www/storage/link";
+import { readLink } from "../../www/storage/read-link";
 import { firstMoves } from "../../www/storage/records";
 import { pairingOf } from "../../www/storage/tally";
 import { Device } from "./device.js";
@@ -49,7 +52,7 @@ function actions({ session, library, tally, preferences }, world, pick) {
       1,
       () =>
         session.game.isOver &&
-        session.playFrom(firstMoves(session.game.saved.record, pick([1, 2, session.game.saved.ply - 1]))),
+        playFrom(session, firstMoves(session.game.saved.record, pick([1, 2, session.game.saved.ply - 1]))),
     ],
     [
       2,
@@ -58,7 +61,7 @@ function actions({ session, library, tally, preferences }, world, pick) {
           writeLink({ ...session.game.link, id: pick([session.game.saved.family, undefined]) }),
         ),
     ],
-    [3, () => world.links.length > 0 && session.openLink(readLink(pick(world.links)))],
+    [3, () => world.links.length > 0 && openLink({ session, library }, readLink(pick(world.links)))],
     // A friend answers a link.
     [
       2,
@@ -66,7 +69,7 @@ function actions({ session, library, tally, preferences }, world, pick) {
         const link = readLink(pick(world.links) ?? "tic-tac-toe");
         const game = Game.fromRecord(link.record);
         game.play(pick([...game.cells().keys()]));
-        return session.openLink({ ...link, record: game.record() });
+        return openLink({ session, library }, { ...link, record: game.record() });
       },
     ],
     [1, async () => world.files.push(writeArchives(await listed())[0])],

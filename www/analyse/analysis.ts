@@ -76,7 +76,9 @@ export class Analysis extends Observable {
   /** The game that those moves make. */
   get reviewedGame(): { record: string; moves: number; opening?: number } | undefined {
     const [moves, { mainRecord }] = [this.#reviewed, this.#outline];
-    return moves === undefined ? undefined : { moves, record: firstMoves(mainRecord, moves), opening: this.#saved.opening };
+    return moves === undefined
+      ? undefined
+      : { moves, record: firstMoves(mainRecord, moves), opening: this.#saved.opening };
   }
 
   get edit(): Edit | undefined {

@@ -15,7 +15,14 @@ interface Findings {
 
 /** A stone of Swap2 is meant to leave the game level, and not to win it. */
 function unjudged(remark: Remark): Remark {
-  return { ...remark, verdict: { kind: "fine" }, severity: undefined, note: undefined, slip: undefined, weight: 0 };
+  return {
+    ...remark,
+    verdict: { kind: "fine" },
+    severity: undefined,
+    note: undefined,
+    slip: undefined,
+    weight: 0,
+  };
 }
 
 export class Review extends Observable {
@@ -64,7 +71,8 @@ export class Review extends Observable {
     this.#task.follow(findings?.record, async (engine, signal) => {
       if (!findings) return;
       await engine.watch(signal, rulesOf(findings.record), "review", [findings.record], (remarks) => {
-        for (const remark of remarks) findings.remarks[remark.ply] = remark.ply < (game?.opening ?? 0) ? unjudged(remark) : remark;
+        for (const remark of remarks)
+          findings.remarks[remark.ply] = remark.ply < (game?.opening ?? 0) ? unjudged(remark) : remark;
         this.notify();
       });
       findings.isDone = true;

@@ -55,7 +55,14 @@ function withoutPasses({ mistake, ringed, line, values, threats, reply }: Findin
 }
 
 export function boardNotes(position: Position, findings: Findings): BoardNotes {
-  const { mistake, ringed, line = [], values = new Map<number, Value>(), threats = [], reply } = withoutPasses(findings);
+  const {
+    mistake,
+    ringed,
+    line = [],
+    values = new Map<number, Value>(),
+    threats = [],
+    reply,
+  } = withoutPasses(findings);
   const rules = position.rules();
   const isPoints = rules.goal === "points";
   const hasLargeCells = Math.max(rules.cols, rules.rows) <= MOST_LARGE_CELLS;

@@ -33,7 +33,7 @@ export function gameCard(saved: SavedGame): Element[] {
     html(
       "span",
       {},
-      html("b", {}, gameTitle(rules)),
+      html("b", {}, gameTitle(rules, game.kind)),
       " ",
       html("span", { class: "one-line" }, ...players),
       " ",

@@ -140,7 +140,9 @@ export class LiveGame extends Observable {
 
   /** The other player whose turn it is, if that player is not connected. */
   get absentee(): PlayerState | undefined {
-    return this.#state?.players.find(({ mark, connected }) => mark === this.#actor && mark !== this.mark && !connected);
+    return this.#state?.players.find(
+      ({ mark, connected }) => mark === this.#actor && mark !== this.mark && !connected,
+    );
   }
 
   get #actor(): Mark | null {
@@ -201,8 +203,10 @@ export class LiveGame extends Observable {
 
   #try({ match }: Snapshot, move: Move): void {
     const played = match.play(move.reply, "human", this.now);
-    if (typeof played === "string")
-      return this.#tell(undefined, refusalOf(played === "finished" ? "game-over" : played, move.reply));
+    if (typeof played === "string") {
+      this.#tell(undefined, refusalOf(played === "finished" ? "game-over" : played, move.reply));
+      return;
+    }
     this.#move = move;
     this.#sending = this.#sendMove(move);
     this.#show();

@@ -1,10 +1,12 @@
 // Owns which live game is open, and makes new ones. The game stays connected while other places are shown.
+
 import type { Entry } from "../address";
 import type { Context } from "../context";
 import type { Reply } from "../core";
 import type { Refusal } from "../play/session";
 import type { Snapshot } from "../play/snapshot";
 import type { Playable } from "../play/views/table";
+import { saveLive } from "../storage/incoming";
 import { readLiveLink, writeLiveLink } from "../storage/link";
 import { isStillLive } from "../storage/saved-game";
 import type { Subject } from "../subject";
@@ -109,12 +111,12 @@ export class Lobby extends Observable implements Playable {
     const { library } = this.#context;
     if (failure === "expired") {
       const stored = await library.get(ticket.id);
-      if (stored && isStillLive(stored)) await library.saveLive({ ...stored, live: undefined });
+      if (stored && isStillLive(stored)) await saveLive(library, { ...stored, live: undefined });
     } else if (confirmed && mark && confirmed !== this.#kept) {
       const hadMoves = this.#kept?.saved.id === ticket.id;
       if (confirmed.saved.ply === 0 && !hadMoves) return;
       this.#kept = confirmed;
-      await library.saveLive(confirmed.saved);
+      await saveLive(library, confirmed.saved);
     }
   }
 

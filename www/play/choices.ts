@@ -1,9 +1,9 @@
 // Who plays the next game, from what a person has chosen.
-import { type Mark, Match, type MatchInit, type Player, type Seat, type Starter } from "../core";
+import { Match, type MatchInit, type Player, type Seat, type Starter } from "../core";
 import { atThisDevice, hasFriend, hasPerson, isPerson } from "../seats";
 import { type Link, sourceOf } from "../storage/link";
 import type { Preferences, Seating } from "../storage/preferences";
-import { isEmpty, readRules, replay, SWAP2 } from "../storage/records";
+import { isEmpty, readRules, SWAP2 } from "../storage/records";
 import { type Details, newGame, type SavedGame } from "../storage/saved-game";
 import type { Snapshot } from "./snapshot";
 
@@ -73,19 +73,6 @@ export class Choices {
       { seat: "friend", name: "" },
     ];
     return startGame(kind, { players, starter: 0 }, 0);
-  }
-
-  /** A game from a position, between the person who last played, who is to move, and the level last chosen. */
-  practiceGame(record: string): SavedGame {
-    const name = this.ownName;
-    const { level } = this.#preferences.values;
-    return replay(record, (game) => {
-      const playerOf = (mark: Mark): Player =>
-        mark === game.turn() ? { seat: "human", name } : { seat: level, name: "" };
-      const players = game.rules().marks.map(playerOf);
-      const playedBy = game.moves().map((): Seat => "human");
-      return newGame({ record, players, playedBy, starter: 0, first: 0, dice: [] }, { practice: true });
-    });
   }
 
   /**

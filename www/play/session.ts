@@ -85,6 +85,11 @@ export class Session extends Observable {
     return this.#choices.ownName;
   }
 
+  /** The level that was last chosen. */
+  get level(): Seat {
+    return this.#preferences.values.level;
+  }
+
   get canMove(): boolean {
     return this.game.isPersonToMove;
   }
@@ -154,8 +159,11 @@ export class Session extends Observable {
     });
   }
 
-  /** A link with an id continues its game. Any other starts one, unless it is on the board already. */
-  openLink(link: Link): Promise<void> {
+  /**
+   * A link with an id continues its game. Any other starts one, unless it is on the board already.
+   * `receive` stores the link's game, and gives the stored game that it is.
+   */
+  openLink(link: Link, receive: (game: SavedGame) => Promise<SavedGame>): Promise<void> {
     return this.#queue.run(async () => {
       const source = this.#choices.matchFor(link);
       if (link.id === undefined) {
@@ -168,7 +176,7 @@ export class Session extends Observable {
       const linked = importedGame(link, source);
       this.#preview = new Snapshot(linked);
       this.#publish();
-      const stored = await this.#library.receive(linked, link.id !== undefined);
+      const stored = await receive(linked);
       this.#preview = undefined;
       this.#resume(stored);
       // The stored game has the link's moves, perhaps among those that can be redone.
@@ -190,9 +198,9 @@ export class Session extends Observable {
     });
   }
 
-  /** Starts a practice game against the computer, in which a person has the side to move in `record`. */
-  playFrom(record: string): Promise<void> {
-    return this.#queue.run(() => this.#startNew(this.#choices.practiceGame(record)));
+  /** Puts a new game on the board. The game in play stays as it is, among the stored ones. */
+  start(game: SavedGame): Promise<void> {
+    return this.#queue.run(() => this.#startNew(game));
   }
 
   /** Moves a game to the recently removed ones. If it is on the board, a new one replaces it. */
@@ -209,7 +217,7 @@ export class Session extends Observable {
   }
 
   /** Seats everyone but the first person, by default at the level that was last chosen. */
-  chooseOpponent(seat = this.#preferences.values.level): Promise<void> {
+  chooseOpponent(seat = this.level): Promise<void> {
     return this.#queue.run(() => {
       if (this.game.hasFriend) return this.#leaveFriend(seat);
       if (!this.game.state.hasPeople) return this.#stopWatching(seat);

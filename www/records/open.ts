@@ -1,7 +1,9 @@
 // Opens what is pasted, dropped or chosen. One game opens at once, and several are kept in My games.
 import type { Context } from "../context";
+import { openLink } from "../play/links";
 import { entryFor, splitAnalysisLink } from "../storage/analysis-link";
-import { type LinkFault, readLink, readLiveLink, writeLiveLink } from "../storage/link";
+import { readLiveLink, writeLiveLink } from "../storage/link";
+import { type LinkFault, readLink } from "../storage/read-link";
 import { readRules } from "../storage/records";
 import { linkCause } from "../text/en/link";
 import { gameTitle } from "../text/en/names";
@@ -67,7 +69,7 @@ class RecordOpener {
 
   /** The dialog shows only if there is something to say. */
   async open(source: Source, rules = this.#context.address.subject.rules.text): Promise<void> {
-    const { address, session } = this.#context;
+    const { address } = this.#context;
     const live = typeof source === "string" && readLiveLink(source);
     if (live) {
       closeSheet();
@@ -76,7 +78,7 @@ class RecordOpener {
     const link = typeof source === "string" ? readLink(source) : undefined;
     if (link && "record" in link && address.place !== "analyse") {
       closeSheet();
-      await session.openLink(link);
+      await openLink(this.#context, link);
       return address.go("play");
     }
     try {

@@ -31,7 +31,9 @@ export function seat(context: Context, index: number): void {
     }),
   );
   showSheet(
-    game.state.step ? seatText.titleBeforeColours(index) : seatText.title(sideName(game.markOf(index), game.rules)),
+    game.state.step
+      ? seatText.titleBeforeColours(index)
+      : seatText.title(sideName(game.markOf(index), game.rules)),
     choiceGroup("rows", choices),
     // A short panel has no room for its own button once the game has begun.
     button(starterText.change, () => starter(context), { class: "tinted", "aria-haspopup": "dialog" }),

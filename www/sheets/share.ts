@@ -32,10 +32,12 @@ function pictureTools(game: Subject, showsSquare: boolean, feedback: Feedback): 
       buttons.append(button(shareText.sendPicture, () => send({ files }, save)));
     buttons.append(button(shareText.savePicture, save));
   }
-  paintPoster(canvas, drawing, caption(game), `${gameTitle(game.rules)} · ${shareText.brand}`).then(
-    () => canvas.toBlob((blob) => (blob ? offer(blob) : fail())),
-    fail,
-  );
+  paintPoster(
+    canvas,
+    drawing,
+    caption(game),
+    `${gameTitle(game.rules, game.kind)} · ${shareText.brand}`,
+  ).then(() => canvas.toBlob((blob) => (blob ? offer(blob) : fail())), fail);
   return html("div", { class: "poster" }, preview, buttons);
 }
 

@@ -1,5 +1,6 @@
 // The stored analyses. They have a database of their own, which is opened only when one is wanted.
-import { createStore, delMany, get, keys, setMany, update, values } from "idb-keyval";
+// The main build of idb-keyval is in the first load, which would grow by all that is imported here.
+import { createStore, delMany, get, keys, setMany, update, values } from "idb-keyval/compat";
 import type { Mark } from "../core";
 import { Observable } from "../ui/observable";
 import { MAX_REMOVED } from "./library";
@@ -29,7 +30,16 @@ export interface SavedAnalysis {
 type Row = SavedAnalysis & { readonly version: number };
 
 export function isSavedAnalysis(data: unknown): data is SavedAnalysis {
-  const { id, tree, record, names, result = "draw", opening = 0, updated, removed = 0 } = (data ?? {}) as SavedAnalysis;
+  const {
+    id,
+    tree,
+    record,
+    names,
+    result = "draw",
+    opening = 0,
+    updated,
+    removed = 0,
+  } = (data ?? {}) as SavedAnalysis;
   return (
     isId(id) &&
     Array.isArray(names) &&

@@ -2,8 +2,9 @@
 // The comment of an analysis holds its tree, and its record is the main line.
 import { ANALYSIS_FORMAT, isSavedAnalysis, type SavedAnalysis } from "./analyses";
 import { inBatches } from "./batches";
-import { importedGame, type LinkFault, readLink } from "./link";
+import { importedGame } from "./link";
 import { attempt } from "./local";
+import { type LinkFault, readLink } from "./read-link";
 import { isEmpty } from "./records";
 import { FORMAT, readGame, type SavedGame, type Unreadable, whyUnreadable } from "./saved-game";
 

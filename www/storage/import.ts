@@ -3,8 +3,9 @@ import { promisifyRequest } from "idb-keyval";
 import type { Entry } from "./archive";
 import { inBatches } from "./batches";
 import { type Change, contentKey } from "./database";
+import { mergeIncoming } from "./incoming";
 import type { Library } from "./library";
-import { type Decision, keepListed, mergeIncoming } from "./merge";
+import { type Decision, keepListed } from "./merge";
 import { leadsTo } from "./records";
 import type { SavedGame } from "./saved-game";
 

@@ -3,7 +3,6 @@ import { promisifyRequest } from "idb-keyval";
 import { Observable } from "../ui/observable";
 import {
   Change,
-  contentKey,
   countResults,
   latestResult,
   openDatabase,
@@ -12,7 +11,7 @@ import {
   type WriteResult,
 } from "./database";
 import { type LocalEntries, OLD_GAME } from "./local";
-import { mergeIncoming, mergeLive, mergeSave, type Save } from "./merge";
+import { mergeSave, type Save } from "./merge";
 import { FORMAT, isListed, readGame, type SavedGame, type Unreadable } from "./saved-game";
 import { DRAW, type Pairing, type Tally } from "./tally";
 
@@ -145,29 +144,16 @@ export class Library extends Observable<LibraryEvent> {
     return written?.game.id ?? id;
   }
 
-  /** Stores the game of a link, and returns the stored game that it is. */
-  async receive(game: SavedGame, hasId: boolean): Promise<SavedGame> {
-    const written = await this.change(async (change) => {
-      // Without an id, only a copy that came in the same way and is unchanged can be the same game.
-      const alike = hasId
-        ? []
-        : await promisifyRequest<Row[]>(change.games.index("content").getAll(contentKey(game)));
-      const family = alike.find((row) => row.game.imported)?.family ?? game.family;
-      return change.update(family, (members) => mergeIncoming(game, members));
-    });
+  /** Writes a game in one transaction, and returns it as it is stored. If that fails, it is kept as unsaved. */
+  async store(game: SavedGame, write: (change: Change) => Promise<WriteResult>): Promise<SavedGame> {
+    const written = await this.change(write);
     this.#noteWrite(game, written);
     return written?.game ?? game;
   }
 
-  async saveLive(game: SavedGame): Promise<void> {
-    const save = (change: Change): Promise<WriteResult> =>
-      change.update(game.family, (members) => mergeLive(game, members));
-    this.#noteWrite(game, await this.change(save));
-  }
-
   /** Moves a game to the recently removed ones, or with no `removed` back to the list. */
   async setRemoved(game: SavedGame, removed: SavedGame["removed"]): Promise<void> {
-    const written = await this.change(async (change) => {
+    await this.store({ ...game, removed }, async (change) => {
       const written = await change.update(game.family, (members) => {
         const stored = members.find(({ id }) => id === game.id);
         return stored ? { put: { ...stored, removed } } : { add: { ...game, removed } };
@@ -175,7 +161,6 @@ export class Library extends Observable<LibraryEvent> {
       await this.#forgetOldestRemoved(change);
       return written;
     });
-    this.#noteWrite({ ...game, removed }, written);
   }
 
   /** Forgets a game in which nobody has moved, unless another tab has moved in it since. */

@@ -1,7 +1,7 @@
 // Links: `#<rules>[/<moves>[/<seats>]][/swap2[=<choices>]][/id=<id>]`. Names never go into one.
 import type { MatchInit, Seat, Swap2Choice } from "../core";
-import { checkMatch, isEmpty, replay, SWAP2 } from "./records";
-import { isId, newGame, type SavedGame } from "./saved-game";
+import { isEmpty, SWAP2 } from "./records";
+import { newGame, type SavedGame } from "./saved-game";
 
 export const SEATS: readonly Seat[] = [
   "human",
@@ -13,7 +13,6 @@ export const SEATS: readonly Seat[] = [
   "hard",
   "best",
 ];
-const MAX_LENGTH = 16_384;
 
 export interface Link {
   /** In standard form. */
@@ -24,13 +23,6 @@ export interface Link {
   /** The game's family id, in a link that was shared. */
   readonly id?: string;
 }
-
-/** Why text is not a link. `record` has the message from the rules. */
-export type LinkFault =
-  | { readonly fault: "too-long" | "no-game" | "id" }
-  | { readonly fault: "record"; readonly message: string }
-  | { readonly fault: "seat"; readonly word: string; readonly seats: readonly Seat[] }
-  | { readonly fault: "seat-count"; readonly expected: number; readonly given: number };
 
 export function writeLink({ record, seats, swap2, id }: Link): string {
   const isAllPeople = seats.every((seat) => seat === "human");
@@ -49,55 +41,16 @@ export function readLiveLink(text: string): string | undefined {
   return /#live(?:\/|%2f|$)([a-z\d]*)/i.exec(text)?.[1]?.toLowerCase();
 }
 
-/** Reads a whole address, its part from `#` on, or a bare record. */
-export function readLink(text: string): Link | LinkFault {
-  if (text.length > MAX_LENGTH) return { fault: "too-long" };
-  if (/^\W*(https?|file):[^#]*$/i.test(text)) return { fault: "no-game" };
-  // Words may come before a link, and a title above a record.
-  const start = text.indexOf("#") + 1 || Math.max(0, text.search(/^ *[^\s/].*\//m));
-  // Mail and chat programs wrap a link in brackets, and escape parts of it.
-  const fragment = text.slice(start).replace(/[>)\]]\.?\s*$/, "");
-  const decoded = new URLSearchParams(`=${fragment.replaceAll("&", "%26")}`).get("") ?? "";
-  const [match = "", idText] = decoded.split(/[/／]\s*id\s*=/i);
-  const [game = "", choices] = match.split(/[/／]\s*swap2\s*=?/i);
-  const swap2 = choices === undefined ? undefined : (wordsOf(choices.replaceAll("/", " ")) as Swap2Choice[]);
-  const [rules, moves = "", ...rest] = game.split(/[/／]/);
-  const [id, ...afterId] = idText === undefined ? [] : wordsOf(idText.replaceAll("/", " "));
-  if (idText !== undefined && (!isId(id) || afterId.length > 0)) return { fault: "id" };
-  try {
-    return replay(`${rules}/${moves}`, (game) => {
-      const seats = readSeats(wordsOf(rest.join(" ")), game.rules().marks.length);
-      if ("fault" in seats) return seats;
-      const link = { record: game.record(), seats, swap2, id };
-      if (swap2) checkMatch(sourceOf(link));
-      return link;
-    });
-  } catch (error) {
-    return { fault: "record", message: (error as Error).message };
-  }
-}
-
-function wordsOf(text: string): string[] {
-  return (
-    text
-      .normalize("NFKC")
-      .toLowerCase()
-      .match(/[^\s,;."'“”\p{Cf}]+/gu) ?? []
-  );
-}
-
-function readSeats(words: string[], expected: number): Seat[] | LinkFault {
-  if (words.length === 0) return Array<Seat>(expected).fill("human");
-  const word = words.find((word) => !SEATS.includes(word as Seat));
-  if (word) return { fault: "seat", word: word.slice(0, 24), seats: SEATS };
-  return words.length === expected
-    ? (words as Seat[])
-    : { fault: "seat-count", expected, given: words.length };
-}
-
 /** The match that a link describes. Its first seat starts. */
 export function sourceOf({ record, seats, swap2 }: Link): MatchInit {
-  return { record, swap2, players: seats.map((seat) => ({ seat, name: "" })), starter: 0, first: 0, dice: [] };
+  return {
+    record,
+    swap2,
+    players: seats.map((seat) => ({ seat, name: "" })),
+    starter: 0,
+    first: 0,
+    dice: [],
+  };
 }
 
 /** The game that a link brings in. It has the link's id, if there is one. */

@@ -1,8 +1,8 @@
 // Marks the points that are forbidden to the player to move, and shows why one of them was refused.
 import "./fouls.css";
+import type { Features } from "../board/drawing";
 import type { Layout } from "../board/layout";
 import { piece } from "../board/pieces";
-import type { Features } from "../board/drawing";
 import type { Position } from "../core";
 import { foulText } from "../text/en/variants";
 import { svg } from "../ui/dom";
@@ -10,10 +10,12 @@ import { svg } from "../ui/dom";
 const CROSS = "M-19-19 19 19M19-19-19 19";
 
 export function foulFeatures(position: Position, refused?: number): Features {
-  const fouls = new Map(position.cells().flatMap((_, cell) => {
-    const foul = position.foul(cell);
-    return foul ? [[cell, foul] as const] : [];
-  }));
+  const fouls = new Map(
+    position.cells().flatMap((_, cell) => {
+      const foul = position.foul(cell);
+      return foul ? [[cell, foul] as const] : [];
+    }),
+  );
   const shown = fouls.get(refused ?? -1);
 
   function explanation(layout: Layout, cell: number, lines: number[][]): SVGElement {
@@ -27,7 +29,10 @@ export function foulFeatures(position: Position, refused?: number): Features {
     over: (layout) => [
       shown && explanation(layout, refused ?? 0, shown.lines),
       ...[...fouls.keys()].map((cell) =>
-        layout.at(cell, svg("g", { class: "forbidden" }, svg("circle", { r: 36 }), svg("path", { d: CROSS }))),
+        layout.at(
+          cell,
+          svg("g", { class: "forbidden" }, svg("circle", { r: 36 }), svg("path", { d: CROSS })),
+        ),
       ),
     ],
     remarks: (cell) => {

@@ -7,7 +7,7 @@ import { isOnlyPerson, sideName, subjectName } from "../text/en/names";
 import { passText, regionText, swap2Text } from "../text/en/variants";
 import { button, byId, html, redraw } from "../ui/dom";
 import { refusalText } from "./features";
-import { playableRegions } from "./regions";
+import { legalMoves, playableRegions } from "./regions";
 
 export { featuresOf } from "./features";
 
@@ -24,7 +24,10 @@ function swap2Note(game: Snapshot): string | undefined {
   const own = saved.players.findIndex((_, index) => isOnlyPerson(saved.players, index));
   const index = own < 0 ? playerToMove : own;
   const mark = game.markOf(index);
-  return swap2Text.decided(own < 0 ? subjectName(saved, index, mark, rules) : undefined, sideName(mark, rules));
+  return swap2Text.decided(
+    own < 0 ? subjectName(saved, index, mark, rules) : undefined,
+    sideName(mark, rules),
+  );
 }
 
 /** Why a move was just refused, or else what the player should know of this turn. */
@@ -35,7 +38,7 @@ export function noteOf({ game, refusal }: Playable): string | undefined {
   if (refusal) return refusalText(refusal.reason, position, refusal.cell);
   const passer = position.moves().at(-1) === PASS && state.movers[game.saved.ply - 1];
   if (passer) return passText.passed(sideName(passer, rules));
-  if (position.canPass() && position.legalMoves().length === 0) return passText.mustPass;
+  if (position.canPass() && legalMoves(position).length === 0) return passText.mustPass;
   const regions = playableRegions(position);
   if (regions.length === 0) return swap2Note(game);
   return game.saved.ply > 0 ? regionText.turn(position.turn(), regions, rules) : regionText.first;

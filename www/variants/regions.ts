@@ -1,8 +1,8 @@
 // A board of small boards: who holds each, where the player may move, and where each move sends the opponent.
 import "./regions.css";
+import type { Features } from "../board/drawing";
 import { type Layout, UNIT } from "../board/layout";
 import { piece } from "../board/pieces";
-import type { Features } from "../board/drawing";
 import type { Mark, Position, Region } from "../core";
 import { replay } from "../storage/records";
 import { regionText } from "../text/en/variants";
@@ -18,9 +18,13 @@ function regionsWith(regions: readonly Region[], cells: readonly number[]): numb
   return regions.flatMap((region, index) => (region.cells.some((cell) => cells.includes(cell)) ? index : []));
 }
 
+export function legalMoves(position: Position): number[] {
+  return [...position.cells().keys()].filter((cell) => position.landing(cell) === cell);
+}
+
 /** The regions where the player to move may play. */
 export function playableRegions(position: Position): number[] {
-  return regionsWith(position.regions(), position.legalMoves());
+  return regionsWith(position.regions(), legalMoves(position));
 }
 
 /** For each legal move, the regions where the opponent could answer it. It asks a copy of the game. */
@@ -28,11 +32,11 @@ function destinations(position: Position, regions: readonly Region[]): Map<numbe
   return replay(position.record(), (game) => {
     const answered = (cell: number): [number, number[]] => {
       game.play(cell);
-      const sentTo = regionsWith(regions, game.legalMoves());
+      const sentTo = regionsWith(regions, legalMoves(game));
       game.undo();
       return [cell, sentTo];
     };
-    return new Map(game.legalMoves().map(answered));
+    return new Map(legalMoves(game).map(answered));
   });
 }
 
@@ -56,7 +60,10 @@ function gridLines({ shape: { cols } }: Layout): SVGElement[] {
       for (let start = 22; start < cols * UNIT; start += SIDE * UNIT)
         within += `M${at} ${start}v256M${start} ${at}h256`;
   }
-  return [svg("path", { class: "small-lines", d: within }), svg("path", { class: "large-lines", d: between })];
+  return [
+    svg("path", { class: "small-lines", d: within }),
+    svg("path", { class: "large-lines", d: between }),
+  ];
 }
 
 /** The lines alone, for a board that is being set up. */
@@ -69,7 +76,8 @@ function maps(layout: Layout, sent: ReadonlyMap<number, number[]>, opponent: Mar
     const [x, y] = layout.centre(cell);
     for (let index = 0; index < SIDE * SIDE; index++) {
       const [across, down] = [(index % SIDE) - 1, Math.floor(index / SIDE) - 1];
-      paths[sentTo.includes(index) ? "strong" : "faint"] += `M${x + across * DOT_PITCH} ${y + down * DOT_PITCH}h0`;
+      paths[sentTo.includes(index) ? "strong" : "faint"] +=
+        `M${x + across * DOT_PITCH} ${y + down * DOT_PITCH}h0`;
     }
   }
   const dots = Object.entries(paths).map(([kind, d]) => svg("path", { class: kind, d }));
@@ -78,7 +86,7 @@ function maps(layout: Layout, sent: ReadonlyMap<number, number[]>, opponent: Mar
 
 /** `canMove` says whether a person is choosing a move, and so is shown where each one leads. */
 export function regionFeatures(position: Position, canMove: boolean): Features {
-  const [regions, legal, rules] = [position.regions(), position.legalMoves(), position.rules()];
+  const [regions, legal, rules] = [position.regions(), legalMoves(position), position.rules()];
   const [mover, playable] = [position.turn(), regionsWith(regions, legal)];
   const opponent = rules.marks.find((mark) => mark !== mover) ?? mover;
   const sent = canMove ? destinations(position, regions) : new Map<number, number[]>();
@@ -115,7 +123,8 @@ export function regionFeatures(position: Position, canMove: boolean): Features {
       ...regions.flatMap((region) => (region.isOpen ? [] : closed(layout, region))),
       winningLines(layout),
     ],
-    preview: (layout, cell) => (sent.get(cell) ?? []).map((index) => frame(layout, regions[index], `sent-to ${opponent}`, 12)),
+    preview: (layout, cell) =>
+      (sent.get(cell) ?? []).map((index) => frame(layout, regions[index], `sent-to ${opponent}`, 12)),
     remarks(cell): string[] {
       const index = regions.findIndex(({ cells }) => cells.includes(cell));
       const [region, sentTo] = [regions[index], sent.get(cell)];

@@ -92,38 +92,9 @@ impl<R: Geometry> Search<R> {
         }
     }
 
-    /// Searches the end of a line, with the build of the search that suits the processor.
+    /// Searches the end of a line.
     #[inline(always)]
     fn descend(&mut self, line: &ForcedLine<R::Bits>, target: Score) -> Result<Score, Stopped> {
-        #[cfg(target_arch = "x86_64")]
-        if self.avx2 {
-            // SAFETY: `avx2` is set only where the processor has these instructions.
-            return unsafe { self.visit_with_avx2(line, target) };
-        }
-        self.visit_portably(line, target)
-    }
-
-    #[cfg(target_arch = "x86_64")]
-    #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
-    fn visit_with_avx2(
-        &mut self,
-        line: &ForcedLine<R::Bits>,
-        target: Score,
-    ) -> Result<Score, Stopped> {
-        self.visit(line, target)
-    }
-
-    #[inline(never)]
-    fn visit_portably(
-        &mut self,
-        line: &ForcedLine<R::Bits>,
-        target: Score,
-    ) -> Result<Score, Stopped> {
-        self.visit(line, target)
-    }
-
-    #[inline(always)]
-    fn visit(&mut self, line: &ForcedLine<R::Bits>, target: Score) -> Result<Score, Stopped> {
         let start = self.meter.nodes();
         self.meter.poll()?;
         self.meter.count_node();
@@ -135,13 +106,43 @@ impl<R: Geometry> Search<R> {
         Ok(line.score(score))
     }
 
-    /// The cheap ways to reach the target are tried on every move before any move is searched.
+    /// Runs the build of the search that suits the processor.
     #[inline(always)]
     fn search_moves(
         &mut self,
         position: &Position<R::Bits>,
         target: Score,
     ) -> Result<Score, Stopped> {
+        #[cfg(target_arch = "x86_64")]
+        if self.avx2 {
+            // SAFETY: `avx2` is set only where the processor has these instructions.
+            return unsafe { self.visit_with_avx2(position, target) };
+        }
+        self.visit_portably(position, target)
+    }
+
+    #[cfg(target_arch = "x86_64")]
+    #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
+    fn visit_with_avx2(
+        &mut self,
+        position: &Position<R::Bits>,
+        target: Score,
+    ) -> Result<Score, Stopped> {
+        self.visit(position, target)
+    }
+
+    #[inline(never)]
+    fn visit_portably(
+        &mut self,
+        position: &Position<R::Bits>,
+        target: Score,
+    ) -> Result<Score, Stopped> {
+        self.visit(position, target)
+    }
+
+    /// The cheap ways to reach the target are tried on every move before any move is searched.
+    #[inline(always)]
+    fn visit(&mut self, position: &Position<R::Bits>, target: Score) -> Result<Score, Stopped> {
         let geometry = self.geometry;
         let mut best = Score::MIN;
         // Returns if the score reaches the target.

@@ -168,7 +168,9 @@ impl Search {
     pub(super) fn ranked(&mut self, points: &PointSet) -> Vec<Point> {
         let start = self.candidates.len();
         self.stack_candidates(points, f32::INFINITY);
-        sort_by_key(&mut self.candidates[start..], |candidate| candidate.0.into());
+        sort_by_key(&mut self.candidates[start..], |candidate| {
+            candidate.0.into()
+        });
         self.candidates
             .drain(start..)
             .rev()

@@ -126,6 +126,7 @@ impl Engine for Ultimate {
             let mut root = self.root(Position::of(game), &budget, NOISE, rng);
             if root.deepen(budget.depth, report).await.is_ok() && budget.depth.is_none() {
                 root.resumable(Root::prove_distance).await.ok();
+                root.resumable(Root::set_trap).await.ok();
             }
             Some(root.into_analysis())
         })

@@ -160,6 +160,37 @@ impl<'a> Root<'a> {
         Ok(())
     }
 
+    /// Once a draw is proved: of the moves that keep it, finds the one that leaves the opponent the
+    /// largest share of losing replies. It may be stopped at any time.
+    pub fn set_trap(&mut self) -> Result<(), Stopped> {
+        if !self.is_drawn {
+            return Ok(());
+        }
+        let mut best_share = 0.0;
+        for place in 0..self.moves.len() {
+            let next = self.search.network.after(&self.node, self.moves[place].0);
+            if next.position.is_over() {
+                continue;
+            }
+            let (mut losing, mut replies, mut is_safe) = (0.0, 0.0, true);
+            for reply in next.position.moves() {
+                let window = Window { alpha: -1, beta: 1 };
+                let score = self.search.try_move(&next, reply, TO_THE_END, window)?;
+                is_safe = score <= 0;
+                if !is_safe {
+                    break;
+                }
+                losing += f32::from(score < 0);
+                replies += 1.0;
+            }
+            if is_safe && losing / replies > best_share {
+                best_share = losing / replies;
+                self.moves[..=place].rotate_right(1);
+            }
+        }
+        Ok(())
+    }
+
     /// Brings to the front a move that is proved to score above `alpha`, and returns the least that
     /// it scores. If there is none, returns the most that any does.
     fn find_move_above(&mut self, alpha: Score) -> Result<Score, Stopped> {

@@ -110,6 +110,43 @@ fn endgames_have_the_values_that_plain_search_gives() {
     assert!(results.iter().all(|&count| count >= 20), "{results:?}");
 }
 
+#[test]
+fn of_the_moves_that_draw_it_plays_the_one_with_most_ways_to_go_wrong() {
+    let (mut rng, mut engine) = (Rng::with_seed(4), Ultimate::new(&weights(), 1 << 20));
+    let (mut plain, mut choices) = (Plain::new(&Rules::ULTIMATE, 0), 0);
+    let mut result = |game: &Game, cell| {
+        let next = game.after_move_by(game.turn(), cell).unwrap();
+        if next.is_over() {
+            return i32::from(next.winner().is_some());
+        }
+        let value = block_on(plain.solve(&next, Precision::Weak, Budget::default()));
+        -value.unwrap().rank().signum()
+    };
+    for _ in 0..300 {
+        let Some(game) = ending(rng.u32(8..13), &mut rng) else {
+            continue;
+        };
+        let analysis =
+            block_on(engine.analyse(&game, Budget::default(), &mut rng, &mut |_| ())).unwrap();
+        if analysis.value != Value::Draw {
+            continue;
+        }
+        let mut losing_percent = |cell| {
+            let next = game.after_move_by(game.turn(), cell).unwrap();
+            let results: Vec<_> = next
+                .legal_moves()
+                .map(|reply| result(&next, reply))
+                .collect();
+            let losing = results.iter().filter(|&&result| result < 0).count();
+            (!results.contains(&1)).then_some(100 * losing / results.len().max(1))
+        };
+        let shares: Vec<_> = game.legal_moves().filter_map(&mut losing_percent).collect();
+        assert_eq!(losing_percent(analysis.best), shares.iter().copied().max());
+        choices += usize::from(shares.iter().any(|&share| share != shares[0]));
+    }
+    assert!(choices >= 10, "only {choices} positions had a choice");
+}
+
 /// Further from the end plain search is out of reach, so a search to the end checks each claim.
 #[test]
 fn a_proof_from_a_search_that_reduces_holds_to_the_end() {

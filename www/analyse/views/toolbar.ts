@@ -1,4 +1,5 @@
 // The tools of the analysis board.
+
 import type { Context } from "../../context";
 import { askForRecord } from "../../records/open";
 import { askToSave } from "../../records/save";
@@ -6,6 +7,7 @@ import { analyseText } from "../../text/en/analyse";
 import { setAvailable } from "../../ui/buttons";
 import { button, html, update } from "../../ui/dom";
 import { icon, lineIcon } from "../../ui/icons";
+import { playFrom } from "../practice";
 import type { Workspace } from "../workspace";
 import type { View } from "./view";
 
@@ -26,7 +28,7 @@ interface Tool {
 }
 
 function toolsOf(workspace: Workspace, context: Context, goToBoard: () => void): Tool[] {
-  const { preferences, session } = context;
+  const { preferences } = context;
   const { analysis } = workspace;
   const isExploring = (): boolean => !workspace.editor;
   const isReviewed = (): boolean => analysis.reviewed !== undefined;
@@ -63,7 +65,7 @@ function toolsOf(workspace: Workspace, context: Context, goToBoard: () => void):
     {
       picture: icon("resume"),
       label: analyseText.playFromHere,
-      act: () => session.playFrom(playableRecord() ?? "").then(goToBoard),
+      act: () => playFrom(context.session, playableRecord() ?? "").then(goToBoard),
       isAvailable: () => playableRecord() !== undefined,
     },
     {

@@ -75,13 +75,19 @@ function standing(live: LiveGame, state: State, game: Snapshot, actions: PromptA
 
 /** What has just happened, which is said in place of the situation's note. */
 function news({ refusal, notice }: LiveGame, game: Snapshot, guidance?: string): Prompt {
-  if (refusal) return { note: guidance ?? noteText.refused(refusal.reason, game.position, refusal.cell), isFault: true };
+  if (refusal)
+    return { note: guidance ?? noteText.refused(refusal.reason, game.position, refusal.cell), isFault: true };
   if (notice && "offer" in notice) return { note: notes[notice.kind][notice.offer] };
   if (notice) return { note: notes.notices[notice.kind], isFault: notice.kind === "move-refused" };
   return game.state.canRedo ? { note: notes.steppedBack } : guidance ? { note: guidance } : {};
 }
 
-export function promptOf(live: LiveGame, isAiming: boolean, actions: PromptActions, guidance?: string): Prompt {
+export function promptOf(
+  live: LiveGame,
+  isAiming: boolean,
+  actions: PromptActions,
+  guidance?: string,
+): Prompt {
   const { state, game, failure, trouble } = live;
   if (failure) return { note: notes[failure], choices: [[buttons.newGame, actions.invite]] };
   if (!state || !game) return { note: trouble && notes.trouble[trouble] };
@@ -89,5 +95,10 @@ export function promptOf(live: LiveGame, isAiming: boolean, actions: PromptActio
   if (trouble) return { ...prompt, note: notes.trouble[trouble], isFault: true };
   // A question stays beside the buttons that answer it.
   if (state.offer || (live.isPlaying && prompt.choices)) return prompt;
-  return { ...prompt, ...(isAiming ? { note: noteText.aimed } : news(live, game, state.status === "playing" ? guidance : undefined)) };
+  return {
+    ...prompt,
+    ...(isAiming
+      ? { note: noteText.aimed }
+      : news(live, game, state.status === "playing" ? guidance : undefined)),
+  };
 }

@@ -1,7 +1,7 @@
 // Tells a player who is looking elsewhere what their live game needs of them.
 import type { Context } from "../../context";
+import { liveGameText } from "../../text/en/background";
 import { reminderText } from "../../text/en/live";
-import { alertText } from "../../text/en/page";
 import { playSound } from "../../ui/sound";
 import type { LiveGame } from "../live-game";
 import type { Lobby } from "../lobby";
@@ -12,7 +12,7 @@ export function isCalled({ address }: Context, { live }: Lobby): boolean {
 }
 
 function reminderOf({ isOwnTurn, isPlaying, state, mark }: LiveGame): string | undefined {
-  if (isPlaying) return isOwnTurn ? reminderText.yourMove : alertText.liveGame;
+  if (isPlaying) return isOwnTurn ? reminderText.yourMove : liveGameText.stillOn;
   return mark && state?.offer && !state.offer.agreed.includes(mark) ? reminderText.rematch : undefined;
 }
 
@@ -32,7 +32,8 @@ export function remindPlayer(context: Context, lobby: Lobby): void {
     const reminder = address.place === "live" || !lobby.live ? undefined : reminderOf(lobby.live);
     if (reminder === said) return;
     said = reminder;
-    if (reminder) alerts.raise("live", reminder, { label: alertText.return, run: () => address.go("live") });
+    if (reminder)
+      alerts.raise("live", reminder, { label: liveGameText.return, run: () => address.go("live") });
     else alerts.dismiss("live");
   }
 

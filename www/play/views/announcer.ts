@@ -13,5 +13,6 @@ export function announce(before: Snapshot, game: Snapshot): void {
   if (game.saved.id === before.saved.beforeReset) write(byId("spoken"), statusText.tookBackReset);
   else if (takenBack === 1) write(byId("spoken"), lastMove(before, statusText.tookBack));
   else if (takenBack > 1) write(byId("spoken"), statusText.tookBackTo(takenBack, game.saved.ply));
-  else if (game.position.record() !== before.position.record()) write(byId("spoken"), lastMove(game, statusText.played));
+  else if (game.position.record() !== before.position.record())
+    write(byId("spoken"), lastMove(game, statusText.played));
 }

@@ -84,7 +84,9 @@ function playerCard({ session, tally, dice }: Context, openSheet: OpenSheet, ind
     const { seat = "human", name = "" } = session.nextSeating.players[index] ?? {};
     const isRenamed = name !== saved.players[index]?.name;
     const [mark, look, level] = [game.markOf(index), lookOf(rules), seatName(seat, rules)];
-    const isActive = game.isOver ? game.winner === index : game.state.playerToMove === index && !dice.isUndecided;
+    const isActive = game.isOver
+      ? game.winner === index
+      : game.state.playerToMove === index && !dice.isUndecided;
     update(element, { "aria-current": isActive, "data-seat": seat });
 
     seatButton.ariaLabel = cardText.seat(index, level);

@@ -23,7 +23,11 @@ export function showControls({ address, session }: Context, board: Board, askHin
     if (isPaused) return { picture: "resume", label: pageText.resume, act: () => session.pause(false) };
     if (!state.hasPeople && !hasFriend && !isOver)
       return { picture: "pause", label: pageText.pause, act: () => session.pause(true) };
-    return { picture: "hint", label: pageText.hint, act: isPersonToMove && allowsHelp && !state.step ? askHint : undefined };
+    return {
+      picture: "hint",
+      label: pageText.hint,
+      act: isPersonToMove && allowsHelp && !state.step ? askHint : undefined,
+    };
   }
 
   const undo = stepButton([icon("undo"), pageText.undo], () => session.undo());

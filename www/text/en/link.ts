@@ -1,5 +1,5 @@
 // The text for a link that can't be read.
-import type { LinkFault } from "../../storage/link";
+import type { LinkFault } from "../../storage/read-link";
 
 /** Why a link can't be read, to follow a colon. */
 export function linkCause(link: LinkFault): string {

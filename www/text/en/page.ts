@@ -136,8 +136,6 @@ export const noteText = {
 
 export const alertText = {
   dismiss: "Dismiss",
-  liveGame: "Your live game is still on.",
-  return: "Return",
   retry: "Retry",
   load: "That part of the game could not be loaded. Check your connection, then reload the page.",
   noWebAssembly:

@@ -20,7 +20,17 @@ export const passText = {
   mustPass: "Every empty point is forbidden, so pass.",
 };
 
-const BOARDS = ["top left", "top", "top right", "left", "centre", "right", "bottom left", "bottom", "bottom right"];
+const BOARDS = [
+  "top left",
+  "top",
+  "top right",
+  "left",
+  "centre",
+  "right",
+  "bottom left",
+  "bottom",
+  "bottom right",
+];
 
 /** "the top left board", or for several "any open board". */
 function boardName(indexes: readonly number[]): string {
@@ -55,7 +65,9 @@ export const swap2Text = {
         if (!isOwn) return "Swap2: three stones are placed, and then the other player picks a colour.";
         return `Place ${stone} (${stones + 1} of 3). Keep it even: the other player picks a colour.`;
       case "first-choice":
-        return isOwn ? "Pick a colour. White moves next." : "Swap2: a colour is picked, or two stones are added.";
+        return isOwn
+          ? "Pick a colour. White moves next."
+          : "Swap2: a colour is picked, or two stones are added.";
       case "place-two":
         if (!isOwn) return "Two more stones are added, and then the first player picks a colour.";
         return `Add ${stone} (${stones - 2} of 2). Keep it even: the other player picks a colour.`;

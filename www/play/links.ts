@@ -1,0 +1,32 @@
+// Opens the game of a link. A visit that begins without one does not fetch this.
+import { receiveGame } from "../storage/incoming";
+import type { Library } from "../storage/library";
+import type { Link } from "../storage/link";
+import { readLink } from "../storage/read-link";
+import { leadsTo } from "../storage/records";
+import type { SavedGame } from "../storage/saved-game";
+import { linkAlert } from "../text/en/link";
+import type { Alerts } from "../ui/alerts";
+import type { Session } from "./session";
+
+interface Owners {
+  readonly session: Session;
+  readonly library: Library;
+}
+
+export function openLink({ session, library }: Owners, link: Link): Promise<void> {
+  return session.openLink(link, (game) => receiveGame(library, game, link.id !== undefined));
+}
+
+/** An address that is not a link raises an alert. */
+export async function openAddress(owners: Owners & { alerts: Alerts }, hash: string): Promise<void> {
+  const link = readLink(hash);
+  if ("fault" in link) owners.alerts.raise("link", linkAlert(link));
+  else await openLink(owners, link);
+}
+
+/** Whether an address names a game, or an earlier position of it. */
+export function isAddressOf(game: SavedGame, hash: string): boolean {
+  const link = readLink(hash);
+  return "record" in link && leadsTo(link.record, game.record);
+}
