@@ -167,9 +167,12 @@ export class Address extends Observable<Entry | undefined> {
         this.#alerts,
         await loadLinks(),
       ];
-      // The read stays under way, so that the address keeps the link for a reload.
-      if (!links) return alerts.raise("load", alertText.load);
-      await links.openAddress({ session, library, alerts }, `${hash}`);
+      await links?.openAddress({ session, library, alerts }, `${hash}`);
+      if (!links) {
+        // The address keeps the link, for a reload, until the game next changes.
+        this.#readsUnderWay--;
+        return alerts.raise("load", alertText.load);
+      }
     }
     this.#readsUnderWay--;
     this.#write();

@@ -308,7 +308,7 @@ impl Engines {
 
 /// Whether a pass would end the game. An engine with a board of its own doesn't know of that.
 fn draws_by_passing(game: &Game) -> bool {
-    game.can_pass() && game.is_ended_by_pass() && game.is_standard()
+    game.can_pass() && game.would_pass_end_game() && game.is_standard()
 }
 
 fn at_least_a_draw(value: Value) -> Value {

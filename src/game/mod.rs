@@ -148,14 +148,15 @@ impl Game {
     }
 
     fn refusal(&self, mark: Mark, cell: Cell) -> Option<Refusal> {
-        let last = self.moves.last().copied();
+        // Before the other player moves, there will be another last move.
+        let last = self.moves.last().copied().filter(|_| mark == self.turn);
         self.strategy.refusal(&self.board, last, cell, mark)
     }
 
     fn place(&mut self, cell: Cell) {
         let mark = self.turn;
         let is_last_move = if cell == Cell::PASS {
-            self.is_ended_by_pass()
+            self.would_pass_end_game()
         } else {
             self.board.set(cell, Some(mark));
             self.empty_cells -= 1;
@@ -262,8 +263,8 @@ impl Game {
         self.strategy.allows_passing()
     }
 
-    /// Whether every other player has just passed.
-    pub(crate) fn is_ended_by_pass(&self) -> bool {
+    /// Whether every other player has just passed, so that a pass would end the game.
+    pub(crate) fn would_pass_end_game(&self) -> bool {
         let passes = (self.moves.iter().rev()).take_while(|&&cell| cell == Cell::PASS);
         passes.count() + 1 == self.rules.players()
     }

@@ -145,7 +145,10 @@ impl Brain {
         let budget = self.budget(share);
         match block_on(self.engines(game.rules()).best_move(game, 0, &budget)) {
             None => Err(Refusal::GameOver.to_string()),
-            Some(Cell::PASS) => Err("every empty point is forbidden".into()),
+            // The protocol has no pass.
+            Some(Cell::PASS) => {
+                (game.legal_moves().next()).ok_or("every empty point is forbidden".into())
+            }
             Some(cell) => Ok(cell),
         }
     }

@@ -1,6 +1,6 @@
 //! A game clock with a Fischer increment.
 
-use super::{Cause, Match, MatchError, Time};
+use super::{Cause, MatchError, RemoteMatch, Time};
 
 /// How much time each player gets, in milliseconds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -9,7 +9,7 @@ use super::{Cause, Match, MatchError, Time};
 pub struct TimeControl {
     /// At the start.
     pub initial_ms: u64,
-    /// After each of the player's moves.
+    /// After each of the player's turns.
     pub increment_ms: u64,
 }
 
@@ -48,31 +48,20 @@ impl Clock {
         self.remaining_ms[running] = self.remaining_ms[running].saturating_sub(used);
     }
 
-    /// Ends the running player's turn with a move, and starts the next.
-    pub(super) fn press(&mut self, running: usize, now: Time) {
+    /// Charges the running player for a move, and runs on for whoever acts next.
+    pub(super) fn press(&mut self, running: usize, now: Time, is_turn_over: bool) {
         self.stop(running, now);
-        self.remaining_ms[running] += self.control.increment_ms;
+        if is_turn_over {
+            self.remaining_ms[running] += self.control.increment_ms;
+        }
         self.running_since = Some(now);
     }
 }
 
-impl Match {
+impl RemoteMatch {
     /// The clock, if the match has one.
     pub fn clock(&self) -> Option<&Clock> {
         self.clock.as_ref()
-    }
-
-    /// The match with a new clock, or one that was stored.
-    ///
-    /// # Errors
-    /// The clock must have a time for each player.
-    pub fn with_clock(mut self, clock: Option<Clock>) -> Result<Self, MatchError> {
-        let expected = self.lineup.players.len();
-        if (clock.as_ref()).is_some_and(|clock| clock.remaining_ms.len() != expected) {
-            return Err(MatchError::PlayerCount { expected });
-        }
-        self.clock = clock;
-        Ok(self)
     }
 
     /// When the flag of the player to move falls, if the clock is running.

@@ -89,11 +89,6 @@ impl Match {
             None if cause == Cause::Board => self.game.winner().map(|mark| self.player_of(mark)),
             None => None,
         };
-        #[cfg(not(target_arch = "wasm32"))]
-        {
-            self.stop_clock(at);
-            self.offer = None;
-        }
         self.ending = Some(Ending { winner, cause, at });
         Ok(())
     }

@@ -11,13 +11,10 @@ pub enum MatchError {
     Move(#[from] Refusal),
     #[error("a finished game can't be changed")]
     Finished,
-    #[cfg(not(target_arch = "wasm32"))]
     #[error("the game has not ended")]
     Unfinished,
-    #[cfg(not(target_arch = "wasm32"))]
     #[error("another offer is waiting for an answer")]
     OfferPending,
-    #[cfg(not(target_arch = "wasm32"))]
     #[error("there is no such offer")]
     NoOffer,
     #[error("there is no such move")]
@@ -42,11 +39,8 @@ impl MatchError {
         match self {
             Self::Move(refusal) => refusal.name(),
             Self::Finished => Refusal::GameOver.name(),
-            #[cfg(not(target_arch = "wasm32"))]
             Self::Unfinished => "unfinished",
-            #[cfg(not(target_arch = "wasm32"))]
             Self::OfferPending => "offer-pending",
-            #[cfg(not(target_arch = "wasm32"))]
             Self::NoOffer => "no-offer",
             Self::NoSuchMove => "no-such-move",
             Self::PlayerCount { .. } => "player-count",

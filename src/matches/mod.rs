@@ -1,26 +1,24 @@
-//! A game between players: who holds which mark and why, their clock and offers, and how it ended.
+//! A game between players: who holds which mark and why, and how it ended.
 //!
 //! A match is pure. It reads no clock, rolls no dice of its own and is never mutated, so
 //! the page and a server reach the same state from the same actions.
 //!
-//! Only a server referees clocks, offers and forfeits, so WebAssembly is built without them.
+//! [`RemoteMatch`] adds what a server referees: a clock, offers and forfeits.
 
-#[cfg(not(target_arch = "wasm32"))]
 mod clock;
 mod ending;
 mod error;
 mod lineup;
-#[cfg(not(target_arch = "wasm32"))]
 mod offer;
+mod remote;
 mod swap2;
 
-#[cfg(not(target_arch = "wasm32"))]
 pub use clock::{Clock, TimeControl};
 pub use ending::{Cause, Ending};
 pub use error::MatchError;
 pub use lineup::{Lineup, MAX_NAME, Player, Seat, Starter};
-#[cfg(not(target_arch = "wasm32"))]
 pub use offer::{Offer, OfferKind};
+pub use remote::{RemoteAction, RemoteMatch};
 pub use swap2::{Choice, Reply, Step};
 
 use crate::board::{Cell, Mark};
@@ -30,7 +28,7 @@ use crate::rules::Refusal;
 /// Milliseconds since 1970.
 pub type Time = u64;
 
-/// Something that can be done to a match. A number that names a player is an index in the lineup.
+/// Something that can be done to a match.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Action {
@@ -56,24 +54,6 @@ pub enum Action {
     Seek(usize),
     /// Changes names or seats.
     SetPlayers(Vec<Player>),
-    /// The player resigns.
-    #[cfg(not(target_arch = "wasm32"))]
-    Resign(usize),
-    /// The player forfeits, having left. Whether someone has left is the caller's to judge.
-    #[cfg(not(target_arch = "wasm32"))]
-    Abandon(usize),
-    /// The player makes an offer.
-    #[cfg(not(target_arch = "wasm32"))]
-    Offer(usize, OfferKind),
-    /// The player accepts the offer that stands.
-    #[cfg(not(target_arch = "wasm32"))]
-    Accept(usize, OfferKind),
-    /// The offer that stands is declined, or withdrawn.
-    #[cfg(not(target_arch = "wasm32"))]
-    Decline(OfferKind),
-    /// Lets a flag fall if its time has come, as every other action does first.
-    #[cfg(not(target_arch = "wasm32"))]
-    CheckClock,
 }
 
 /// A game between players.
@@ -87,10 +67,6 @@ pub struct Match {
     lineup: Lineup,
     /// The seat that made each move of the line, since a player's seat can change during a game.
     played_by: Vec<Seat>,
-    #[cfg(not(target_arch = "wasm32"))]
-    clock: Option<Clock>,
-    #[cfg(not(target_arch = "wasm32"))]
-    offer: Option<Offer>,
     ending: Option<Ending>,
 }
 
@@ -110,10 +86,6 @@ impl Match {
             lineup: lineup.checked(game.rules())?,
             game,
             played_by: Vec::new(),
-            #[cfg(not(target_arch = "wasm32"))]
-            clock: None,
-            #[cfg(not(target_arch = "wasm32"))]
-            offer: None,
             ending: None,
         };
         made.check_swap2()?;
@@ -131,16 +103,9 @@ impl Match {
     /// [`MatchError::Finished`].
     pub fn apply(&self, action: Action, now: Time) -> Result<Self, MatchError> {
         let mut next = self.clone();
-        #[cfg(not(target_arch = "wasm32"))]
-        next.check_clock(now)?;
         match action {
             Action::Play { cell, seat } => next.play(cell, seat, now)?,
-            Action::Choose { choice, seat } => {
-                next.check_choice(choice, seat)?;
-                #[cfg(not(target_arch = "wasm32"))]
-                next.end_turn(now);
-                next.lineup.swap2.get_or_insert_default().push(choice);
-            }
+            Action::Choose { choice, seat } => next.choose(choice, seat)?,
             Action::Undo if self.can_undo() => next.undo(),
             Action::Redo if self.can_redo() => next.step_to_person(Game::redo),
             Action::Seek(ply) if ply <= self.total_plies() => {
@@ -153,18 +118,6 @@ impl Match {
                 next.lineup.players = players;
                 next.lineup = next.lineup.checked(self.game.rules())?;
             }
-            #[cfg(not(target_arch = "wasm32"))]
-            Action::Resign(player) => next.end(Cause::Resignation(player), now)?,
-            #[cfg(not(target_arch = "wasm32"))]
-            Action::Abandon(player) => next.end(Cause::Absence(player), now)?,
-            #[cfg(not(target_arch = "wasm32"))]
-            Action::Offer(player, kind) => next.propose(player, kind, now)?,
-            #[cfg(not(target_arch = "wasm32"))]
-            Action::Accept(player, kind) => next.accept(player, kind, now)?,
-            #[cfg(not(target_arch = "wasm32"))]
-            Action::Decline(kind) => next.decline(kind)?,
-            #[cfg(not(target_arch = "wasm32"))]
-            Action::CheckClock => {}
         }
         Ok(next)
     }
@@ -192,8 +145,6 @@ impl Match {
         }
         self.drop_redo();
         self.played_by.push(seat);
-        #[cfg(not(target_arch = "wasm32"))]
-        self.end_turn(now);
         self.game.play(cell)?;
         self.end_if_decided(now)
     }
@@ -201,16 +152,6 @@ impl Match {
     fn check_turn(&self, seat: Seat) -> Result<(), Refusal> {
         let is_due = self.seat_to_move().ok_or(Refusal::GameOver)? == seat;
         is_due.then_some(()).ok_or(Refusal::NotYourTurn)
-    }
-
-    /// For the player to move, before the move or choice is made.
-    #[cfg(not(target_arch = "wasm32"))]
-    fn end_turn(&mut self, now: Time) {
-        let mover = self.player_to_move();
-        if let Some(clock) = &mut self.clock {
-            clock.press(mover, now);
-        }
-        self.offer.take_if(|offer| !offer.outlasts_move_by(mover));
     }
 
     /// Ends the line at the position on the board.
@@ -221,12 +162,16 @@ impl Match {
 
     /// A choice is not a move, and so can't be redone.
     fn undo(&mut self) {
-        let Some(step) = self.choice_to_undo() else {
-            return self.step_to_person(Game::undo);
-        };
-        while self.ply() > step.stones() && self.game.undo() {}
+        match self.choice_to_undo() {
+            Some(step) => self.take_back_choice(step.stones()),
+            None => self.step_to_person(Game::undo),
+        }
+    }
+
+    /// Ends the line after its first `ply` moves.
+    fn cut_to(&mut self, ply: usize) {
+        while self.ply() > ply && self.game.undo() {}
         self.drop_redo();
-        self.drop_choices_after(step.stones() - 1);
     }
 
     fn end_if_decided(&mut self, now: Time) -> Result<(), MatchError> {

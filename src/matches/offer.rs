@@ -1,6 +1,6 @@
 //! What one player proposes, and all the others must accept.
 
-use super::{Cause, Match, MatchError, Time};
+use super::{Cause, Match, MatchError, RemoteMatch, Time};
 
 /// What is proposed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,7 +10,7 @@ use super::{Cause, Match, MatchError, Time};
 pub enum OfferKind {
     /// To end the match with no winner. It lapses when someone moves who has not accepted it.
     Draw,
-    /// To go back to before the proposer's last move. It lapses with any move.
+    /// To go back to before the proposer's last move or choice. It lapses with any move.
     TakeBack,
     /// To play again, once the match has ended.
     Rematch,
@@ -34,15 +34,10 @@ impl Offer {
     }
 }
 
-impl Match {
+impl RemoteMatch {
     /// The offer that stands.
     pub fn offer(&self) -> Option<&Offer> {
         self.offer.as_ref()
-    }
-
-    /// The match with an offer that was stored.
-    pub fn with_offer(self, offer: Option<Offer>) -> Self {
-        Self { offer, ..self }
     }
 
     /// Whether everyone has agreed to play again. Starting that match is the caller's job.
@@ -65,7 +60,7 @@ impl Match {
             OfferKind::Rematch => {}
             OfferKind::Draw | OfferKind::TakeBack => self.check_unfinished()?,
         }
-        if kind == OfferKind::TakeBack && self.last_ply_of(player).is_none() {
+        if kind == OfferKind::TakeBack && self.played.taken_back_by(player).is_none() {
             return Err(MatchError::NoSuchMove);
         }
         let standing = self.offer.get_or_insert(Offer {
@@ -114,20 +109,29 @@ impl Match {
         offer.ok_or(MatchError::NoOffer)
     }
 
-    fn last_ply_of(&self, player: usize) -> Option<usize> {
-        self.movers(&self.game).rposition(|mover| mover == player)
-    }
-
     /// Time that was used is not given back.
     fn take_back(&mut self, player: usize, now: Time) -> Result<(), MatchError> {
-        let ply = self.last_ply_of(player).ok_or(MatchError::NoSuchMove)?;
+        let earlier = (self.played.taken_back_by(player)).ok_or(MatchError::NoSuchMove)?;
         self.stop_clock(now);
-        while self.ply() > ply && self.game.undo() {}
-        self.drop_redo();
         self.offer = None;
         if let Some(clock) = &mut self.clock {
-            clock.running_since = (ply > 0).then_some(now);
+            clock.running_since = (earlier.ply() > 0).then_some(now);
         }
+        self.played = earlier;
         Ok(())
+    }
+}
+
+impl Match {
+    /// The match before a player's last move or choice, if there is one.
+    fn taken_back_by(&self, player: usize) -> Option<Self> {
+        let last_move = self.movers(&self.game).rposition(|mover| mover == player);
+        let choices = self.choices().filter(|&(_, chooser, _)| chooser == player);
+        let mut earlier = self.clone();
+        match choices.last() {
+            Some((stones, ..)) if Some(stones) > last_move => earlier.take_back_choice(stones),
+            _ => earlier.cut_to(last_move?),
+        }
+        Some(earlier)
     }
 }

@@ -159,10 +159,18 @@ impl Match {
         is_sound.then_some(()).ok_or(MatchError::Swap2)
     }
 
-    pub(super) fn check_choice(&self, choice: Choice, seat: Seat) -> Result<(), MatchError> {
+    pub(super) fn choose(&mut self, choice: Choice, seat: Seat) -> Result<(), MatchError> {
         self.check_turn(seat)?;
         let is_offered = (self.step()).is_some_and(|step| step.choices().contains(&choice));
-        is_offered.then_some(()).ok_or(MatchError::NoChoice)
+        is_offered.then_some(()).ok_or(MatchError::NoChoice)?;
+        self.lineup.swap2.get_or_insert_default().push(choice);
+        Ok(())
+    }
+
+    /// Goes back to before the choice that was made with this many stones on the board.
+    pub(super) fn take_back_choice(&mut self, stones: usize) {
+        self.cut_to(stones);
+        self.drop_choices_after(stones - 1);
     }
 
     /// Drops the choices that were made with more than `ply` stones on the board.
@@ -178,11 +186,7 @@ impl Match {
         let is_latest = self.ending.is_none()
             && step.stones() <= self.ply()
             && self.seat_of(self.player_in(step)) == Seat::Human
-            && !self
-                .played_by
-                .iter()
-                .skip(step.stones())
-                .any(|&seat| seat == Seat::Human);
+            && !self.played_by[step.stones()..self.ply()].contains(&Seat::Human);
         is_latest.then_some(step)
     }
 }

@@ -35,6 +35,15 @@ test("the page says what to do when a dialog or a place can't load", async ({ pl
   await player.expectBoard("tic-tac-toe/b2");
 });
 
+test("a link stays in the address if the code that reads it can't load", async ({ player, page, host }) => {
+  host.refuses = /links-/;
+  await player.open("#connect-four/44");
+  await expect(player.alert).toContainText("could not be loaded");
+  host.refuses = undefined;
+  await page.reload();
+  await player.expectBoard("connect-four/44");
+});
+
 test("the unbuilt page says how to build it", async ({ page }) => {
   await page.goto(pathToFileURL(join(root, "index.html")).href);
   await expect(page.getByText("npm start")).toBeVisible();

@@ -25,7 +25,7 @@ test("Renju marks a forbidden point on Black's turn, and a tap on it shows the r
   await expect(page.locator("#board .forbidden")).toHaveCount(1);
   await expect(player.cell(h8)).toHaveAccessibleName(/forbidden: two open threes/);
   await player.play(h8);
-  await expect(player.note).toHaveText("h8 is forbidden: Black may not make two open threes.");
+  await expect(player.note).toHaveText("h8 is forbidden: two open threes.");
   await expect(page.locator(".foul-lines")).toHaveAttribute("d", /^M[^M]+M[^M]+$/);
   await player.expectBoard(DOUBLE_THREE);
   await expectAccessible(player);
@@ -73,7 +73,7 @@ test("Ultimate says where to play and where each move sends the opponent, by key
 });
 
 test("each game's weights are fetched only when its computer is wanted", async ({ player, host }) => {
-  const weights = () => host.served.flatMap(({ path }) => /(\w+)-[^/]+\.weights$/.exec(path)?.[1] ?? []);
+  const weights = () => host.served.flatMap(({ file }) => /(\w+)-[^/]+\.weights$/.exec(file)?.[1] ?? []);
   await player.open("#ultimate/e5");
   await player.open("#renju/h8");
   expect(weights()).toEqual([]);
@@ -99,7 +99,7 @@ test("two people are led through Swap2, and a link and a reload keep their place
   await player.open();
   await player.choose("More", "Tournament Gomoku");
   await player.setNames("Ada", "Bo");
-  await expect(player.note).toContainText("Place a black stone (1 of 3)");
+  await expect(player.note).toContainText("Place a black stone, 1 of 3");
   await player.play(stones[0]);
   await expect(player.status).toHaveText("Ada to move");
   await player.play(stones[1], stones[2]);

@@ -277,6 +277,35 @@ fn a_match_takes_openings_from_a_file_and_a_gomocup_engine_as_a_player() {
 }
 
 #[test]
+fn a_match_opens_with_swap2_against_a_gomocup_engine() {
+    let engine = shlex::try_join([INAROW, "gomocup"]).unwrap();
+    let flags = ["--ms", "20", "--games", "2", "--swap2", "--records"];
+    let run = run_with(
+        &[&["match", "renju", &engine, "random"][..], &flags].concat(),
+        "",
+    );
+    assert!(
+        run.out.contains(": 2 won, 0 drawn, 0 lost"),
+        "{}",
+        run.out
+    );
+    for line in run.out.lines().take(2) {
+        let words: Vec<_> = line.split(' ').collect();
+        let winner = inarow::Game::from_record(words[2])
+            .unwrap()
+            .winner()
+            .unwrap();
+        assert_eq!([words[0], words[1]], [&winner.to_string(), "win"]);
+    }
+    let refused = self::run("match connect-four easy easy --swap2", "");
+    assert!(
+        refused.err.contains("five in a row"),
+        "{}",
+        refused.err
+    );
+}
+
+#[test]
 fn bench_checks_each_score_against_the_file_and_the_peer() {
     let bench = |peer: &str, file: &str| {
         let peer = format!(

@@ -105,6 +105,18 @@ fn the_best_lines_depend_on_where_the_last_move_sent_the_player() {
 }
 
 #[test]
+fn a_pass_gets_a_line_like_any_other_move() {
+    let (game, budget) = (game("renju/h8h9"), Budget::default().with_depth(1));
+    let lines = block_on(engines(Rules::RENJU).lines(&game, 226, &budget, &mut |_| ()));
+    let mut cells: Vec<_> = (lines.unwrap().lines.iter().map(|line| line.cell)).collect();
+    cells.sort();
+    assert_eq!(
+        cells,
+        Vec::from_iter(game.legal_moves().chain([Cell::PASS]))
+    );
+}
+
+#[test]
 fn swap2_openings_are_varied_and_closer_to_level_than_the_usual_one() {
     let rules = "gomoku-exact".parse().unwrap();
     let (mut engines, budget) = (engines(rules), Budget::default().with_nodes(150_000));

@@ -2,35 +2,44 @@
 
 use fastrand::Rng;
 use inarow::internals::matches::OfferKind::{Draw, Rematch, TakeBack};
-use inarow::internals::matches::{Action, Cause, Clock, Match, MatchError, Seat, TimeControl};
+use inarow::internals::matches::{
+    Action, Cause, Clock, Match, MatchError, RemoteAction, RemoteMatch, Seat, TimeControl,
+};
 use inarow::{Cell, Refusal};
 
 use super::{X_WINS, after, start};
 
-fn pair(record: &str) -> Match {
-    start(record, "human,human", 0)
+fn remote(played: Match) -> RemoteMatch {
+    RemoteMatch::new(played, None, None).unwrap()
 }
 
-fn trio(record: &str) -> Match {
-    start(record, "human,human,human", 0)
+fn pair(record: &str) -> RemoteMatch {
+    remote(start(record, "human,human", 0))
 }
 
-fn play(cell: usize) -> Action {
+fn trio(record: &str) -> RemoteMatch {
+    remote(start(record, "human,human,human", 0))
+}
+
+fn play(cell: usize) -> RemoteAction {
     let (cell, seat) = (Cell::new(cell), Seat::Human);
-    Action::Play { cell, seat }
+    RemoteAction::Board(Action::Play { cell, seat })
 }
 
-fn then<const N: usize>(game: &Match, actions: [Action; N]) -> Result<Match, MatchError> {
+fn then<const N: usize>(
+    game: &RemoteMatch,
+    actions: [RemoteAction; N],
+) -> Result<RemoteMatch, MatchError> {
     (actions.into_iter()).try_fold(game.clone(), |game, action| game.apply(action, 7))
 }
 
-fn timed(game: Match, initial_ms: u64, increment_ms: u64) -> Match {
+fn timed(game: RemoteMatch, initial_ms: u64, increment_ms: u64) -> RemoteMatch {
     let control = TimeControl {
         initial_ms,
         increment_ms,
     };
     let clock = Clock::new(control, game.lineup().players.len());
-    game.with_clock(Some(clock)).unwrap()
+    RemoteMatch::new(Match::clone(&game), Some(clock), None).unwrap()
 }
 
 fn result(game: &Match) -> Option<(Option<usize>, Cause)> {
@@ -40,8 +49,8 @@ fn result(game: &Match) -> Option<(Option<usize>, Cause)> {
 #[test]
 fn a_forfeit_gives_the_win_to_the_other_of_two_and_to_none_of_three() {
     let resigned = then(
-        &start("tic-tac-toe/b2", "human,human", 1),
-        [Action::Resign(1)],
+        &remote(start("tic-tac-toe/b2", "human,human", 1)),
+        [RemoteAction::Resign(1)],
     )
     .unwrap();
     assert_eq!(result(&resigned), Some((Some(0), Cause::Resignation(1))));
@@ -51,22 +60,30 @@ fn a_forfeit_gives_the_win_to_the_other_of_two_and_to_none_of_three() {
         Some(Refusal::GameOver.into())
     );
     assert_eq!(
-        then(&resigned, [Action::Resign(0)]).err(),
+        then(&resigned, [RemoteAction::Resign(0)]).err(),
         Some(MatchError::Finished)
     );
-    let left = then(&trio("5x5-4-3p"), [Action::Abandon(2)]).unwrap();
+    let left = then(&trio("5x5-4-3p"), [RemoteAction::Abandon(2)]).unwrap();
     assert_eq!(result(&left), Some((None, Cause::Absence(2))));
-    assert!(then(&pair("tic-tac-toe"), [Action::Resign(2)]).is_err());
+    assert!(then(&pair("tic-tac-toe"), [RemoteAction::Resign(2)]).is_err());
 }
 
 #[test]
 fn a_stored_ending_must_fit_its_game_and_a_branch_leaves_it_behind() {
-    assert!(pair(X_WINS).with_ending(Cause::Agreement, 1).is_err());
-    assert!(pair("tic-tac-toe").with_ending(Cause::Time(2), 1).is_err());
-    let agreed = pair("tic-tac-toe/b2")
+    assert!(
+        start(X_WINS, "human,human", 0)
+            .with_ending(Cause::Agreement, 1)
+            .is_err()
+    );
+    assert!(
+        start("tic-tac-toe", "human,human", 0)
+            .with_ending(Cause::Time(2), 1)
+            .is_err()
+    );
+    let agreed = start("tic-tac-toe/b2", "human,human", 0)
         .with_ending(Cause::Agreement, 1)
         .unwrap();
-    let back = then(&agreed, [Action::Undo]).unwrap();
+    let back = then(&remote(agreed), [RemoteAction::Board(Action::Undo)]).unwrap();
     assert_eq!(result(&back), Some((None, Cause::Agreement)));
     assert_eq!(then(&back, [play(0)]).err(), Some(MatchError::Finished));
     assert_eq!(result(&after(back.branch(), &[0])), None);
@@ -74,7 +91,7 @@ fn a_stored_ending_must_fit_its_game_and_a_branch_leaves_it_behind() {
 
 #[test]
 fn a_friends_seat_is_not_played_from_here_and_its_opening_is_kept() {
-    let game = start("tic-tac-toe/b2", "human,friend", 0);
+    let game = remote(start("tic-tac-toe/b2", "human,friend", 0));
     assert_eq!(
         then(&game, [play(0)]).err(),
         Some(Refusal::NotYourTurn.into())
@@ -86,14 +103,14 @@ fn a_friends_seat_is_not_played_from_here_and_its_opening_is_kept() {
 fn a_draw_takes_everyone_and_offers_that_cross_agree() {
     let two = then(
         &trio("5x5-4-3p"),
-        [Action::Offer(0, Draw), Action::Offer(2, Draw)],
+        [RemoteAction::Offer(0, Draw), RemoteAction::Offer(2, Draw)],
     )
     .unwrap();
     assert_eq!(
-        result(&then(&two, [Action::Accept(2, Draw)]).unwrap()),
+        result(&then(&two, [RemoteAction::Accept(2, Draw)]).unwrap()),
         None
     );
-    let all = then(&two, [Action::Accept(1, Draw)]).unwrap();
+    let all = then(&two, [RemoteAction::Accept(1, Draw)]).unwrap();
     assert_eq!(
         (result(&all), all.offer()),
         (Some((None, Cause::Agreement)), None)
@@ -102,12 +119,16 @@ fn a_draw_takes_everyone_and_offers_that_cross_agree() {
 
 #[test]
 fn a_draw_offer_outlasts_its_makers_move_and_a_take_back_outlasts_none() {
-    let offered = then(&pair("tic-tac-toe"), [Action::Offer(0, Draw), play(4)]).unwrap();
+    let offered = then(
+        &pair("tic-tac-toe"),
+        [RemoteAction::Offer(0, Draw), play(4)],
+    )
+    .unwrap();
     assert!(offered.offer().is_some());
     assert_eq!(then(&offered, [play(0)]).unwrap().offer(), None);
     let asked = then(
         &pair("tic-tac-toe/b2a3"),
-        [Action::Offer(0, TakeBack), play(8)],
+        [RemoteAction::Offer(0, TakeBack), play(8)],
     )
     .unwrap();
     assert_eq!(asked.offer(), None);
@@ -116,12 +137,16 @@ fn a_draw_offer_outlasts_its_makers_move_and_a_take_back_outlasts_none() {
 #[test]
 fn a_take_back_returns_the_turn_to_whoever_asked() {
     for (asker, record) in [(0, "a5b5c5"), (1, "a5"), (2, "a5b5")] {
-        let mut game = then(&trio("5x5-4-3p/a5b5c5d5"), [Action::Offer(asker, TakeBack)]).unwrap();
-        let other = Action::Offer((asker + 1) % 3, TakeBack);
+        let mut game = then(
+            &trio("5x5-4-3p/a5b5c5d5"),
+            [RemoteAction::Offer(asker, TakeBack)],
+        )
+        .unwrap();
+        let other = RemoteAction::Offer((asker + 1) % 3, TakeBack);
         assert_eq!(then(&game, [other]).err(), Some(MatchError::OfferPending));
         for other in (0..3).filter(|&other| other != asker) {
             assert_eq!(game.ply(), 4);
-            game = then(&game, [Action::Accept(other, TakeBack)]).unwrap();
+            game = then(&game, [RemoteAction::Accept(other, TakeBack)]).unwrap();
         }
         assert_eq!(
             game.main_line().record(),
@@ -133,18 +158,21 @@ fn a_take_back_returns_the_turn_to_whoever_asked() {
 
 #[test]
 fn a_rematch_comes_after_the_end_and_stands_once_agreed() {
-    let early = then(&pair("tic-tac-toe"), [Action::Offer(0, Rematch)]);
+    let early = then(&pair("tic-tac-toe"), [RemoteAction::Offer(0, Rematch)]);
     assert_eq!(early.err(), Some(MatchError::Unfinished));
     let asked = then(
         &pair(X_WINS),
-        [Action::Offer(0, Rematch), Action::Offer(0, Rematch)],
+        [
+            RemoteAction::Offer(0, Rematch),
+            RemoteAction::Offer(0, Rematch),
+        ],
     )
     .unwrap();
     assert!(!asked.is_rematch_agreed());
-    let agreed = then(&asked, [Action::Offer(1, Rematch)]).unwrap();
+    let agreed = then(&asked, [RemoteAction::Offer(1, Rematch)]).unwrap();
     assert!(agreed.is_rematch_agreed());
     assert_eq!(
-        then(&agreed, [Action::Decline(Rematch)]).err(),
+        then(&agreed, [RemoteAction::Decline(Rematch)]).err(),
         Some(MatchError::NoOffer)
     );
 }
@@ -161,10 +189,10 @@ fn the_clock_starts_with_the_first_move_and_a_flag_falls_at_its_deadline() {
         Some(Refusal::GameOver.into())
     );
     assert_eq!(
-        game.apply(Action::Resign(0), 51_000).err(),
+        game.apply(RemoteAction::Resign(0), 51_000).err(),
         Some(MatchError::Finished)
     );
-    let fallen = game.apply(Action::CheckClock, 99_000).unwrap();
+    let fallen = game.apply(RemoteAction::CheckClock, 99_000).unwrap();
     assert_eq!(result(&fallen), Some((Some(0), Cause::Time(1))));
     assert_eq!(
         (fallen.ending().unwrap().at, fallen.deadline()),
@@ -187,12 +215,12 @@ fn under_random_actions_the_clock_agrees_with_one_that_ticks() {
             left[mover] -= u64::from(has_begun);
             let (player, kind) = (rng.usize(..3), [Draw, TakeBack][rng.usize(..2)]);
             let action = match rng.usize(..10) {
-                _ if left[mover] == 0 => Action::CheckClock,
+                _ if left[mover] == 0 => RemoteAction::CheckClock,
                 0 => play(rng.usize(..16)),
-                1 => Action::Offer(player, kind),
-                2 => Action::Decline(Draw),
-                3..6 => Action::Accept(player, TakeBack),
-                _ => Action::CheckClock,
+                1 => RemoteAction::Offer(player, kind),
+                2 => RemoteAction::Decline(Draw),
+                3..6 => RemoteAction::Accept(player, TakeBack),
+                _ => RemoteAction::CheckClock,
             };
             let next = game.apply(action, now).unwrap_or(game.clone());
             if next.ply() > game.ply() {

@@ -2,8 +2,8 @@
 
 use inarow::internals::Strength;
 use inarow::internals::matches::{
-    Action, Choice, Clock, Lineup, Match, MatchError, OfferKind, Player, Seat, Starter, Step,
-    TimeControl,
+    Action, Choice, Clock, Lineup, Match, MatchError, OfferKind, Player, RemoteAction, RemoteMatch,
+    Seat, Starter, Step, TimeControl,
 };
 use inarow::{Cell, Game, Mark, Refusal};
 
@@ -28,9 +28,9 @@ fn stored(record: &str, choices: &[Choice], seats: [Seat; 2]) -> Result<Match, M
     Match::new(Game::from_record(record).unwrap(), lineup, &[], 0)
 }
 
-fn act(played: &Match, word: &str, now: u64) -> Result<Match, MatchError> {
+fn action(played: &Match, word: &str) -> Action {
     let seat = played.seat_to_move().unwrap();
-    let action = match Choice::ALL.into_iter().find(|choice| choice.name() == word) {
+    match Choice::ALL.into_iter().find(|choice| choice.name() == word) {
         Some(choice) => Action::Choose { choice, seat },
         None if word == "undo" => Action::Undo,
         None if word == "pass" => Action::Play {
@@ -41,15 +41,18 @@ fn act(played: &Match, word: &str, now: u64) -> Result<Match, MatchError> {
             cell: played.game().read_move(word).unwrap(),
             seat,
         },
-    };
-    played.apply(action, now)
+    }
+}
+
+fn act(played: &Match, word: &str) -> Result<Match, MatchError> {
+    played.apply(action(played, word), 0)
 }
 
 fn after(words: &str, seats: [Seat; 2]) -> Match {
     let start = stored("renju", &[], seats).unwrap();
     words
         .split_whitespace()
-        .fold(start, |played, word| act(&played, word, 0).unwrap())
+        .fold(start, |played, word| act(&played, word).unwrap())
 }
 
 #[test]
@@ -63,7 +66,7 @@ fn each_way_through_gives_the_turns_and_colours_of_the_rule() {
         let (mut played, mut seen) = (after("", PEOPLE), String::new());
         for word in words.split(' ') {
             seen += &played.player_to_move().to_string();
-            played = act(&played, word, 0).unwrap();
+            played = act(&played, word).unwrap();
         }
         assert_eq!(
             (seen.as_str(), played.player_of(Mark::X)),
@@ -104,7 +107,7 @@ fn what_does_not_fit_the_step_is_refused() {
         ("h8", "pass", Refusal::NoPassing.into()),
     ] {
         assert_eq!(
-            act(&after(before, PEOPLE), word, 0).err(),
+            act(&after(before, PEOPLE), word).err(),
             Some(error),
             "{before} {word}"
         );
@@ -139,6 +142,8 @@ fn undo_takes_back_a_persons_own_stone_or_choice() {
     for (words, seats, ply, choices) in [
         ("h8 h9 j10 white undo", PEOPLE, 3, &[][..]),
         ("h8 h9 j10 white a1 undo", PEOPLE, 3, &[White]),
+        ("h8 h9 j10 white a1 undo undo", PEOPLE, 3, &[]),
+        ("h8 h9 j10 white a1 a2 undo undo", second, 3, &[]),
         ("h8 h9 j10 two a1 a2 black undo", PEOPLE, 5, &[Two]),
         ("h8 h9 j10 black a1 undo", second, 3, &[]),
         ("h8 h9 j10 black a1 a2 undo", first, 3, &[Black]),
@@ -164,36 +169,44 @@ fn undo_takes_back_a_persons_own_stone_or_choice() {
 }
 
 #[test]
-fn a_take_back_of_an_opening_stone_drops_the_choice_that_answered_it() {
-    let asked = after("h8 h9 j10 black", PEOPLE).apply(Action::Offer(1, OfferKind::TakeBack), 0);
-    let played = asked
-        .unwrap()
-        .apply(Action::Accept(0, OfferKind::TakeBack), 0)
-        .unwrap();
-    assert_eq!(
-        (played.ply(), played.swap2(), played.player_to_move()),
-        (2, Some(&[][..]), 1)
-    );
+fn a_take_back_goes_to_before_the_askers_last_stone_or_choice() {
+    for (words, asker, ply, choices) in [
+        ("h8 h9 j10 black", 1, 2, &[][..]),
+        ("h8 h9 j10 black", 0, 3, &[]),
+        ("h8 h9 j10 white a1", 0, 3, &[White]),
+        ("h8 h9 j10 two a1 a2 black", 1, 5, &[Two]),
+    ] {
+        let played = RemoteMatch::new(after(words, PEOPLE), None, None)
+            .and_then(|played| played.apply(RemoteAction::Offer(asker, OfferKind::TakeBack), 0))
+            .and_then(|played| {
+                played.apply(RemoteAction::Accept(1 - asker, OfferKind::TakeBack), 0)
+            })
+            .unwrap();
+        assert_eq!(
+            (played.ply(), played.swap2(), played.player_to_move()),
+            (ply, Some(choices), asker),
+            "{words}"
+        );
+    }
 }
 
 #[test]
-fn the_clock_runs_for_whoever_is_to_act() {
-    let clock = Clock::new(
-        TimeControl {
-            initial_ms: 100,
-            increment_ms: 0,
-        },
-        2,
-    );
-    let mut played = after("", PEOPLE).with_clock(Some(clock)).unwrap();
+fn the_clock_runs_for_whoever_is_to_act_and_gains_one_increment_a_turn() {
+    let control = TimeControl {
+        initial_ms: 100,
+        increment_ms: 1000,
+    };
+    let mut played =
+        RemoteMatch::new(after("", PEOPLE), Some(Clock::new(control, 2)), None).unwrap();
     for (word, now) in [
         ("h8", 0),
         ("h9", 10),
         ("j10", 30),
-        ("black", 35),
+        ("white", 35),
         ("a1", 75),
     ] {
-        played = act(&played, word, now).unwrap();
+        let action = RemoteAction::Board(action(&played, word));
+        played = played.apply(action, now).unwrap();
     }
-    assert_eq!(played.clock().unwrap().remaining_ms, [95, 30]);
+    assert_eq!(played.clock().unwrap().remaining_ms, [1055, 1070]);
 }

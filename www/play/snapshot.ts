@@ -26,7 +26,7 @@ export class Snapshot {
 
   /** Whether it has more to show than pieces and turns. */
   get needsGuide(): boolean {
-    return this.saved.swap2 !== undefined || ["renju", "ultimate"].includes(this.rules.goal);
+    return this.saved.swap2 !== undefined || this.position.canPass() || this.position.regions().length > 0;
   }
 
   /** Whether the line has ended, wherever the board stands in it. */

@@ -54,11 +54,13 @@ export function rowReader(report: (id: string, why: Unreadable) => void): RowRea
 }
 
 /** The same for games that can't be told apart without an id. */
-export function contentKey({ record, first, players }: SavedGame): string {
+export function contentKey({ record, first, players, swap2 }: SavedGame): string {
   return JSON.stringify([
     record,
     first,
     players.map(({ seat, name }) => [seat, isPerson(seat) && name.trim()]),
+    // The keys of games without Swap2 are stored, and must stay as they are.
+    ...(swap2 ? [swap2] : []),
   ]);
 }
 

@@ -26,7 +26,7 @@ export function mergeSave({ game, base }: Save, family: readonly SavedGame[]): D
   const stored = own ?? family.find(({ id }) => id === game.id);
   if (!stored) return { add: game };
   const hasSamePlayers = isSameLineup(stored.players, game.players);
-  if (stored.result !== null && stored.record === game.record) {
+  if (stored.result !== null && stored.record === game.record && continues(stored, game)) {
     const { ply, paused, updated, writer } = game;
     return { put: { ...stored, ply, paused, updated, writer } };
   }

@@ -8,8 +8,7 @@ import { playableRegions, regionFeatures } from "./regions";
 
 /** `refused` is the cell of a move that was just refused. */
 export function featuresOf(position: Position, canMove = false, refused?: number): Features | undefined {
-  if (position.rules().goal === "renju") return foulFeatures(position, refused);
-  return position.regions().length > 0 ? regionFeatures(position, canMove) : undefined;
+  return position.regions().length > 0 ? regionFeatures(position, canMove) : foulFeatures(position, refused);
 }
 
 /** Why a move was refused, in as much detail as the game gives. */

@@ -9,13 +9,14 @@ import { svg } from "../ui/dom";
 
 const CROSS = "M-19-19 19 19M19-19-19 19";
 
-export function foulFeatures(position: Position, refused?: number): Features {
+export function foulFeatures(position: Position, refused?: number): Features | undefined {
   const fouls = new Map(
     position.cells().flatMap((_, cell) => {
       const foul = position.foul(cell);
       return foul ? [[cell, foul] as const] : [];
     }),
   );
+  if (fouls.size === 0) return undefined;
   const shown = fouls.get(refused ?? -1);
 
   function explanation(layout: Layout, cell: number, lines: number[][]): SVGElement {

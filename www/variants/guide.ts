@@ -19,7 +19,7 @@ function swap2Note(game: Snapshot): string | undefined {
     return swap2Text.step(step, isOwn, saved.ply, sideName(position.turn(), rules));
   }
   // The colours are news until each player has had a turn with them.
-  const isNews = saved.swap2 && saved.ply < 7 && saved.ply >= 2 && game.at(saved.ply - 2).state.step;
+  const isNews = saved.swap2 && saved.ply >= 2 && game.at(saved.ply - 2).state.step;
   if (!isNews) return undefined;
   const own = saved.players.findIndex((_, index) => isOnlyPerson(saved.players, index));
   const index = own < 0 ? playerToMove : own;
@@ -48,6 +48,12 @@ const pass = button(passText.pass, () => play?.(PASS), { id: "pass", hidden: tru
 const choices = html("div", { id: "choices", role: "group", "aria-label": swap2Text.choices, hidden: true });
 let play: Playable["play"] | undefined;
 
+/** In a finished game, a move starts a branch. */
+function mayPass({ match }: Snapshot): boolean {
+  const answer = match.play(PASS, "human", 0);
+  return typeof answer !== "string" || answer === "finished";
+}
+
 /** Draws Pass and the choices of Swap2, for the game on the board. */
 export function drawActions(owner: Playable | undefined, focusBoard: () => void): void {
   const game = owner?.canMove ? owner.game : undefined;
@@ -60,7 +66,8 @@ export function drawActions(owner: Playable | undefined, focusBoard: () => void)
     byId("headline").append(pass);
     byId("result").before(choices);
   }
-  pass.hidden = !game?.position.canPass() || game.state.step !== undefined || game.saved.ply === 0;
+  pass.hidden = !game || game.saved.ply === 0 || !mayPass(game);
+  byId("message").classList.toggle("guided", owner?.game?.needsGuide === true);
   choices.hidden = offered.length === 0;
   const choose = (choice: Swap2Choice): HTMLElement =>
     button(swap2Text.choice[choice], () => play?.(choice), { class: choice === "two" ? "tinted" : "main" });

@@ -3,7 +3,7 @@ import "./regions.css";
 import type { Features } from "../board/drawing";
 import { type Layout, UNIT } from "../board/layout";
 import { piece } from "../board/pieces";
-import type { Mark, Position, Region } from "../core";
+import type { Mark, Position, Region, Run } from "../core";
 import { replay } from "../storage/records";
 import { regionText } from "../text/en/variants";
 import { type Child, svg } from "../ui/dom";
@@ -99,16 +99,11 @@ export function regionFeatures(position: Position, canMove: boolean): Features {
     return [frame(layout, region, `closed ${holder ?? ""}`, 12), mark];
   }
 
-  /** A game can be won by two lines of boards at once, which share the board of the last move. */
+  /** The runs come in threes, one for each board of a winning line. */
   function winningLines(layout: Layout): Child {
-    const middles = winning.map(middleOf);
-    const pairs = middles.flatMap((one) => middles.map((other) => [one, other] as const));
-    const ends = pairs.filter(([one, other]) => {
-      const [[x, y], [otherX, otherY]] = [layout.locate(one), layout.locate(other)];
-      const isWhole = [x - otherX, y - otherY].every((apart) => apart % (2 * SIDE) === 0);
-      return one < other && isWhole && middles.includes((one + other) / 2);
-    });
-    const d = ends.map(([one, other]) => `M${layout.centre(one)}L${layout.centre(other)}`).join("");
+    const step = ({ cells }: Run, index: number): string =>
+      `${index % SIDE === 0 ? "M" : "L"}${layout.centre(middleOf(regions[regionsWith(regions, cells)[0] ?? 0]))}`;
+    const d = position.runs().map(step).join("");
     return d !== "" && svg("path", { class: `run across-boards ${position.winner()}`, d, pathLength: 1 });
   }
 

@@ -8,7 +8,7 @@ use axum::body::Bytes;
 use axum::extract::State;
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
-use inarow::internals::matches::{Action, Choice, OfferKind, TimeControl};
+use inarow::internals::matches::{Choice, OfferKind, RemoteAction, TimeControl};
 use inarow::{Cell, Rules};
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -245,7 +245,7 @@ pub async fn choose(
 
 pub async fn resign(State(api): Shared, visit: Visit) -> Result<Shown, Failure> {
     as_seat(&api, &visit, |game, seat, moment| {
-        game.act(Action::Resign(seat), moment)
+        game.act(RemoteAction::Resign(seat), moment)
     })
     .await
 }
@@ -273,7 +273,7 @@ async fn negotiate(
     api: &Api,
     visit: &Visit,
     Proposal { kind, ply }: Proposal,
-    action: fn(usize, OfferKind) -> Action,
+    action: fn(usize, OfferKind) -> RemoteAction,
 ) -> Result<Shown, Failure> {
     as_seat(api, visit, |game, seat, moment| {
         let had_rematch = game.rematch_id().is_some();
@@ -292,7 +292,7 @@ pub async fn offer(
     visit: Visit,
     Body(body): Body<Proposal>,
 ) -> Result<Shown, Failure> {
-    negotiate(&api, &visit, body, Action::Offer).await
+    negotiate(&api, &visit, body, RemoteAction::Offer).await
 }
 
 pub async fn accept(
@@ -300,7 +300,7 @@ pub async fn accept(
     visit: Visit,
     Body(body): Body<Proposal>,
 ) -> Result<Shown, Failure> {
-    negotiate(&api, &visit, body, Action::Accept).await
+    negotiate(&api, &visit, body, RemoteAction::Accept).await
 }
 
 pub async fn decline(
@@ -308,5 +308,5 @@ pub async fn decline(
     visit: Visit,
     Body(body): Body<Proposal>,
 ) -> Result<Shown, Failure> {
-    negotiate(&api, &visit, body, |_, kind| Action::Decline(kind)).await
+    negotiate(&api, &visit, body, |_, kind| RemoteAction::Decline(kind)).await
 }

@@ -1,4 +1,4 @@
-//! A live game as it is stored: a `Match`, and who may act in it. Nothing here does any I/O.
+//! A live game as it is stored: a `RemoteMatch`, and who may act in it. Nothing here does any I/O.
 //!
 //! The first seat always starts, and a seat's index is its player's in the `Match`. That is its
 //! mark's too, unless Swap2 has exchanged the colours.
@@ -11,8 +11,8 @@ pub use revision::Revision;
 pub use seat::Name;
 
 use inarow::internals::matches::{
-    self, Action, Cause, Choice, Clock, Lineup, Match, MatchError, Offer, Player, Starter,
-    TimeControl,
+    self, Action, Cause, Choice, Clock, Lineup, Match, MatchError, Offer, Player, RemoteAction,
+    RemoteMatch, Starter, TimeControl,
 };
 use inarow::{Cell, Game, Mark, Refusal, Rules};
 use serde::{Deserialize, Serialize};
@@ -89,7 +89,7 @@ impl LiveGame {
         self.seats.contains(&None)
     }
 
-    fn to_match(&self) -> Result<Match, Failure> {
+    fn to_match(&self) -> Result<RemoteMatch, Failure> {
         let game = Game::from_record(&self.record).map_err(|_| Failure::Unreadable)?;
         let player = Player {
             seat: matches::Seat::Human,
@@ -103,14 +103,13 @@ impl LiveGame {
             swap2: self.swap2.clone(),
         };
         let (cause, at) = self.ending.unwrap_or((Cause::Board, 0));
-        let played = Match::new(game, lineup, &[], at)
+        Match::new(game, lineup, &[], at)
             .and_then(|played| played.with_ending(cause, at))
-            .and_then(|played| played.with_clock(self.clock.clone()))
-            .map_err(|_| Failure::Unreadable)?;
-        Ok(played.with_offer(self.offer.clone()))
+            .and_then(|played| RemoteMatch::new(played, self.clock.clone(), self.offer.clone()))
+            .map_err(|_| Failure::Unreadable)
     }
 
-    fn store(&mut self, played: &Match, moment: Moment) -> Result<(), Failure> {
+    fn store(&mut self, played: &RemoteMatch, moment: Moment) -> Result<(), Failure> {
         let record = played.game().record().ok_or(Failure::Unreadable)?;
         if record != self.record || played.swap2() != self.swap2.as_deref() {
             (self.record, self.swap2) = (record, played.swap2().map(Vec::from));
@@ -139,7 +138,9 @@ impl LiveGame {
         }
         if self.clock.is_some() {
             self.store(
-                &self.to_match()?.apply(Action::CheckClock, moment.now)?,
+                &self
+                    .to_match()?
+                    .apply(RemoteAction::CheckClock, moment.now)?,
                 moment,
             )?;
         }
@@ -241,7 +242,7 @@ impl LiveGame {
 
     fn take_turn(
         &mut self,
-        played: &Match,
+        played: &RemoteMatch,
         seat: usize,
         ply: usize,
         action: Action,
@@ -255,7 +256,10 @@ impl LiveGame {
                 .then_some(())
                 .ok_or(MatchError::from(Refusal::NotYourTurn))?;
         }
-        self.store(&played.apply(action, moment.now)?, moment)
+        self.store(
+            &played.apply(RemoteAction::Board(action), moment.now)?,
+            moment,
+        )
     }
 
     /// Ends the game against the player to move, if that player is gone.
@@ -266,7 +270,7 @@ impl LiveGame {
         if self.ending.is_none() && (due == seat || !is_gone) {
             return Err(Failure::NotGone);
         }
-        self.act(Action::Abandon(due), moment)
+        self.act(RemoteAction::Abandon(due), moment)
     }
 
     /// For a player with no socket. It changes the game only once half of the wait has passed.
@@ -278,7 +282,7 @@ impl LiveGame {
         }
     }
 
-    pub fn act(&mut self, action: Action, moment: Moment) -> Result<(), Failure> {
+    pub fn act(&mut self, action: RemoteAction, moment: Moment) -> Result<(), Failure> {
         self.check_begun()?;
         self.store(&self.to_match()?.apply(action, moment.now)?, moment)
     }

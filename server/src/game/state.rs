@@ -1,7 +1,7 @@
 //! What anyone with a game's id may know of it: the `State` of `openapi.json`.
 
 use inarow::Mark;
-use inarow::internals::matches::{Choice, Match, OfferKind, TimeControl};
+use inarow::internals::matches::{Choice, OfferKind, RemoteMatch, TimeControl};
 use serde::{Serialize, Serializer};
 
 use super::{LiveGame, Name};
@@ -75,7 +75,7 @@ impl Serialize for Letter {
 }
 
 impl<'a> State<'a> {
-    pub fn new(id: &'a str, version: i64, game: &'a LiveGame, played: &Match) -> Self {
+    pub fn new(id: &'a str, version: i64, game: &'a LiveGame, played: &RemoteMatch) -> Self {
         let (ending, letter) = (played.ending(), |seat| Letter(played.mark_of(seat)));
         let step = played.step().filter(|_| ending.is_none());
         let winner = ending.and_then(|ending| ending.winner);

@@ -58,6 +58,7 @@ use crate::level::Level;
 use crate::{Cell, Game, Goal, Rules};
 use order::History;
 use pattern::Rule;
+use points::cell_of;
 use position::Position;
 use proof::ProofSearch;
 use root::{ScoredMove, Task};
@@ -176,12 +177,8 @@ impl Engine for Gomoku {
         Box::pin(async move {
             let search = self.search_unless_ending(game)?;
             search.randomise_history(rng);
-            Some(Cell::new(
-                search
-                    .think(&budget, Task::Move, &mut |_, _| ())
-                    .await
-                    .point,
-            ))
+            let choice = search.think(&budget, Task::Move, &mut |_, _| ()).await;
+            Some(cell_of(search.or_pass(choice).point))
         })
     }
 
@@ -217,7 +214,7 @@ impl Engine for Gomoku {
             let search = self.search_unless_ending(game)?;
             let among: Vec<_> = among.iter().map(|cell| cell.index()).collect();
             let choice = search.best_among(&among, depth, &budget).await?;
-            let moves = search.line(choice).into_iter().map(Cell::new).collect();
+            let moves = search.line(choice).into_iter().map(cell_of).collect();
             Some(Line::new(moves, Some(value(choice.score))))
         })
     }
@@ -276,14 +273,15 @@ async fn analyse(
 ) -> Analysis {
     let first_node = search.nodes();
     let analysis = |search: &mut Search, choice: ScoredMove| Analysis {
-        best: Cell::new(choice.point),
+        best: cell_of(choice.point),
         value: value(choice.score),
-        line: search.line(choice).into_iter().map(Cell::new).collect(),
+        line: search.line(choice).into_iter().map(cell_of).collect(),
         nodes: search.nodes() - first_node,
     };
     search.randomise_history(rng);
     let on_depth = &mut |search: &mut Search, choice| report(&analysis(search, choice));
     let choice = search.think(budget, Task::ScoreAndMove, on_depth).await;
+    let choice = search.or_pass(choice);
     analysis(search, choice)
 }
 

@@ -1,5 +1,7 @@
 //! Points of the board, and sets of them.
 
+use crate::Cell;
+
 /// A cell index: `row * cols + col`, from the top left.
 pub type Point = usize;
 
@@ -7,7 +9,14 @@ pub type Point = usize;
 pub const POINTS: usize = 1024;
 
 /// A pass, which only a search of chosen moves plays as a move.
-pub const PASS: Point = crate::Cell::PASS.index();
+pub const PASS: Point = Cell::PASS.index();
+
+pub fn cell_of(point: Point) -> Cell {
+    match point {
+        PASS => Cell::PASS,
+        _ => Cell::new(point),
+    }
+}
 
 /// Enough for 26 by 26.
 const WORDS: usize = 11;

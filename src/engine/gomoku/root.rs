@@ -1,10 +1,11 @@
 //! Choosing a move: iterative deepening, and what to do with the time once the result is proved.
 
 use super::aspiration::Aspiration;
-use super::points::Point;
+use super::pattern::Rule;
+use super::points::{PASS, Point};
 use super::search::Search;
 use super::table::NewEntry;
-use super::tactics::{forced_block, partial_block, playable, static_result};
+use super::tactics::{forced_block, is_threatened, partial_block, playable, static_result};
 use super::vcf::{Vcf, Win};
 use crate::engine::budget::Budget;
 use crate::engine::pause::block_on;
@@ -106,6 +107,16 @@ impl Search {
             choice.point = other.unwrap_or(choice.point);
         }
         choice
+    }
+
+    /// In Renju, a score that is no loss for a stone that is proved to lose is that of a pass.
+    pub fn or_pass(&mut self, choice: ScoredMove) -> ScoredMove {
+        let needs_pass = self.position.rule() == Rule::Renju
+            && !is_proof(choice.score)
+            && !is_threatened(&self.position)
+            && self.loss_after(choice.point).is_some();
+        let point = if needs_pass { PASS } else { choice.point };
+        ScoredMove { point, ..choice }
     }
 
     /// Runs [`Self::think`] to its end, within this many nodes.

@@ -82,7 +82,7 @@ fn a_mistake_in_ultimate_says_where_it_sent_the_opponent() {
 
 #[test]
 fn a_hint_in_ultimate_says_what_it_does_in_its_small_board() {
-    // The centre board gives X a second line to finish, in the board that O must then let X into.
+    // X is sent to the centre board, and f6 wins it.
     let game = game("ultimate/x=a9b9c9d6e6g3h3,o=a3,turn=o:b2");
     let hint = block_on(analyst(&game, ticking_clock).hint(&game, MS)).unwrap();
     assert_eq!(

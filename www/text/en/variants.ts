@@ -3,7 +3,7 @@ import type { Foul, Mark, Position, Region, Rules, Swap2Step } from "../../core"
 import { sideName } from "./names";
 
 const FOULS: Record<Foul["kind"], string> = {
-  overline: "more than five in a row",
+  overline: "six or more in a row",
   "double-four": "two fours",
   "double-three": "two open threes",
 };
@@ -11,7 +11,7 @@ const FOULS: Record<Foul["kind"], string> = {
 export const foulText = {
   label: ({ kind }: Foul): string => `forbidden: ${FOULS[kind]}`,
   refused: ({ kind }: Foul, game: Position, cell: number): string =>
-    `${game.cellName(cell)} is forbidden: ${sideName(game.turn(), game.rules())} may not make ${FOULS[kind]}.`,
+    `${game.cellName(cell)} is forbidden: ${FOULS[kind]}.`,
 };
 
 export const passText = {
@@ -38,7 +38,7 @@ function boardName(indexes: readonly number[]): string {
 }
 
 export const regionText = {
-  first: "Your cell picks the other player's board.",
+  first: "Your cell picks the next board.",
   turn: (mark: Mark, boards: readonly number[], rules: Rules): string =>
     `${sideName(mark, rules)} plays in ${boardName(boards)}.`,
   refused: (isClosed: boolean, mark: Mark, boards: readonly number[], rules: Rules): string =>
@@ -56,6 +56,8 @@ export const regionText = {
   notNow: "not playable now",
 };
 
+const KEEP_EVEN = "Keep the game even, since the other player then picks a colour.";
+
 export const swap2Text = {
   /** `isOwn` says whether the step is that of a person at this screen. `side` is the next stone's colour. */
   step(step: Swap2Step, isOwn: boolean, stones: number, side: string): string {
@@ -63,16 +65,16 @@ export const swap2Text = {
     switch (step) {
       case "place-three":
         if (!isOwn) return "Swap2: three stones are placed, and then the other player picks a colour.";
-        return `Place ${stone} (${stones + 1} of 3). Keep it even: the other player picks a colour.`;
+        return `Place ${stone}, ${stones + 1} of 3. ${KEEP_EVEN}`;
       case "first-choice":
         return isOwn
           ? "Pick a colour. White moves next."
           : "Swap2: a colour is picked, or two stones are added.";
       case "place-two":
         if (!isOwn) return "Two more stones are added, and then the first player picks a colour.";
-        return `Add ${stone} (${stones - 2} of 2). Keep it even: the other player picks a colour.`;
+        return `Add ${stone}, ${stones - 2} of 2. ${KEEP_EVEN}`;
       case "last-choice":
-        return isOwn ? "Two were added. Pick a colour: White moves next." : "Swap2: a colour is picked.";
+        return isOwn ? "Pick a colour. White moves next." : "Swap2: a colour is picked.";
     }
   },
   choices: "Your choice in Swap2",
