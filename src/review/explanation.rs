@@ -12,7 +12,7 @@ use super::{Alternative, Consequence, Danger, Effect, Prospect, Remark, Severity
 use super::{Slip, ThreatKind, Verdict, points_game};
 use crate::engine::Value;
 use crate::engine::internals::Shape;
-use crate::{Cell, Game, Mark};
+use crate::{Cell, Game, Mark, Refusal};
 
 /// A proved line of up to this many plies is shown to its end.
 const LONGEST_LINE: u16 = 24;
@@ -168,7 +168,8 @@ impl Reviewer {
         if line.len() < game.rules().players()
             && let Some(mark) = after_line(next, line).winner()
         {
-            return match winning_cells(game, mark).contains(&cell) {
+            let was_in_reach = game.landing(cell) != Err(Refusal::WrongBoard);
+            return match was_in_reach && winning_cells(game, mark).contains(&cell) {
                 true => Consequence::UnblockedWin { mark, cell },
                 false => Consequence::OpenedWin { cell },
             };

@@ -84,8 +84,14 @@ impl JsTree {
     }
 
     /// Moves from the current position. -1 is a pass. Returns false if the move is refused.
-    pub fn play(&mut self, #[wasm_bindgen(unchecked_param_type = "number")] cell: JsValue) -> bool {
-        self.0.play(super::values::cell_or_pass(&cell)).is_ok()
+    pub fn play(&mut self, cell: i32) -> bool {
+        self.0
+            .play(if cell == -1 {
+                Cell::PASS
+            } else {
+                Cell::new(cell as usize)
+            })
+            .is_ok()
     }
 
     /// Makes the moves up to the current position part of the main line.

@@ -284,25 +284,17 @@ fn a_match_opens_with_swap2_against_a_gomocup_engine() {
         &[&["match", "renju", &engine, "random"][..], &flags].concat(),
         "",
     );
-    assert!(
-        run.out.contains(": 2 won, 0 drawn, 0 lost"),
-        "{}",
-        run.out
-    );
+    assert!(run.out.contains(": 2 won, 0 drawn, 0 lost"), "{}", run.out);
     for line in run.out.lines().take(2) {
         let words: Vec<_> = line.split(' ').collect();
-        let winner = inarow::Game::from_record(words[2])
+        let winner = inarow::Game::from_record(words[2].split_once("/swap2=").unwrap().0)
             .unwrap()
             .winner()
             .unwrap();
         assert_eq!([words[0], words[1]], [&winner.to_string(), "win"]);
     }
     let refused = self::run("match connect-four easy easy --swap2", "");
-    assert!(
-        refused.err.contains("five in a row"),
-        "{}",
-        refused.err
-    );
+    assert!(refused.err.contains("five in a row"), "{}", refused.err);
 }
 
 #[test]

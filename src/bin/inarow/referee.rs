@@ -60,7 +60,7 @@ pub fn play(
         new_match(opening.clone(), first, has_swap2).expect("the flags have been checked");
     let is_outside = |player: &Player| matches!(player, Player::Outside(_));
     let has_limit = *opening.rules() == Rules::RENJU && players.iter().any(is_outside);
-    while last.ending().is_none() && !(has_limit && last.game().pieces().count() >= RENJU_STONES) {
+    while last.ending().is_none() && !(has_limit && stones(last.game()) >= RENJU_STONES) {
         let (mover, seat) = (last.player_to_move(), Seat::Human);
         let replies = match players[mover].replies(&last, seed) {
             Ok(replies) => replies,
@@ -87,6 +87,11 @@ pub fn play(
         winner,
         failure: None,
     }
+}
+
+fn stones(game: &Game) -> usize {
+    let cells = game.rules().grid().cells();
+    cells.filter_map(|cell| game.board().get(cell)).count()
 }
 
 /// `None` if the game can't open with Swap2.
