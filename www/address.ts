@@ -160,21 +160,19 @@ export class Address extends Observable<Entry | undefined> {
     this.#readsUnderWay++;
     this.#show("play");
     const isOpen = typeof id === "string" && (await this.#session.openStored(id));
-    if (!isOpen && hash) {
-      const [session, library, alerts, links] = [
-        this.#session,
-        this.#library,
-        this.#alerts,
-        await loadLinks(),
-      ];
-      await links?.openAddress({ session, library, alerts }, `${hash}`);
-      if (!links) {
-        // The address keeps the link, for a reload, until the game next changes.
-        this.#readsUnderWay--;
-        return alerts.raise("load", alertText.load);
-      }
-    }
+    const isRead = isOpen || !hash || (await this.#openLink(`${hash}`));
     this.#readsUnderWay--;
-    this.#write();
+    // If not, the address keeps the link for a reload, until the game next changes.
+    if (isRead) this.#write();
+    else this.#alerts.raise("load", alertText.load);
+  }
+
+  /** Resolves to false if the code that reads links can't be fetched. */
+  async #openLink(hash: string): Promise<boolean> {
+    document.body.ariaBusy = "true";
+    const links = await loadLinks();
+    document.body.ariaBusy = null;
+    await links?.openAddress(this.#session, this.#library, this.#alerts, hash);
+    return links !== undefined;
   }
 }

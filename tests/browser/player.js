@@ -32,6 +32,8 @@ export class Player {
     if (link.startsWith("#analyse"))
       await expect.poll(() => this.page.evaluate(() => history.state)).not.toBeNull();
     await expect(this.cell(0)).toBeVisible();
+    // So it does while the code that reads links is fetched.
+    await expect(this.page.locator("body")).not.toHaveAttribute("aria-busy");
     return this;
   }
 

@@ -86,9 +86,11 @@ test("each game's weights are fetched only when its computer is wanted", async (
 });
 
 test("a hint and the review speak of Ultimate's boards", async ({ player, page }) => {
-  await player.open("#ultimate/x=a9b9,o=d6e6,turn=x:");
+  await player.open("#ultimate/x=a9b9c9d6e6g3h3,o=a3,turn=o:b2");
   await player.press("Hint");
-  await expect(page.locator("#coach")).toContainText("board");
+  await expect(page.locator(".hint")).toContainText("f6 wins that small board.");
+  await player.open("#analyse/ultimate/x=a6b5a3c2g3h2,o=a9b9c9d9e9f9g9h9,turn=o:b2f6i9/review");
+  await expect(player.remark).toContainText("That sent O to a board that O could win.", { timeout: 30_000 });
 });
 
 test("two people are led through Swap2, and a link and a reload keep their place in it", async ({
@@ -132,8 +134,19 @@ test("the computer places the stones of Swap2, or takes the better colour", asyn
   await player.expectPieces(4);
 
   await player.open("#15x15-5-exact/h8a1i8/human,easy/swap2");
-  await expect(player.note).toHaveText("The colours are set: you have White.", { timeout: 30_000 });
+  await expect(player.note).toHaveText("Computer took Black.", { timeout: 30_000 });
   await expect(player.status).toHaveText("Your move");
+});
+
+test("a hint in Swap2 names a stone, or the better colour", async ({ player, page }) => {
+  for (const [moves, hint] of [
+    ["h8h9", /^Try [a-o]\d+, for an even game/],
+    ["h8a1i8", "Black looks better."],
+  ]) {
+    await player.open(`#15x15-5-exact/${moves}/swap2`);
+    await player.press("Hint");
+    await expect(page.locator(".hint")).toHaveText(hint, { timeout: 30_000 });
+  }
 });
 
 test("a link whose Swap2 choices don't fit its stones says so", async ({ player }) => {

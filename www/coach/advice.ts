@@ -1,5 +1,6 @@
 // Owns the hint, and what each move is worth, for the position on the board.
 import type { Context } from "../context";
+import type { Reply } from "../core";
 import type { Engine } from "../engine/client";
 import type { Answer, Value } from "../engine/messages";
 import { EngineTask } from "../engine/task";
@@ -22,7 +23,7 @@ export class Advice extends Observable {
   readonly #hintTask: EngineTask;
   readonly #valueTask: EngineTask;
   /** The position that a hint was asked for, and the hint once it has come. */
-  #request?: { readonly key: string; hint?: Answer<"hint"> };
+  #request?: { readonly key: string; hint?: Answer<"hint">; reply?: Reply };
   #valuation?: Valuation;
 
   constructor(context: Context) {
@@ -38,6 +39,11 @@ export class Advice extends Observable {
 
   get hint(): Answer<"hint"> | undefined {
     return this.#request?.hint;
+  }
+
+  /** In a step of Swap2, this comes in place of a hint. */
+  get swap2Reply(): Reply | undefined {
+    return this.#request?.reply;
   }
 
   /** Nothing unless values are wanted and the position has them. */
@@ -62,16 +68,22 @@ export class Advice extends Observable {
   follow(): void {
     const { address, session, preferences } = this.#context;
     const { game } = session;
-    const rules = game.rules.text;
+    const [rules, { step }] = [game.rules.text, game.state];
     if (this.#request?.key !== hintKey(game)) this.#request = undefined;
     const request = this.#request;
     this.#hintTask.follow(request?.key, async (engine, signal) => {
-      if (request) request.hint = await engine.ask(signal, rules, "hint", game.position.record());
+      const [record, seed] = [game.position.record(), Math.floor(Math.random() * 2 ** 32)];
+      if (request && step) request.reply = await engine.ask(signal, rules, "swap2Reply", record, step, seed);
+      else if (request) request.hint = await engine.ask(signal, rules, "hint", record);
       this.notify();
     });
 
     const hasValues =
-      game.isPersonToMove && game.allowsHelp && game.rules.marks.length === 2 && address.place === "play";
+      game.isPersonToMove &&
+      game.allowsHelp &&
+      !step &&
+      game.rules.marks.length === 2 &&
+      address.place === "play";
     const record = hasValues && preferences.settings.values ? game.position.record() : undefined;
     if (record !== this.#valuation?.record) {
       this.#valuation = record === undefined ? undefined : { record, values: new Map(), progress: 0 };
@@ -101,6 +113,6 @@ export class Advice extends Observable {
   }
 }
 
-function hintKey({ saved, position, isPersonToMove, allowsHelp }: Snapshot): string | undefined {
-  return isPersonToMove && allowsHelp ? `${saved.id} ${position.record()}` : undefined;
+function hintKey({ saved, position, state, isPersonToMove, allowsHelp }: Snapshot): string | undefined {
+  return isPersonToMove && allowsHelp ? `${saved.id} ${position.record()} ${state.step}` : undefined;
 }

@@ -4,7 +4,7 @@ import type { Context } from "../context";
 import type { BoardNotes } from "../play/views/board-state";
 import type { Coaching } from "../play/views/local";
 import { coachText } from "../text/en/coach";
-import { hintText } from "../text/en/hint";
+import { hintText, swap2Hint } from "../text/en/hint";
 import { sideName } from "../text/en/names";
 import { valueText } from "../text/en/values";
 import { byId, html, redraw, write } from "../ui/dom";
@@ -25,25 +25,29 @@ export function showCoach(context: Context): Coaching {
   byId("headline").append(progressBar);
 
   function draw(): BoardNotes {
-    const { hint, values, isHintAsked, progress } = advice;
-    const { position, rules, isOver, allowsHelp } = session.game;
+    const { hint, swap2Reply, values, isHintAsked, progress } = advice;
+    const { position, rules, state, isOver, allowsHelp } = session.game;
 
     const hasFailed = alerts.messages.has("engine");
-    const waiting = isHintAsked && !hint && !hasFailed ? coachText.thinking : "";
-    const sentence = hint ? hintText(hint, position) : waiting;
+    const advised = hint
+      ? hintText(hint, position)
+      : swap2Reply !== undefined && swap2Hint(swap2Reply, position);
+    const waiting = isHintAsked && !advised && !hasFailed ? coachText.thinking : "";
+    const sentence = advised || waiting;
     redraw(hintLine, sentence, () => (sentence ? withCellNames(sentence) : []));
     progressBar.value = progress;
     progressBar.hidden = progress === 1 || hasFailed;
 
     valuesBox.checked = preferences.settings.values;
     // They wait for the hint, which would push them down.
-    const isOffered = hint || (valuesBox.checked && !isOver && allowsHelp);
+    const isOffered = hint || (valuesBox.checked && !isOver && allowsHelp && !state.step);
     valuesLabel.hidden = rules.marks.length > 2 || waiting !== "" || !isOffered;
     valuesLabel.classList.toggle("showing-values", valuesBox.checked && !valuesLabel.hidden);
     legend.hidden = valuesLabel.hidden;
     write(legend, values ? valueText.legend(sideName(position.turn(), rules)) : "");
 
-    const ringed = hint && { cells: [hint.cell], remark: coachText.hint };
+    const cell = hint?.cell ?? swap2Reply;
+    const ringed = typeof cell === "number" ? { cells: [cell], remark: coachText.hint } : undefined;
     const notes = boardNotes(position, { ringed, values, line: values ? [] : hint?.line });
     return { ...notes, namesCells: isHintAsked };
   }

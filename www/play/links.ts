@@ -19,10 +19,15 @@ export function openLink({ session, library }: Owners, link: Link): Promise<void
 }
 
 /** An address that is not a link raises an alert. */
-export async function openAddress(owners: Owners & { alerts: Alerts }, hash: string): Promise<void> {
+export async function openAddress(
+  session: Session,
+  library: Library,
+  alerts: Alerts,
+  hash: string,
+): Promise<void> {
   const link = readLink(hash);
-  if ("fault" in link) owners.alerts.raise("link", linkAlert(link));
-  else await openLink(owners, link);
+  if ("fault" in link) alerts.raise("link", linkAlert(link));
+  else await openLink({ session, library }, link);
 }
 
 /** Whether an address names a game, or an earlier position of it. */

@@ -14,7 +14,12 @@ import { pictureOfRules } from "./example";
 function gameChoice({ address }: Context, kind: string, label: string, picture?: Element): Choice {
   const isChosen = kind === address.subject.kind;
   return {
-    ...{ label, isChosen, picture: picture ?? pictureOfRules(readRules(kind)) },
+    ...{
+      label,
+      isChosen,
+      description: moreText.descriptions[kind],
+      picture: picture ?? pictureOfRules(readRules(kind)),
+    },
     choose: () => isChosen || address.subject.pickGame(kind),
   };
 }

@@ -13,21 +13,19 @@ export { featuresOf } from "./features";
 
 function swap2Note(game: Snapshot): string | undefined {
   const { state, saved, rules, position } = game;
-  const { step, playerToMove } = state;
+  const { step } = state;
   if (step) {
     const isOwn = game.isPersonToMove;
     return swap2Text.step(step, isOwn, saved.ply, sideName(position.turn(), rules));
   }
+  if (!saved.swap2) return undefined;
   // The colours are news until each player has had a turn with them.
-  const isNews = saved.swap2 && saved.ply >= 2 && game.at(saved.ply - 2).state.step;
+  const isNews = saved.ply >= 2 && game.at(saved.ply - 2).state.step;
   if (!isNews) return undefined;
-  const own = saved.players.findIndex((_, index) => isOnlyPerson(saved.players, index));
-  const index = own < 0 ? playerToMove : own;
-  const mark = game.markOf(index);
-  return swap2Text.decided(
-    own < 0 ? subjectName(saved, index, mark, rules) : undefined,
-    sideName(mark, rules),
-  );
+  const taken = saved.swap2.at(-1) === "black" ? "X" : "O";
+  const [chooser, side] = [game.playerOf(taken), sideName(taken, rules)];
+  if (isOnlyPerson(saved.players, chooser)) return swap2Text.took("You", side);
+  return swap2Text.took(subjectName(saved, chooser, taken, rules), side);
 }
 
 /** Why a move was just refused, or else what the player should know of this turn. */
@@ -68,6 +66,7 @@ export function drawActions(owner: Playable | undefined, focusBoard: () => void)
   }
   pass.hidden = !game || game.saved.ply === 0 || !mayPass(game);
   byId("message").classList.toggle("guided", owner?.game?.needsGuide === true);
+  byId("message").classList.toggle("opening", owner?.game?.state.step !== undefined);
   choices.hidden = offered.length === 0;
   const choose = (choice: Swap2Choice): HTMLElement =>
     button(swap2Text.choice[choice], () => play?.(choice), { class: choice === "two" ? "tinted" : "main" });

@@ -71,11 +71,14 @@ export const SMALL_BOARDS: Features = { key: "lines", under: gridLines, over: ()
 
 /** In each playable cell, nine dots for the small boards, of which those that it sends to are strong. */
 function maps(layout: Layout, sent: ReadonlyMap<number, number[]>, opponent: Mark): SVGElement {
+  // With a choice of boards, the faint dots would cover the whole grid.
+  const isSparse = sent.size > SIDE * SIDE;
   const paths = { faint: "", strong: "" };
   for (const [cell, sentTo] of sent) {
     const [x, y] = layout.centre(cell);
     for (let index = 0; index < SIDE * SIDE; index++) {
       const [across, down] = [(index % SIDE) - 1, Math.floor(index / SIDE) - 1];
+      if (isSparse && !sentTo.includes(index)) continue;
       paths[sentTo.includes(index) ? "strong" : "faint"] +=
         `M${x + across * DOT_PITCH} ${y + down * DOT_PITCH}h0`;
     }

@@ -26,7 +26,7 @@ export function showControls({ address, session }: Context, board: Board, askHin
     return {
       picture: "hint",
       label: pageText.hint,
-      act: isPersonToMove && allowsHelp && !state.step ? askHint : undefined,
+      act: isPersonToMove && allowsHelp ? askHint : undefined,
     };
   }
 

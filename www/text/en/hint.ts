@@ -1,5 +1,7 @@
 // Hints in English. A text is one or more whole sentences, and an estimate is never worded as a proof.
+
 import type { Effect, Hint, Shape } from "../../../build/engine/inarow.js";
+import type { Reply } from "../../core";
 import { moveName, points, type Sides, sidesOf, text } from "./moves";
 import { counted, type Naming } from "./names";
 
@@ -91,4 +93,10 @@ export function hintText(hint: Hint, game: Naming): string {
   }
   if (reason.kind === "looks-best") return text(why(subject), effectSentence(effect, "It", sides));
   return text(effectSentence(effect, subject, sides), why("It"));
+}
+
+export function swap2Hint(reply: Reply, game: Naming): string {
+  if (typeof reply === "number") return `Try ${game.moveName(reply)}, for an even game.`;
+  if (reply === "two") return "It looks even, so any choice will do.";
+  return reply === "black" ? "Black looks better." : "White looks better.";
 }

@@ -131,7 +131,7 @@ export function gameTitle(rules: Rules, kind = ""): string {
 export function aimText(rules: Rules): string {
   if (!ownTitle(rules)) return gameTitle(rules);
   if (rules.goal === "fifteen") return "Three numbers that make 15 win.";
-  if (rules.goal === "renju") return "Five wins. Black has forbidden points.";
+  if (rules.goal === "renju") return "Renju: five in a row, with fouls.";
   if (rules.goal === "ultimate") return "Three boards in a row win.";
   if (rules.goal === "points") return capitalised(`each ${lineName(rules)} is a point.`);
   return capitalised(`${lineName(rules)} ${rules.misere ? "loses" : "wins"}.`);

@@ -57,6 +57,7 @@ export const moreText = {
     "19x19-5": "Gomoku 19×19",
     "15x15-5-exact": "Gomoku, exact five",
   },
+  descriptions: { renju: "Black has fouls", [TOURNAMENT]: "Opens with Swap2" } as Record<string, string>,
 };
 
 export const customText = {
@@ -105,15 +106,16 @@ export const howToPlayText = {
     if (goal === "ultimate") {
       return [
         "There are nine small boards. Three in a row wins a small board, and three boards in a row win the game.",
-        "The cell that you pick sends the other player to the board in the same place: a top left cell, to the top left board. The dots in each cell show which.",
+        "The cell that you pick sends the other player to the board in the same place: a top left cell, to the top left board. On your turn, the dots in each cell show which.",
         "A board that is won or full is closed. Whoever is sent there may play in any open board.",
       ];
     }
     if (goal === "renju") {
       return [
         `${turn} The first to get five in a row wins.`,
-        "Black starts, and in return may not make two open threes at once, two fours at once, or more than five in a row. Those points are marked with a cross. Making five is always allowed.",
-        "White may make anything, and can win with a four that Black may not block.",
+        "Black starts, and in return may not make two open threes at once, two fours at once, or more than five in a row. Those points are marked with a red cross. Making five is always allowed.",
+        "A four is one stone short of five. An open three is one stone short of a four that is open at both ends.",
+        "White may make anything, and wins with a four if Black's only block is forbidden.",
         "A player may pass. Two passes running are a draw.",
       ];
     }

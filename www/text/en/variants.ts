@@ -56,7 +56,7 @@ export const regionText = {
   notNow: "not playable now",
 };
 
-const KEEP_EVEN = "Keep the game even, since the other player then picks a colour.";
+const KEEP_EVEN = "Keep it even: your opponent picks a colour.";
 
 export const swap2Text = {
   /** `isOwn` says whether the step is that of a person at this screen. `side` is the next stone's colour. */
@@ -80,7 +80,5 @@ export const swap2Text = {
   choices: "Your choice in Swap2",
   choice: { black: "Take Black", white: "Take White", two: "Add two stones" },
   chooseFirst: "Pick a colour first.",
-  /** The name is missing if it is the reader's own. */
-  decided: (name: string | undefined, side: string): string =>
-    name ? `The colours are set: ${name} has ${side}.` : `The colours are set: you have ${side}.`,
+  took: (name: string, side: string): string => `${name} took ${side}.`,
 };
