@@ -31,6 +31,9 @@ interface PlaceOwner extends Pick<Observable, "subscribe"> {
 const RETRY_MS = 500;
 const FIRST_SCREEN = "#tic-tac-toe";
 
+/** Once it has been fetched, a link is on the board with no wait. */
+let links: Awaited<ReturnType<typeof loadLinks>>;
+
 /** Nothing if the code can't be fetched. */
 const loadLinks = (): Promise<typeof import("./play/links") | undefined> =>
   import("./play/links").catch(() => undefined);
@@ -170,7 +173,7 @@ export class Address extends Observable<Entry | undefined> {
   /** Resolves to false if the code that reads links can't be fetched. */
   async #openLink(hash: string): Promise<boolean> {
     document.body.ariaBusy = "true";
-    const links = await loadLinks();
+    links ??= await loadLinks();
     document.body.ariaBusy = null;
     await links?.openAddress(this.#session, this.#library, this.#alerts, hash);
     return links !== undefined;

@@ -6,7 +6,6 @@ import * as scalar from "../../build/scalar/scalar.js";
 import { root } from "./host.js";
 
 const TABLE_MB = 4;
-const FILES = { book: "connect-four.book", weights: "gomoku.weights" };
 
 export const read = (path) => readFileSync(join(root, path));
 export const { memory } = vector.initSync({ module: read("build/engine/inarow_bg.wasm") });
@@ -16,7 +15,7 @@ export { scalar, vector };
 
 /** Free it after use, because the analysts of one build share its 64 MB. */
 export function analystOf(rules, { build = vector, sliceMs } = {}) {
-  const file = FILES[build.needs(rules)];
+  const file = build.needs(rules);
   return new build.Analyst(rules, file && read(`assets/${file}`), TABLE_MB, sliceMs);
 }
 

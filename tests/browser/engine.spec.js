@@ -4,7 +4,7 @@ import { analystOf, finish, memory, read, reviewOf, scalar, vector } from "./ana
 import { root } from "./host.js";
 import { expect, Game, test } from "./player.js";
 
-for (const rules of ["connect-four", "gomoku", "triple-t", "6x6-4-3p"]) {
+for (const rules of ["connect-four", "gomoku", "renju", "ultimate", "triple-t", "6x6-4-3p"]) {
   test(`below best, every build plays the same moves at ${rules}`, () => {
     const analysts = [vector, scalar].map((build) => analystOf(rules, { build }));
     for (const level of ["random", "easy", "medium", "hard"]) {

@@ -14,7 +14,7 @@ use crate::engine::sort::sort_by_key;
 use crate::engine::value::{Precision, Value};
 
 /// With more empty cells than this, a search is too unlikely to reach the end in a move's time.
-const PROVABLE_EMPTIES: u32 = 40;
+const PROVABLE_EMPTIES: u32 = 36;
 /// The nodes that may go into the line of a forced win, beyond the budget of the search.
 const LINE_NODES: u64 = 100_000;
 /// The most moves given of a line that proves nothing.

@@ -1,10 +1,11 @@
 //! Principal variation search to a depth, or to the end of the game.
 //!
-//! No move is ever skipped, so a win above alpha and a loss below beta are proofs at any depth. A
-//! search [`TO_THE_END`] neither prunes nor reduces, so all its scores are proofs, and 0 is a draw.
+//! A move that is skipped counts as an estimate, so a win above alpha and a loss below beta are
+//! proofs at any depth. A search [`TO_THE_END`] neither prunes nor reduces, so
+//! all its scores are proofs, and 0 is a draw.
 
 use super::network::{Network, Node};
-use super::position::Point;
+use super::position::{Point, Position};
 use crate::engine::meter::{Meter, Metered, Stopped};
 use crate::engine::score::{Score, WIN, from_earlier, is_loss, is_proof, is_win, win_in};
 use crate::engine::table::{Bound, Entry, Table};
@@ -12,9 +13,9 @@ use crate::engine::table::{Bound, Entry, Table};
 /// The depth that stands for a search to the end of the game. It is more than any game lasts.
 pub const TO_THE_END: i32 = 128;
 
-/// The lead over beta, for each ply left, at which a shallow node is not searched.
-const FUTILITY_MARGIN: Score = 70;
-const FUTILITY_DEPTH: i32 = 4;
+/// How far outside the window, for each ply left, an evaluation must be for its node not to be searched.
+const FUTILITY_MARGIN: Score = 30;
+const FUTILITY_DEPTH: i32 = 10;
 /// A late move loses a ply of depth for each this much that its evaluation is behind the best.
 const GAP_PER_PLY: Score = 110;
 /// A move's priority is kept above its point, in one number.
@@ -85,16 +86,7 @@ impl Search {
         if let Some(score) = position.static_score() {
             return Ok(score);
         }
-        let most = if position.can_win(position.side()) {
-            win_in(3)
-        } else {
-            0
-        };
-        let least = if position.can_win(position.side() ^ 1) {
-            -win_in(2)
-        } else {
-            0
-        };
+        let (least, most) = possible_scores(position);
         if most <= alpha || least >= beta {
             return Ok(if most <= alpha { most } else { least });
         }
@@ -165,20 +157,26 @@ impl Search {
             let place = (0..rest.len()).max_by_key(|&place| rest[place]);
             rest.swap(0, place.unwrap_or(0));
             let point = (rest[0] & ((1 << POINT_BITS) - 1)) as Point;
-            let gap = (self.moves[start] >> POINT_BITS) - (self.moves[index] >> POINT_BITS);
+            let look = self.moves[index] >> POINT_BITS;
+            let gap = (self.moves[start] >> POINT_BITS) - look;
             let reduction = match depth {
                 TO_THE_END => 0,
                 _ => (gap / GAP_PER_PLY + i32::from(index > start + 2)).min(depth / 2),
             };
             window.alpha = window.alpha.max(best.1);
+            // The moves are in the order of their first looks, so what holds for one holds for the rest.
+            let is_last = depth == 1
+                || best.1 != -WIN && is_futile(look, depth - 1 - reduction, window.alpha);
             let score = match best.1 {
+                _ if depth == 1 => look,
+                _ if is_last => look.midpoint(window.alpha),
                 score if score == -WIN => self.try_move(node, point, depth, window)?,
                 _ => self.try_later_move(node, point, depth, reduction, window)?,
             };
             if score > best.1 {
                 best = (point, score);
             }
-            if score >= window.beta {
+            if is_last || score >= window.beta {
                 break;
             }
         }
@@ -217,8 +215,11 @@ impl Search {
     /// The score of a move with no search.
     pub fn first_look(&self, node: &Node, point: Point) -> Score {
         let next = self.network.after(node, point);
-        let score = next.position.static_score();
-        from_earlier(-score.unwrap_or_else(|| self.network.evaluate(&next)), 1)
+        let score = next.position.static_score().unwrap_or_else(|| {
+            let (least, most) = possible_scores(&next.position);
+            self.network.evaluate(&next).clamp(least, most)
+        });
+        from_earlier(-score, 1)
     }
 }
 
@@ -226,6 +227,23 @@ impl Metered for Search {
     fn meter(&mut self) -> &mut Meter {
         &mut self.meter
     }
+}
+
+/// The least and the most that a position with no static score can be worth.
+fn possible_scores(position: &Position) -> (Score, Score) {
+    let can_win = |side| position.can_win(position.side() ^ side);
+    (
+        if can_win(1) { -win_in(2) } else { 0 },
+        if can_win(0) { win_in(3) } else { 0 },
+    )
+}
+
+/// Whether a move with this first look is too far below `alpha` to be worth a search of `depth`.
+fn is_futile(look: Score, depth: i32, alpha: Score) -> bool {
+    depth <= FUTILITY_DEPTH
+        && !is_proof(alpha)
+        && !is_proof(look)
+        && look + FUTILITY_MARGIN * depth.max(0) <= alpha
 }
 
 /// A search to a depth may miss a quicker end, so to a deeper one its proof is only a bound.
