@@ -105,7 +105,8 @@ test("going back two steps opens the game that was there", async ({ player, page
   await player.open("#fifteen/5");
   await player.expectBoard("fifteen/5");
   await page.goto(`${player.url}icon-192.png`);
-  await page.evaluate(() => history.go(-2));
+  // The script must return before its document is replaced.
+  await page.evaluate(() => setTimeout(() => history.go(-2)));
   await expect(page.getByLabel("Player 1 name")).toHaveValue("Ada");
   await player.expectBoard("tic-tac-toe/b2");
 });

@@ -97,7 +97,10 @@ test("thousands of random steps raise no error, and the board equals its record"
       const { record, ply } = saved;
       const game = Game.fromRecord(record);
       while (game.moves().length > ply) game.undo();
-      expect([marks, drawn], JSON.stringify(saved)).toEqual([game.cells().join(), game.cells().filter(Boolean).length]);
+      expect([marks, drawn], JSON.stringify(saved)).toEqual([
+        game.cells().join(),
+        game.cells().filter(Boolean).length,
+      ]);
       records.add(record);
     }
     await page.reload();

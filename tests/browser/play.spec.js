@@ -240,7 +240,8 @@ for (const [record, title, status, spoken, label] of [
 test("every ready-made game opens", async ({ player, page }) => {
   await player.open();
   const opened = new Set();
-  for (let index = 0; index < 8; index++) {
+  await player.inSheet("More", () => expect(player.sheet.locator(".game-tile")).toHaveCount(10));
+  for (let index = 0; index < 10; index++) {
     await player.inSheet("More", () => player.sheet.locator(".game-tile").nth(index).click());
     await player.inSheet("More", () =>
       expect(player.sheet.locator(".game-tile").nth(index)).toHaveAttribute("aria-pressed", "true"),

@@ -88,7 +88,7 @@ test("each game's weights are fetched only when its computer is wanted", async (
 test("a hint and the review speak of Ultimate's boards", async ({ player, page }) => {
   await player.open("#ultimate/x=a9b9c9d6e6g3h3,o=a3,turn=o:b2");
   await player.press("Hint");
-  await expect(page.locator(".hint")).toContainText("f6 wins that small board.");
+  await expect(page.locator(".hint")).toContainText(/^f6 .*wins that small board\./);
   await player.open("#analyse/ultimate/x=a6b5a3c2g3h2,o=a9b9c9d9e9f9g9h9,turn=o:b2f6i9/review");
   await expect(player.remark).toContainText("That sent O to a board that O could win.", { timeout: 30_000 });
 });

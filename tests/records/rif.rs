@@ -1,7 +1,7 @@
 //! RIF's database.
 
-use inarow::internals::records::{GameResult, Notice, RulesHint, read};
-use inarow::{Mark, Rules};
+use inarow::Mark;
+use inarow::internals::records::{GameResult, RulesHint, read};
 
 use crate::{assert_survives_saving, document, records};
 

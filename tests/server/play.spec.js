@@ -84,7 +84,7 @@ test("a move that is sent again is answered, and not played again", async ({ api
 
 test("a key finds its seat again, and takes no second one", async ({ api }) => {
   const table = await api.invite({ key: KEY });
-  expect((await table.join({ key: KEY })).body).toEqual({ mark: "X", token: table.tokens.X });
+  expect((await table.join({ key: KEY })).body).toEqual({ seat: 0, mark: "X", token: table.tokens.X });
   expect(await table.state()).toMatchObject({ status: "waiting", version: 1 });
   const answers = await times(5, () => table.join({ key: `another ${KEY}` }));
   expect(new Set(answers.map(({ body }) => body.token))).toEqual(new Set([table.tokens.O]));

@@ -52,5 +52,5 @@ test("Swap2 outlasts a restart, exchanges the marks, and opens the rematch too",
 
 test("Swap2 is refused for a game that is not five in a row", async ({ api }) => {
   const { status, body } = await api.post("games", { rules: "connect-four", swap2: true });
-  expect([status, body.message]).toEqual([400, expect.stringContaining("five in a row")]);
+  expect([status, body.message]).toEqual([422, expect.stringContaining("five in a row")]);
 });

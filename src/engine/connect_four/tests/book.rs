@@ -147,7 +147,7 @@ fn a_file_that_is_cut_short_or_changed_is_refused() {
     for length in [0, 3, 4, 9, 1000, bytes.len() - 1] {
         assert_eq!(Book::read(&bytes[..length]), None);
     }
-    assert_eq!(Book::read(&[&bytes[..], &[0]].concat()), None);
+    assert_eq!(Book::read(&[bytes, &[0]].concat()), None);
     assert_eq!(Book::read(b"<!doctype html>"), None);
     let mut rng = Rng::with_seed(5);
     for _ in 0..50 {
