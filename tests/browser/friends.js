@@ -17,6 +17,8 @@ export class Friend extends Player {
   async visit(link) {
     await this.page.goto(link);
     await expect(this.cell(0)).toBeVisible();
+    // The earlier game stays on the board while the code that reads links is fetched.
+    await expect(this.page.locator("body")).not.toHaveAttribute("aria-busy");
     return this;
   }
 
