@@ -14,14 +14,6 @@ export class Friend extends Player {
     return link;
   }
 
-  async visit(link) {
-    await this.page.goto(link);
-    await expect(this.cell(0)).toBeVisible();
-    // The earlier game stays on the board while the code that reads links is fetched.
-    await expect(this.page.locator("body")).not.toHaveAttribute("aria-busy");
-    return this;
-  }
-
   /** The mark of this person's seat in a live game. */
   mark() {
     return this.players.and(this.page.locator('[data-seat="human"]')).getAttribute("data-side");

@@ -26,10 +26,15 @@ export class Player {
     this.players = page.getByRole("list", { name: "Players" }).getByRole("listitem");
   }
 
-  async open(link = "") {
-    await this.page.goto(this.url + link);
+  open(link = "") {
+    return this.visit(this.url + link);
+  }
+
+  /** Goes to a whole address, and waits until what it names is on the board. */
+  async visit(address) {
+    await this.page.goto(address);
     // The last board stays on show while an analysis opens. The history entry gets its state once it has.
-    if (link.startsWith("#analyse"))
+    if (new URL(address).hash.startsWith("#analyse"))
       await expect.poll(() => this.page.evaluate(() => history.state)).not.toBeNull();
     await expect(this.cell(0)).toBeVisible();
     // So it does while the code that reads links is fetched.
