@@ -20,6 +20,8 @@ export type Page = (typeof PAGES)[number];
 /** Why alpha-beta stopped early at a position. */
 export interface Cutoff {
   readonly mover: Mark;
+  /** The move that led there, unless it is the empty board. */
+  readonly entry?: Move;
   /** The last move that it tried there. */
   readonly refutation: Move;
   /** The opponent's move higher up, which draws. Without one, the refutation wins. */
@@ -40,7 +42,9 @@ export interface Branch {
 
 export function branchesOf({ node, line, visit, cutoff }: Branch): Branch[] {
   const refutation = visit && node.moves[visit.children.length - 1];
-  const reason = refutation ? { mover: node.turn, refutation, alternative: visit.alternative } : cutoff;
+  const reason = refutation
+    ? { mover: node.turn, entry: line.at(-1), refutation, alternative: visit.alternative }
+    : cutoff;
   return node.moves.map((move, index) => ({
     node: move.node,
     line: [...line, move],

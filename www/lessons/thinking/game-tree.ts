@@ -40,19 +40,26 @@ export interface Visit {
 
 const sum = (counts: number[]): number => counts.reduce((total, count) => total + count, 0);
 
-function minimax(game: Game, known: Map<string, TreeNode>): TreeNode {
-  const cells = game.cells();
-  const key = cells.join();
-  const found = known.get(key);
-  if (found) return found;
+/** The empty board, and all that follows from it. */
+export function gameTree(): TreeNode {
+  const game = Game.fromRecord("tic-tac-toe");
+  const names = game.cells().map((_, cell) => game.cellName(cell));
+  const root = minimax(game, 0, names, new Map());
+  game.free();
+  return root;
+}
 
+/** `key` is the position as a number, with a digit in base 3 for each cell. */
+function minimax(game: Game, key: number, names: string[], known: Map<number, TreeNode>): TreeNode {
+  const [cells, turn, isOver] = [game.cells(), game.turn(), game.status() !== "playing"];
   const moves: Move[] = [];
-  for (const [cell, mark] of cells.entries()) {
-    if (mark || !game.play(cell).accepted) continue;
-    moves.push({ cell, name: game.cellName(cell), node: minimax(game, known) });
+  for (const [cell, name] of names.entries()) {
+    if (isOver || cells[cell] || !game.play(cell).accepted) continue;
+    const next = key + (turn === "X" ? 1 : 2) * 3 ** cell;
+    moves.push({ cell, name, node: known.get(next) ?? minimax(game, next, names, known) });
     game.undo();
   }
-  const [turn, winner, isOver] = [game.turn(), game.winner(), game.status() !== "playing"];
+  const winner = game.winner();
   const outcome = winner ? (winner === "X" ? 1 : -1) : 0;
   const pick = turn === "X" ? Math.max : Math.min;
   const value = isOver ? outcome : (pick(...moves.map(({ node }) => node.value)) as Score);
@@ -61,14 +68,6 @@ function minimax(game: Game, known: Map<string, TreeNode>): TreeNode {
   const node = { cells, turn, runs: winner ? game.runs() : [], moves, value, size, games };
   known.set(key, node);
   return node;
-}
-
-/** The empty board, and all that follows from it. */
-export function gameTree(): TreeNode {
-  const game = Game.fromRecord("tic-tac-toe");
-  const root = minimax(game, new Map());
-  game.free();
-  return root;
 }
 
 /** The best score that a player is sure of so far, and the move that gives it. */

@@ -24,12 +24,12 @@ function showsValue({ page }: Explorer, node: TreeNode): boolean {
 }
 
 /** The classes that a board and the line to it share. */
-function stateOf(explorer: Explorer, { node, line, isBest, cutoff }: Branch): string {
+function stateOf(explorer: Explorer, { node, isBest, cutoff }: Branch): string {
   const states = {
-    [`tree-${node.value === 0 ? "draw" : node.value > 0 ? "max" : "min"}`]: showsValue(explorer, node),
-    "tree-open": explorer.path.some((open) => open.line.length === line.length && open.node === node),
-    "tree-best": isBest && explorer.page.values === "all",
-    "tree-skipped": cutoff && explorer.showsAlphaBeta,
+    [`minimax-${node.value === 0 ? "draw" : node.value > 0 ? "max" : "min"}`]: showsValue(explorer, node),
+    "minimax-open": explorer.path.some((open) => open.node === node),
+    "minimax-best": isBest && explorer.page.values === "all",
+    "minimax-skipped": cutoff && explorer.showsAlphaBeta,
   };
   return Object.keys(states)
     .filter((name) => states[name])
@@ -49,17 +49,23 @@ function nodeButton(explorer: Explorer, branch: Branch): HTMLElement {
   const value = shows.value
     ? [text.score(node.value), html("span", {}, text.outcome(node.value))]
     : [text.unknown];
-  const sizes = shows.search
-    ? [text.share(visit?.size ?? 0, node.size)]
-    : [text.positions(node.size), text.number(node.size)].map((size) => html("span", {}, size));
+  const visited = visit?.size ?? 0;
+  const size = shows.search ? text.share(visited, node.size) : text.positions(node.size);
+  const sizes = html(
+    "span",
+    { class: shows.search && visit ? "minimax-size minimax-share" : "minimax-size" },
+    html("span", {}, size),
+    html("span", {}, text.number(node.size)),
+  );
+  sizes.style.setProperty("--visited", `${(100 * visited) / node.size}%`);
   const parts = [
     board,
-    html("span", { class: "tree-move" }, node === explorer.root.node ? text.root : last?.name),
-    explorer.page.values !== "none" && html("span", { class: "tree-value" }, ...value),
-    html("span", { class: "tree-size" }, ...sizes),
+    html("span", { class: "minimax-move" }, node === explorer.root.node ? text.root : last?.name),
+    explorer.page.values !== "none" && html("span", { class: "minimax-value" }, ...value),
+    sizes,
   ];
   return button(parts, () => explorer.select(branch), {
-    class: `tree-node ${stateOf(explorer, branch)}`,
+    class: `minimax-node ${stateOf(explorer, branch)}`,
     "aria-label": text.label(branch, shows),
     "aria-current": isSelected,
     tabindex: isSelected ? 0 : -1,
@@ -72,7 +78,7 @@ function levels(explorer: Explorer): HTMLElement[] {
   const rows = [[root], ...path.map(branchesOf)].filter((row) => row.length > 0);
   let from = 50;
   return rows.map((row, depth) => {
-    const slot = 100 / Math.max(ROOMY, row.length);
+    const slot = depth === 0 ? 50 : 100 / Math.max(ROOMY, row.length);
     const left = Math.max(0, Math.min(from - (slot * row.length) / 2, 100 - slot * row.length));
     const centre = (index: number): number => left + slot * (index + 0.5);
     const mover = path[depth - 1]?.node.turn;
@@ -83,11 +89,11 @@ function levels(explorer: Explorer): HTMLElement[] {
     const buttons = row.map((branch) => html("div", {}, nodeButton(explorer, branch)));
     const level = html(
       "div",
-      { class: "tree-level", role: "group", "aria-label": mover ? text.row(mover, depth) : text.root },
+      { class: "minimax-level", role: "group", "aria-label": mover ? text.row(mover, depth) : text.root },
       mover && html("p", {}, (page.values === "all" ? text.picks : text.toMove)(mover)),
       mover &&
         svg("svg", { viewBox: "0 0 100 10", preserveAspectRatio: "none", "aria-hidden": true }, ...edges),
-      html("div", { class: row.length <= ROOMY ? "tree-row tree-roomy" : "tree-row" }, ...buttons),
+      html("div", { class: row.length <= ROOMY ? "minimax-row minimax-roomy" : "minimax-row" }, ...buttons),
     );
     for (const [name, share] of Object.entries({ from, left, slot }))
       level.style.setProperty(`--${name}`, `${share}%`);
@@ -106,11 +112,11 @@ function neighbour({ path, selected }: Explorer, key: string): Branch | undefine
 }
 
 function treeView(explorer: Explorer): HTMLElement {
-  const scroller = html("div", { class: "tree-levels", role: "group", "aria-label": text.tree });
+  const scroller = html("div", { class: "minimax-levels", role: "group", "aria-label": text.tree });
   const raise = button(text.raiseRoot, () => explorer.raiseRoot());
   const makeRoot = button(text.makeRoot, () => explorer.rootAtSelected());
   const toggle = button(text.alphaBeta, () => explorer.toggleAlphaBeta());
-  const tools = html("div", { class: "tree-tools" }, raise, makeRoot, toggle);
+  const tools = html("div", { class: "minimax-tools" }, raise, makeRoot, toggle);
   scroller.addEventListener("keydown", (event) => {
     if (!/^(Arrow|Home|End)/.test(event.key) || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
@@ -122,31 +128,32 @@ function treeView(explorer: Explorer): HTMLElement {
   function draw(): void {
     const { path, root, page, selected, showsAlphaBeta } = explorer;
     const hadFocus = scroller.contains(document.activeElement);
-    fill(scroller, ...levels(explorer));
+    const rows = levels(explorer);
+    fill(scroller, ...rows);
     // Only a row that has just been opened grows in.
     if (!drawn.includes(selected.node) && selected.node.moves.length > 0)
-      scroller.lastElementChild?.classList.add("tree-fresh");
+      rows.at(-1)?.classList.add("minimax-fresh");
     drawn = path.map(({ node }) => node);
-    if (hadFocus) scroller.querySelector<HTMLElement>("[aria-current]")?.focus({ preventScroll: true });
+    const current = scroller.querySelector("[aria-current]") as HTMLElement;
+    if (hadFocus) current.focus({ preventScroll: true });
     tools.hidden = !page.hasAlphaBeta;
     setAvailable(raise, root.line.length > 0);
     setAvailable(makeRoot, path.length > 1);
     update(toggle, { "aria-pressed": `${showsAlphaBeta}` });
-    // The selected board is always in one of the last two rows.
-    scroller.scrollTo({ top: scroller.scrollHeight });
+    // This is as far down as keeps the selected row in view, so its children show too if they fit.
+    scroller.scrollTo({
+      top: current.getBoundingClientRect().top - (rows[0]?.getBoundingClientRect().top ?? 0),
+    });
   }
   explorer.subscribe(draw);
   draw();
-  return html("div", { class: "tree-explorer" }, scroller, tools);
+  return html("div", { class: "minimax-explorer" }, scroller, tools);
 }
 
 function reason(explorer: Explorer): string {
-  const { node, visit, cutoff } = explorer.selected;
+  const { node, cutoff } = explorer.selected;
   if (!showsValue(explorer, node)) return text.shape(node);
-  if (!explorer.showsAlphaBeta) return text.whyValue(node);
-  if (cutoff) return text.whySkipped(cutoff);
-  const hasWindow = visit && node.moves.length > 0;
-  return hasWindow ? `${text.whyValue(node)} ${text.window(visit.alpha, visit.beta)}` : text.whyValue(node);
+  return cutoff && explorer.showsAlphaBeta ? text.whySkipped(cutoff) : text.whyValue(node);
 }
 
 function cardView(explorer: Explorer, onFinished: () => void): HTMLElement {
@@ -155,16 +162,17 @@ function cardView(explorer: Explorer, onFinished: () => void): HTMLElement {
   const back = button(text.back, () => explorer.turnTo(explorer.pageIndex - 1));
   const next = button(text.next, onNext, { class: "main" });
   const live = { "aria-live": "polite", "aria-atomic": true };
-  const title = html("div", { class: "tree-title", ...live });
+  const title = html("div", { class: "minimax-title", ...live });
   const lead = html("p", live);
-  const why = html("p", { class: "tree-why", ...live });
-  const counts = html("dl", { class: "tree-counts", ...live });
-  const more = html("p", { class: "tree-more" });
-  const scrolls = { class: "tree-words", role: "group", "aria-label": text.explanation, tabindex: 0 };
-  const words = html("div", scrolls, lead, why, counts, more);
+  const why = html("p", { class: "minimax-why", ...live });
+  const counts = html("dl", { class: "minimax-counts minimax-share", ...live });
+  const search = html("p", { class: "minimax-more" });
+  const more = html("p", { class: "minimax-more" });
+  const scrolls = { class: "minimax-words", role: "group", "aria-label": text.explanation, tabindex: 0 };
+  const words = html("div", scrolls, lead, why, counts, search, more);
 
   function draw(): void {
-    const { page, pageIndex, root } = explorer;
+    const { page, pageIndex, root, selected, showsAlphaBeta } = explorer;
     const { heading, ...paragraphs } = text.pages[page.name];
     const isNewPage = lead.textContent !== paragraphs.text;
     redraw(title, heading, () => [
@@ -174,6 +182,7 @@ function cardView(explorer: Explorer, onFinished: () => void): HTMLElement {
     write(lead, paragraphs.text);
     write(more, paragraphs.more);
     write(why, reason(explorer));
+    write(search, showsAlphaBeta && selected.visit ? text.search(selected.visit, selected.node) : "");
     const [all, visited] = [root.node.size, root.visit.size];
     const count = (name: string, amount: number): HTMLElement =>
       html("div", {}, html("dt", {}, name), html("dd", {}, text.number(amount)));
@@ -188,10 +197,10 @@ function cardView(explorer: Explorer, onFinished: () => void): HTMLElement {
     write(next, isLast() ? text.finish : text.next);
     // A small card can't show everything, so it follows what has changed.
     const end = counts.hidden ? why : counts;
-    const top = Math.min(why.offsetTop, end.offsetTop + end.offsetHeight - words.clientHeight);
-    words.scrollTo({ top: isNewPage ? 0 : top });
+    const isCutOff = end.offsetTop + end.offsetHeight > words.clientHeight;
+    words.scrollTo({ top: isCutOff && !isNewPage ? why.offsetTop : 0 });
   }
   explorer.subscribe(draw);
   draw();
-  return html("div", { class: "card tree-card" }, title, words, back, next);
+  return html("div", { class: "card minimax-card" }, title, words, back, next);
 }

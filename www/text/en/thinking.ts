@@ -1,7 +1,7 @@
 // The lesson on the game tree, minimax and alpha-beta.
 import type { Mark } from "../../core";
 import type { Branch, Cutoff } from "../../lessons/thinking/explorer";
-import type { Score, TreeNode } from "../../lessons/thinking/game-tree";
+import type { Score, TreeNode, Visit } from "../../lessons/thinking/game-tree";
 
 const number = new Intl.NumberFormat("en").format;
 const signed = new Intl.NumberFormat("en", { signDisplay: "exceptZero" });
@@ -21,28 +21,28 @@ export const thinkingText = {
   pages: {
     tree: {
       heading: "A tree of moves",
-      text: "The computer tries every move, then every reply, and so on to the end. That makes a tree. Pick a board to open it.",
+      text: "A computer can try every move, then every reply, and so on to the end. That makes a tree. Pick a board to open it.",
       more: "The tree grows downwards. The board at the top is its root, and each row is one move later.",
     },
     leaves: {
-      heading: "Score the endings",
+      heading: "Finished games",
       text: "A finished game is easy to score: +1 if X wins, −1 if O wins, and 0 for a draw. But what are the other boards worth?",
       more: "Finished games are the leaves of the tree. This one has 5. Can you find them all?",
     },
     minimax: {
       heading: "Minimax",
       text: "Work up from the bottom. X picks the highest score below, and O picks the lowest. A star marks each best move.",
-      more: "One player wants the maximum and the other the minimum, so this is called minimax. It never hopes for a mistake.",
+      more: "Minimum and maximum take turns, so it is called minimax. It never hopes for a mistake.",
     },
     pruning: {
       heading: "Alpha-beta",
-      text: "Search from left to right. Once a move proves no better than one you have, skip the rest of its replies.",
-      more: "Alpha (α) is the score that X is already sure of, and beta (β) is O’s. They start at −1 and +1. When they meet or cross, the rest is skipped. Skipped boards still show their minimax scores here.",
+      text: "Search from left to right. If one reply shows that a move can’t beat an earlier one, skip its other replies.",
+      more: "Alpha (α) is the score that X is sure of so far, and beta (β) is O’s. They start at −1 and +1. Once α\u00a0≥\u00a0β, the rest is skipped. A bar shows how much of a branch is visited. The scores are still minimax’s.",
     },
     whole: {
       heading: "The whole game",
-      text: "Here are all 255,168 games. With best play, it is a draw. Alpha-beta proves it from 3% of the tree. Explore!",
-      more: "A position counts each time it is reached. Only 5,478 are different. The engines you play against go further: they remember positions in a table, and try likely moves first.",
+      text: `There are ${number(255_168)} games. Best play is a draw, and alpha-beta proves it from 3% of the tree.`,
+      more: `A position counts each time it is reached: only ${number(5_478)} are different. The engines you play against go further. They remember positions in a table, and try likely moves first.`,
     },
   },
   page: (page: number, count: number): string => `${number(page)} of ${number(count)}`,
@@ -60,12 +60,12 @@ export const thinkingText = {
   toMove: (mover: Mark): string => `${mover} to move`,
   picks: (mover: Mark): string => (mover === "X" ? "X picks the highest" : "O picks the lowest"),
   unknown: "?",
-  skipped: "Skipped",
   number,
   score,
   outcome,
   positions,
-  share: (visited: number, size: number): string => `${number(visited)} of ${number(size)}`,
+  share: (visited: number, size: number): string =>
+    visited === 0 ? `${number(size)} skipped` : `${number(visited)} of ${number(size)}`,
   counts: { minimax: "Minimax visits", alphaBeta: "Alpha-beta visits", skipped: "Skipped" },
 
   /** A board's name for a screen reader. */
@@ -95,20 +95,19 @@ export const thinkingText = {
     const { turn, moves, value } = node;
     if (moves.length === 0) return `${finished(node)}, so this board scores ${score(value)}.`;
     const best = moves.filter((move) => move.node.value === value).map(({ name }) => name);
-    const result = `So this board scores ${score(value)} too.`;
-    if (moves.length === 1) return `${turn}’s only move, ${best[0]}, scores ${score(value)}. ${result}`;
-    if (best.length === moves.length) return `Every move that ${turn} has scores ${score(value)}. ${result}`;
-    const wanted = turn === "X" ? "highest" : "lowest";
-    return `${turn}’s ${wanted} choice is ${score(value)}, with ${either.format(best)}. ${result}`;
+    const [choice, wanted] = [score(value), turn === "X" ? "highest" : "lowest"];
+    if (moves.length === 1) return `This board scores ${choice}, as ${turn}’s only move does.`;
+    if (best.length === moves.length) return `This board scores ${choice}, as all of ${turn}’s moves do.`;
+    return `This board scores ${choice}, the ${wanted} that ${turn} can pick, by playing ${either.format(best)}.`;
   },
 
-  whySkipped({ mover, refutation, alternative }: Cutoff): string {
-    if (!alternative)
+  whySkipped({ mover, entry, refutation, alternative }: Cutoff): string {
+    if (!alternative || !entry)
       return `Skipped: ${mover} has already found a win with ${refutation.name}, and nothing beats a win.`;
     const other = mover === "X" ? "O" : "X";
-    return `Skipped: ${other} already has a draw with ${alternative.name}. This way is no better for ${other}, because ${mover} can answer ${refutation.name}.`;
+    return `Skipped: ${other} already has a draw with ${alternative.name}. Playing ${entry.name} can’t beat that, since ${mover} can reply ${refutation.name}.`;
   },
 
-  window: (alpha: number, beta: number): string =>
-    `Alpha-beta gets here with α\u00a0=\u00a0${score(alpha)} and β\u00a0=\u00a0${score(beta)}.`,
+  search: ({ alpha, beta, size }: Visit, node: TreeNode): string =>
+    `Alpha-beta gets here with α\u00a0=\u00a0${score(alpha)} and β\u00a0=\u00a0${score(beta)}, and visits ${number(size)} of ${positions(node.size)}.`,
 };
