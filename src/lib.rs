@@ -41,6 +41,9 @@ mod gomocup;
 #[cfg(feature = "internals")]
 mod review;
 
+#[cfg(feature = "internals")]
+mod puzzles;
+
 #[cfg(target_arch = "wasm32")]
 pub mod wasm;
 
@@ -79,6 +82,10 @@ pub mod internals {
 
     pub mod review {
         pub use crate::review::*;
+    }
+
+    pub mod puzzles {
+        pub use crate::puzzles::*;
     }
 }
 

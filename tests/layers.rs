@@ -4,9 +4,9 @@ use std::collections::HashMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-const LAYERS: [&str; 12] = [
+const LAYERS: [&str; 13] = [
     "board", "rules", "winning", "game", "tree", "notation", "level", "matches", "engine",
-    "review", "gomocup", "wasm",
+    "review", "puzzles", "gomocup", "wasm",
 ];
 
 fn layer_of(module: &str) -> Option<usize> {

@@ -211,6 +211,24 @@ impl Engines {
         })
     }
 
+    /// Whether a win can be forced within `plies` of a line game for two: if they are odd by the player
+    /// to move, and if even by the other. `None` if the budget ends first, or the game is over.
+    pub async fn forces_win(&mut self, game: &Game, plies: u16, budget: &Budget) -> Option<bool> {
+        let is_movers_win = plies % 2 == 1;
+        if !is_movers_win && draws_by_passing(game) {
+            return Some(false);
+        }
+        let first_node = self.nodes();
+        let (engine, turn) = (self.begin_search(self.slots_for(game).next()?, budget)).await?;
+        let answer = engine.forces_win(game, plies, turn).await;
+        if answer.is_some() || budget.is_spent(self.nodes() - first_node) {
+            return answer;
+        }
+        let value = self.solve(game, Precision::Strong, budget).await?;
+        let is_soon = value.plies().is_some_and(|distance| distance <= plies);
+        Some(is_soon && matches!(value, Value::Win(_)) == is_movers_win)
+    }
+
     /// Every legal move, the most promising first, with no search. Of moves that no engine tells
     /// apart, the more central comes first. A pass, where there is one, comes last.
     pub fn ranked_moves(&mut self, game: &Game) -> Vec<Cell> {

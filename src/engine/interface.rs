@@ -72,6 +72,12 @@ pub(super) trait Engine: Send {
         budget: Budget,
     ) -> Answer<'a, Value>;
 
+    /// Whether the player who makes the last of the next `plies` can force a win within them, in a
+    /// line game for two. `None` if the budget ends first.
+    fn forces_win<'a>(&'a mut self, _: &'a Game, _plies: u16, _: Budget) -> Answer<'a, bool> {
+        Box::pin(std::future::ready(None))
+    }
+
     /// The best of the moves `among`, by one search to `depth`, or `None` if the budget ends first.
     /// A loss means that they all lose within that many plies.
     ///

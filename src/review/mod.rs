@@ -8,8 +8,8 @@
 mod choice;
 mod danger;
 mod effect;
-mod regions;
-mod tactics;
+pub(crate) mod regions;
+pub(crate) mod tactics;
 mod threats;
 
 // What a move is worth.

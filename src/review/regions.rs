@@ -40,7 +40,7 @@ impl Slip {
     }
 }
 
-pub(super) fn has_regions(game: &Game) -> bool {
+pub(crate) fn has_regions(game: &Game) -> bool {
     !game.regions().is_empty()
 }
 
@@ -69,7 +69,7 @@ fn can_capture(game: &Game) -> bool {
 }
 
 /// Whether the player to move has a choice of regions.
-fn has_free_move(game: &Game) -> bool {
+pub(crate) fn has_free_move(game: &Game) -> bool {
     let mut regions = game.regions();
     regions.retain(|region| region.cells.iter().any(|&cell| game.landing(cell).is_ok()));
     regions.len() > 1

@@ -4,7 +4,7 @@ use crate::engine::Value;
 use crate::{Cell, Game, Mark};
 
 /// The game after the player to move plays a cell. `None` if the move is refused.
-pub(super) fn after(game: &Game, cell: Cell) -> Option<Game> {
+pub(crate) fn after(game: &Game, cell: Cell) -> Option<Game> {
     game.after_move_by(game.turn(), cell)
 }
 
@@ -14,7 +14,7 @@ pub(super) fn wins_at_once(game: &Game, mark: Mark, cell: Cell) -> bool {
 }
 
 /// The cells where `mark` would win at once, in reading order.
-pub(super) fn winning_cells(game: &Game, mark: Mark) -> Vec<Cell> {
+pub(crate) fn winning_cells(game: &Game, mark: Mark) -> Vec<Cell> {
     let mut copy = game.clone();
     let wins = |&cell: &Cell| supposing(&mut copy, mark, cell, |next| next.winner() == Some(mark));
     let is_legal = |&cell: &Cell| game.is_open_to(mark, cell);
@@ -37,7 +37,7 @@ pub(super) fn supposing<T>(
 }
 
 /// The game after a line of play, or after as much of it as is legal.
-pub(super) fn after_line(game: &Game, line: &[Cell]) -> Game {
+pub(crate) fn after_line(game: &Game, line: &[Cell]) -> Game {
     let mut end = game.clone();
     let _ = line.iter().try_for_each(|&cell| end.play(cell).map(drop));
     end

@@ -14,6 +14,8 @@ mod game;
 mod lines;
 #[cfg(all(feature = "page", not(any(feature = "worker", feature = "analysis"))))]
 mod matches;
+#[cfg(feature = "worker")]
+mod puzzles;
 #[cfg(feature = "analysis")]
 mod records;
 #[cfg(feature = "analysis")]

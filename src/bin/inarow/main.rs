@@ -11,6 +11,7 @@ mod openings;
 mod peer;
 mod positions;
 mod progress;
+mod puzzles;
 mod referee;
 mod results;
 mod solve;
@@ -35,6 +36,8 @@ enum Command {
     Analyse(analyse::Flags),
     /// Prints the games of a file as records, SGF or .psq
     Convert(convert::Flags),
+    /// Lists the shipped puzzles of a game
+    Puzzles(puzzles::Flags),
     /// Plays two levels or Gomocup engines against each other
     Match(match_command::Flags),
     /// Times the engine on a file of positions, alone or beside other solvers
@@ -49,6 +52,7 @@ fn main() -> ExitCode {
         Ok(Command::Best(flags)) => best::run(&flags),
         Ok(Command::Analyse(flags)) => analyse::run(&flags),
         Ok(Command::Convert(flags)) => convert::run(&flags),
+        Ok(Command::Puzzles(flags)) => puzzles::run(&flags),
         Ok(Command::Match(flags)) => match_command::run(&flags),
         Ok(Command::Bench(flags)) => bench::run(&flags),
         Ok(Command::Gomocup) => return gomocup::run(),

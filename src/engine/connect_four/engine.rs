@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use super::bits::Bits;
 use super::geometry::Geometry;
-use super::position::{Position, Score};
+use super::position::{Position, Score, win_at};
 use super::search::Search;
 use super::solver::Range;
 use crate::engine::analysis::Analysis;
@@ -90,6 +90,23 @@ impl<R: Geometry> Engine for Search<R> {
             };
             let range = self.resumable(prove).await.ok()?;
             Some(value_of(&self.geometry, &position, range))
+        })
+    }
+
+    fn forces_win<'a>(
+        &'a mut self,
+        game: &'a Game,
+        plies: u16,
+        budget: Budget,
+    ) -> Answer<'a, bool> {
+        Box::pin(async move {
+            let position = position_of(&self.geometry, game);
+            let least = win_at(&self.geometry, position.ply + i32::from(plies)).max(1);
+            let is_movers_win = plies % 2 == 1;
+            let target = if is_movers_win { least } else { 1 - least };
+            self.meter.start(&budget);
+            let reaches = self.resumable(|search| search.reaches(&position, target));
+            Some(reaches.await.ok()? == is_movers_win)
         })
     }
 

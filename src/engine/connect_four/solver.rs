@@ -84,6 +84,17 @@ impl<R: Geometry> Search<R> {
         Ok(())
     }
 
+    /// Whether the score is at least `target`.
+    pub fn reaches(
+        &mut self,
+        position: &Position<R::Bits>,
+        target: Score,
+    ) -> Result<bool, Stopped> {
+        let mut range = self.book_range(position);
+        self.narrow(position, &mut range, target)?;
+        Ok(range.lower >= target)
+    }
+
     /// Looks for ever longer wins for either side, for a small part of what a full search would
     /// cost. A search for a short win is cut off by its depth, where one for any win is not.
     fn try_short_wins(&mut self, position: &Position<R::Bits>, range: &mut Range) {

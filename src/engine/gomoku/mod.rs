@@ -203,6 +203,24 @@ impl Engine for Gomoku {
         })
     }
 
+    fn forces_win<'a>(
+        &'a mut self,
+        game: &'a Game,
+        plies: u16,
+        budget: Budget,
+    ) -> Answer<'a, bool> {
+        Box::pin(async move {
+            let search = self.search_of(game);
+            search.begin(&budget);
+            let mut proof = ProofSearch::new(search);
+            let holds = match plies % 2 {
+                1 => proof.wins_within(plies.into()).await,
+                _ => proof.loses_within(plies.into()).await,
+            };
+            (!search.stopped).then_some(holds)
+        })
+    }
+
     fn best_line<'a>(
         &'a mut self,
         game: &'a Game,

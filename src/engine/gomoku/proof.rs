@@ -1,15 +1,18 @@
 //! The exact distance of a proved result, by a search that leaves out only what cannot matter.
 
 use super::pattern::{Pattern, Rule};
-use super::points::{Point, PointSet};
+use super::points::{PASS, Point, PointSet};
 use super::position::Position;
 use super::search::Search;
 use super::tactics::{forced_block, is_threatened, playable, static_result};
 use crate::engine::meter::Metered;
 use crate::engine::score::{Score, is_win, plies, win_in};
+use crate::engine::sort::sort_by_key;
 
 /// The answers that are kept for each limit on the plies.
 const SLOTS: usize = 1 << 13;
+/// A search within about this many plies costs no more than the network takes to order its moves.
+const CHEAP_PLIES: usize = 6;
 
 /// Answers to "can the side to move win within so many plies?". Each limit has slots of its own,
 /// so that the many cheap answers do not push out the few costly ones.
@@ -73,7 +76,7 @@ impl<'a> ProofSearch<'a> {
         }
         self.search.meter().pause_if_due().await;
         let mut wins = false;
-        for point in self.search.ranked(&attacks(&self.search.position, limit)) {
+        for point in self.ordered(&attacks(&self.search.position, limit), limit) {
             self.search.play(point);
             wins = Box::pin(self.loses_within(limit - 1)).await;
             self.search.position.undo();
@@ -100,21 +103,40 @@ impl<'a> ProofSearch<'a> {
         if !is_possible || self.search.position.empty_count() == 0 {
             return false;
         }
-        for point in self.search.ranked(&playable(&self.search.position)) {
-            self.search.play(point);
-            let loses = self.wins_within(limit - 1).await;
-            self.search.position.undo();
-            if !loses {
+        // Whoever survives a pass has a defence, since in freestyle a stone never harms its owner.
+        // The pass settles most positions, but one with a threat to make is settled sooner by that.
+        let may_pass = self.search.position.rule() != Rule::Exact;
+        let passes_first = may_pass && limit <= CHEAP_PLIES && !is_threatened;
+        if passes_first && !self.loses_after(PASS, limit).await {
+            return false;
+        }
+        for point in self.ordered(&playable(&self.search.position), limit) {
+            if !self.loses_after(point, limit).await {
                 return false;
             }
         }
-        if !is_renju {
-            return true;
-        }
-        self.search.position.pass();
+        !is_renju || passes_first || self.loses_after(PASS, limit).await
+    }
+
+    async fn loses_after(&mut self, point: Point, limit: usize) -> bool {
+        self.search.play(point);
         let loses = self.wins_within(limit - 1).await;
         self.search.position.undo();
         loses
+    }
+
+    /// The strongest threats come first. They are an attacker's likeliest wins, and a defender's
+    /// cheapest defences, since each leaves few replies and uses up one of the attacker's moves.
+    fn ordered(&mut self, points: &PointSet, limit: usize) -> Vec<Point> {
+        let mut points = match limit {
+            ..CHEAP_PLIES => points.iter().collect(),
+            _ => self.search.ranked(points),
+        };
+        let position = &self.search.position;
+        sort_by_key(&mut points, |point| {
+            -(position.threat(position.side(), point) as i64)
+        });
+        points
     }
 }
 

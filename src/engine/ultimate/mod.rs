@@ -144,6 +144,18 @@ impl Engine for Ultimate {
         })
     }
 
+    fn forces_win<'a>(
+        &'a mut self,
+        game: &'a Game,
+        plies: u16,
+        budget: Budget,
+    ) -> Answer<'a, bool> {
+        Box::pin(async move {
+            let mut root = self.root(Position::of(game), &budget, 0, &mut Rng::with_seed(0));
+            root.resumable(|root| root.forces_win(plies)).await.ok()
+        })
+    }
+
     fn best_line<'a>(
         &'a mut self,
         game: &'a Game,

@@ -9,7 +9,7 @@ use crate::engine::analysis::Analysis;
 use crate::engine::budget::Budget;
 use crate::engine::interface::Report;
 use crate::engine::meter::{Meter, Metered, Stopped};
-use crate::engine::score::{self, Score, WIN, from_earlier, is_loss, is_proof, is_win};
+use crate::engine::score::{self, Score, WIN, from_earlier, is_loss, is_proof, is_win, win_in};
 use crate::engine::sort::sort_by_key;
 use crate::engine::value::{Precision, Value};
 
@@ -158,6 +158,13 @@ impl<'a> Root<'a> {
             self.score = found;
         }
         Ok(())
+    }
+
+    /// See [`Engine::forces_win`](crate::engine::interface::Engine::forces_win).
+    pub fn forces_win(&mut self, plies: u16) -> Result<bool, Stopped> {
+        let (win, is_movers_win) = (win_in(plies.into()), plies % 2 == 1);
+        let alpha = if is_movers_win { win - 1 } else { -win };
+        Ok((self.find_move_above(alpha)? > alpha) == is_movers_win)
     }
 
     /// Once a draw is proved: of the moves that keep it, finds the one that leaves the opponent the
