@@ -75,7 +75,7 @@ export async function buildSite() {
       icons: [icon(192), icon(512), { ...icon(512), purpose: "maskable" }],
     },
     workbox: {
-      globPatterns: ["**/*.{html,js,css,wasm,book,weights}"],
+      globPatterns: ["**/*.{html,js,css,wasm,book,weights,puzzles}"],
       // Links pick up tracking parameters, which would miss the cache.
       ignoreURLParametersMatching: [/./],
       navigateFallback: null,

@@ -8,11 +8,17 @@ const dist = join(root, "dist");
 /** What a game of Gomoku does not load. A file is named after its first module. */
 const OTHER_DOWNLOADS = [
   { title: "Analyse and My games", pattern: /\/(analyse|analyses|analysis_bg|open|my-games)-/, limit: 150 },
+  { title: "Puzzles and lessons", pattern: /\/(puzzles|collect-mistakes|progress)-/, limit: 40 },
+  ...["tic-tac-toe", "connect-four", "gomoku", "renju", "ultimate"].map((game) => ({
+    title: `The puzzles of ${game}`,
+    pattern: new RegExp(`/${game}-.*\\.puzzles$`),
+    limit: 40,
+  })),
   { title: "Live play", pattern: /\/live-/, limit: 20 },
   { title: "Connect Four book", pattern: /\.book$/, limit: 400 },
   { title: "The views of Renju, Ultimate and Swap2", pattern: /\/(features|guide)-/, limit: 10 },
-  { title: "Renju weights", pattern: /\/renju-/, limit: 60 },
-  { title: "Ultimate weights", pattern: /\/ultimate-/, limit: 60 },
+  { title: "Renju weights", pattern: /\/renju-.*\.weights$/, limit: 60 },
+  { title: "Ultimate weights", pattern: /\/ultimate-.*\.weights$/, limit: 60 },
 ];
 
 /**

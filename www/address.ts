@@ -12,7 +12,7 @@ import { nextTask } from "./ui/next-task";
 import { Observable } from "./ui/observable";
 
 /** A live game has an address of its own, and is shown on the board of Play. */
-export type Place = "play" | "live" | "analyse" | "games";
+export type Place = "play" | "live" | "puzzles" | "analyse" | "games";
 
 /** An entry in the browser's history. */
 export interface Entry {
@@ -158,6 +158,7 @@ export class Address extends Observable<Entry | undefined> {
     if (/^#games\/?$/i.test(location.hash)) return this.#show("games");
     if (readLiveLink(location.hash) !== undefined) return this.#show("live");
     if (/^#analy[sz]e(\/|$)/i.test(location.hash)) return this.#show("analyse");
+    if (/^#(puzzles|lessons)(\/|$)/i.test(location.hash)) return this.#show("puzzles");
     // An entry of ours with no game in its address was the first screen.
     const hash = location.hash || (id && FIRST_SCREEN);
     this.#readsUnderWay++;

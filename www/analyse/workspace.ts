@@ -297,6 +297,16 @@ export class Workspace extends Observable {
       this.goToMove(turningPoint);
       this.#followsReview = !isDone;
     }
+    if (isDone) this.#keepMistakes();
     this.update();
+  }
+
+  /** Puzzles brings them back. If that fails, the review is none the worse, and the next one tries again. */
+  #keepMistakes(): void {
+    const [{ saved, reviewedGame }, { mistakes }] = [this.analysis, this.review];
+    if (!reviewedGame || mistakes.length === 0) return;
+    import("../puzzles/collect-mistakes")
+      .then(({ collectMistakes }) => collectMistakes(this.#context, saved.id, reviewedGame.record, mistakes))
+      .catch(console.warn);
   }
 }

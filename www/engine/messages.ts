@@ -1,10 +1,32 @@
 // What the page and the engine's worker say to each other.
 import type { Analyst, Task } from "../../build/engine/inarow.js";
 
-export type { Attempt, Danger, Line, Lines, Remark, Threat, Value } from "../../build/engine/inarow.js";
+export type {
+  Attempt,
+  Danger,
+  Judgement,
+  Line,
+  Lines,
+  Puzzle,
+  Remark,
+  Theme,
+  Threat,
+  Value,
+} from "../../build/engine/inarow.js";
 
 export type Question =
-  "choose" | "swap2Reply" | "hint" | "candidates" | "moveValue" | "lines" | "threats" | "review" | "tryMove";
+  | "choose"
+  | "swap2Reply"
+  | "hint"
+  | "candidates"
+  | "moveValue"
+  | "lines"
+  | "threats"
+  | "review"
+  | "tryMove"
+  | "puzzle"
+  | "judge"
+  | "forcesWin";
 export type Arguments<Q extends Question> = Parameters<Analyst[Q]>;
 export type Answer<Q extends Question> = ReturnType<Analyst[Q]> extends Task<infer T, unknown> ? T : never;
 /** What a long search tells as it goes. */

@@ -8,6 +8,7 @@ import { type IconName, icon } from "../ui/icons";
 
 const PLACES: [Exclude<Place, "live">, IconName][] = [
   ["play", "board"],
+  ["puzzles", "target"],
   ["analyse", "graph"],
   ["games", "games"],
 ];

@@ -31,6 +31,11 @@ export function showPlaces(
     alerts,
     goToBoard,
   );
+  const withPuzzles = onDemand(
+    async () => (await import("../puzzles/views/puzzles")).showPuzzles(context, goToBoard),
+    alerts,
+    goToBoard,
+  );
   let live: Live | undefined;
   const withLive = onDemand(
     async () => {
@@ -45,7 +50,7 @@ export function showPlaces(
   function drawSubject(): void {
     const { place, subject } = address;
     const game = gameTitle(subject.rules, subject.kind);
-    const titles = { play: game, live: game, analyse: headerText.analysisOf(game), games: headerText.games };
+    const titles = { ...headerText, play: game, live: game, analyse: headerText.analysisOf(game) };
     const title = headerText.title(live?.call ?? titles[place]);
     if (document.title !== title) document.title = title;
     drawTiles();
@@ -57,6 +62,7 @@ export function showPlaces(
     byId("page").dataset.place = place;
     for (const main of document.querySelectorAll("main")) main.hidden = main.id !== shown;
     if (place === "games") withGames((games) => games.open());
+    else if (place === "puzzles") withPuzzles((puzzles) => puzzles.open(entry));
     else if (tiles.parentElement?.id !== shown) byId(shown).prepend(tiles);
     if (place === "analyse") withAnalysis((analysis) => analysis.open(entry));
     if (place === "live") withLive((live) => live.open(entry));

@@ -4,6 +4,7 @@ import { loadCrate } from "../records/crate";
 import { keepContents } from "../records/keep";
 import { readFiles } from "../records/read";
 import { writeArchives } from "../storage/archive";
+import { openProgress } from "../storage/progress";
 import { listedGames } from "../storage/scan";
 import { fileText } from "../text/en/games";
 import { alertText } from "../text/en/page";
@@ -25,12 +26,13 @@ export function fileTools(context: Context): FileTools {
     feedback.say(fileText.exporting);
     const games = await listedGames(context.library);
     const analyses = (await (await context.analyses()).all()).filter(({ removed }) => !removed);
-    const files = writeArchives(games, analyses);
+    const { events } = await openProgress(context.alerts);
+    const files = writeArchives(games, analyses, events);
     for (const [index, text] of files.entries()) {
       const name = `in-a-row-games${files.length > 1 ? `-${index + 1}` : ""}.txt`;
       download(new File([text], name, { type: "text/plain" }));
     }
-    feedback.say(fileText.exported(games.length + analyses.length, files.length));
+    feedback.say(fileText.exported(games.length + analyses.length, files.length, events.length > 0));
   }
 
   async function importFiles(files: readonly File[]): Promise<void> {

@@ -5,6 +5,7 @@ import "./games.css";
 import type { Context } from "../context";
 import { EMBLEMS } from "../play/games";
 import { askForRecord } from "../records/open";
+import { openProgress } from "../storage/progress";
 import { fileText, gamesText } from "../text/en/games";
 import { headerText } from "../text/en/page";
 import { drawAlerts } from "../ui/alert-list";
@@ -20,7 +21,7 @@ import { recordSection } from "./standings-view";
 /** `goToBoard` leaves for Play. */
 export async function showGames(context: Context, goToBoard: () => void): Promise<{ open(): void }> {
   const { address, session, library, alerts } = context;
-  const store = await context.analyses();
+  const [store, progress] = await Promise.all([context.analyses(), openProgress(alerts)]);
   const place = byId("games");
   const [list, analyses] = [new GameList(library), new AnalysisList(store)];
   const title = html("h2", { tabindex: -1 }, headerText.games);
@@ -95,7 +96,7 @@ export async function showGames(context: Context, goToBoard: () => void): Promis
     analysesView.draw(analysed);
     record.draw(standings);
     lists.draw(listing);
-    files.allowExport(total > 0);
+    files.allowExport(total > 0 || progress.events.length > 0);
     empty.hidden = total > 0 || games.length + analysed.shown.length > 0;
     more.hidden = !hasMore;
     drawAlerts(alertBox, alerts, () => title.focus());
@@ -103,7 +104,7 @@ export async function showGames(context: Context, goToBoard: () => void): Promis
     write(deleteUnreadable, gamesText.deleteUnreadable(library.unreadableCount));
   }
 
-  for (const owner of [list, analyses, alerts]) owner.subscribe(draw);
+  for (const owner of [list, analyses, progress, alerts]) owner.subscribe(draw);
   store.subscribe(() => address.place === "games" && analyses.refresh());
   library.subscribe(() => address.place === "games" && list.refresh());
   return {

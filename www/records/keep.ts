@@ -4,6 +4,7 @@ import type { AnalysisStore, SavedAnalysis } from "../storage/analyses";
 import { inBatches } from "../storage/batches";
 import { type ImportCounts, importGames } from "../storage/import";
 import { attempt } from "../storage/local";
+import { openProgress } from "../storage/progress";
 import { newId } from "../storage/saved-game";
 import { importText } from "../text/en/records";
 import type { Child } from "../ui/dom";
@@ -62,12 +63,13 @@ export async function keepAnalyses(
 
 /** Stores every game, and returns a report. A fault stops none of the others. */
 export async function keepContents(
-  { played, games, faults, title }: Contents,
+  { played, games, progress = [], faults, title }: Contents,
   context: Context,
 ): Promise<Child[]> {
   const ofPlay = await importGames(played, context.library);
   const analyses = games.map(({ analysis }) => analysis);
   const { counts } = await keepAnalyses(analyses, await context.analyses());
+  const newProgress = progress.length > 0 && (await (await openProgress(context.alerts)).add(progress));
   const total = (name: keyof ImportCounts): number => ofPlay[name] + counts[name];
   const notices = [...new Set(games.flatMap(({ notices = [] }) => notices))];
   const failures = [
@@ -78,6 +80,7 @@ export async function keepContents(
   const report = [
     played.length + games.length > 0 && importText.imported(total("imported")),
     total("known") > 0 && importText.known(total("known")),
+    progress.length > 0 && importText.progress(Boolean(newProgress)),
     title !== undefined && importText.title(title),
     ...notices.slice(0, FAULTS_SHOWN),
   ];

@@ -75,6 +75,11 @@ class RecordOpener {
       closeSheet();
       return address.go("live", { hash: writeLiveLink(live), state: null });
     }
+    const [puzzle] = (typeof source === "string" && /#(puzzles|lessons)\b\S*$/i.exec(source.trim())) || [];
+    if (puzzle) {
+      closeSheet();
+      return address.go("puzzles", { hash: puzzle, state: null });
+    }
     const link = typeof source === "string" ? readLink(source) : undefined;
     if (link && "record" in link && address.place !== "analyse") {
       closeSheet();
@@ -98,8 +103,8 @@ class RecordOpener {
     const contents = await (typeof source === "string"
       ? readText(source, rules)
       : readFiles(source, rules, false));
-    const { played, games, faults } = contents;
-    const isOne = played.length + games.length + faults.length === 1;
+    const { played, games, progress = [], faults } = contents;
+    const isOne = played.length + games.length + faults.length === 1 && progress.length === 0;
     if (isOne && faults[0]) return this.#refuse(faults[0], source);
     if (isOne && games[0]) return this.#analyse(games[0], source);
     const report = await keepContents(contents, this.#context);

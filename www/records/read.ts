@@ -2,6 +2,7 @@
 import type { SavedAnalysis } from "../storage/analyses";
 import { type Archive, type Entry, MAX_FILE_BYTES, MAX_LINES, readArchive } from "../storage/archive";
 import { attempt } from "../storage/local";
+import type { LogEntry } from "../storage/progress";
 import { newId } from "../storage/saved-game";
 import { readText as text } from "../text/en/records";
 import { encodingLabel, isForeign, readRecords } from "./crate";
@@ -30,6 +31,7 @@ export interface Contents {
   /** Games for Play, from a list of our own records. */
   readonly played: readonly Entry[];
   readonly games: readonly ReadGame[];
+  readonly progress?: readonly LogEntry[];
   readonly faults: readonly Fault[];
   /** The number of a first line that was passed over as a title. */
   readonly title?: number;
@@ -54,13 +56,13 @@ export function readGames(source: string, rules?: string): Contents {
   return { played: [], games, faults };
 }
 
-function contentsOf({ entries, analyses, faults, title }: Archive): Contents {
+function contentsOf({ entries, analyses, progress, faults, title }: Archive): Contents {
   const [games, messages]: [ReadGame[], string[]] = [[], faults.map(text.line)];
   for (const analysis of analyses) {
     if (attempt(() => Outline.of(analysis.tree).mainRecord) === analysis.record) games.push({ analysis });
     else messages.push(text.damagedAnalysis(analysis.record));
   }
-  return { played: entries, games, faults: messages.map((message) => ({ message })), title };
+  return { played: entries, games, progress, faults: messages.map((message) => ({ message })), title };
 }
 
 /** Our own records are games for Play if they come from an export, or with `isImport` from any list. */
@@ -103,6 +105,7 @@ export async function readFiles(files: readonly File[], rules: string, isImport:
   return {
     played: all.flatMap(({ played }) => played),
     games: all.flatMap(({ games }) => games),
+    progress: all.flatMap(({ progress = [] }) => progress),
     faults: all.flatMap(({ faults }) => faults),
     title: all[0]?.title,
   };

@@ -3,7 +3,7 @@ import type { Context } from "../context";
 import { EMBLEMS, MAIN_GAMES, mainGameOf, rulesOfTile, tripleT } from "../play/games";
 import { TRIPLE_T_SIDES } from "../storage/preferences";
 import { readRules } from "../storage/records";
-import { TITLES } from "../text/en/names";
+import { gameTitle, TITLES } from "../text/en/names";
 import { customText, moreText, sizeText } from "../text/en/sheets";
 import { byId, html } from "../ui/dom";
 import { type Choice, choiceGroup, showSheet } from "../ui/sheet";
@@ -24,7 +24,21 @@ function gameChoice({ address }: Context, kind: string, label: string, picture?:
   };
 }
 
+/** One of a few games that a place offers. Choosing the one on show picks it afresh. */
+function someGame(context: Context, kind: string): Choice {
+  const rules = readRules(kind);
+  const game = mainGameOf(rules);
+  const choice = gameChoice(context, kind, gameTitle(rules), game && EMBLEMS[game]());
+  return { ...choice, description: undefined, choose: () => context.address.subject.pickGame(kind) };
+}
+
 export function games(context: Context): void {
+  const choices = context.address.subject.games?.map((kind) => someGame(context, kind));
+  if (choices) showSheet(moreText.title, choiceGroup("tiles", choices));
+  else everyGame(context);
+}
+
+function everyGame(context: Context): void {
   const { rules } = context.address.subject;
   const mainGames = MAIN_GAMES.map((game) => {
     const text = game === mainGameOf(rules) ? rules.text : rulesOfTile(game, context.preferences.settings);

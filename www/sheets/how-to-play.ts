@@ -12,6 +12,10 @@ function list(steps: readonly string[]): HTMLElement {
 
 export function howToPlay({ address }: Context): void {
   const { rules, kind, saved } = address.game;
+  function openLessons(): void {
+    closeSheet();
+    address.go("puzzles", { hash: `#lessons/${rules.text}`, state: null });
+  }
   showSheet(
     howToPlayText.title,
     html(
@@ -23,6 +27,7 @@ export function howToPlay({ address }: Context): void {
     list(howToPlayText.steps(rules)),
     saved.swap2 && html("h3", {}, howToPlayText.swap2),
     saved.swap2 && list(howToPlayText.swap2Steps),
+    button(howToPlayText.lessons, openLessons, { class: "tinted" }),
     button(howToPlayText.done, closeSheet, { class: "main" }),
   );
 }

@@ -45,8 +45,9 @@ export function share({ address, preferences }: Context): void {
   const game = address.subject;
   const { hash, isPartial } = game.link();
   const offer =
-    { analyse: shareText.offerAnalysis, live: shareText.offerLive }[address.place as string] ??
-    shareText.offer;
+    { puzzles: shareText.offerPuzzle, analyse: shareText.offerAnalysis, live: shareText.offerLive }[
+      address.place as string
+    ] ?? shareText.offer;
   const feedback = new Feedback();
   showSheet(
     shareText.title,

@@ -1,9 +1,10 @@
 // Games as a text file: a record on each line, with its players and id in a comment above it.
-// The comment of an analysis holds its tree, and its record is the main line.
+// The comment of an analysis holds its tree, and its record is the main line. Progress in puzzles comes last, as comments alone.
 import { ANALYSIS_FORMAT, isSavedAnalysis, type SavedAnalysis } from "./analyses";
 import { inBatches } from "./batches";
 import { importedGame } from "./link";
 import { attempt } from "./local";
+import { type LogEntry, PROGRESS_FORMAT, readLogEntry } from "./progress";
 import { type LinkFault, readLink } from "./read-link";
 import { isEmpty } from "./records";
 import { FORMAT, readGame, type SavedGame, type Unreadable, whyUnreadable } from "./saved-game";
@@ -25,13 +26,14 @@ export interface LineFault {
   /** From 1. */
   readonly line: number;
   /** What is wrong with the line, or with the comment above it. */
-  readonly cause: LinkFault | Unreadable;
+  readonly cause: LinkFault | Unreadable | "damaged-progress";
 }
 
 export interface Archive {
   readonly entries: Entry[];
   /** Their trees have not been checked. */
   readonly analyses: SavedAnalysis[];
+  readonly progress: LogEntry[];
   readonly faults: LineFault[];
   /** The number of a first line that was passed over as a title. */
   title?: number;
@@ -52,11 +54,13 @@ function commentFields(source: object): Partial<SavedGame> {
 export function writeArchives(
   games: readonly SavedGame[],
   analyses: readonly SavedAnalysis[] = [],
+  progress: readonly LogEntry[] = [],
 ): string[] {
   const entryOf = (fields: object, record: string): string => `\n# ${JSON.stringify(fields)}\n${record}\n`;
   const entries = [
     ...games.map((game) => entryOf({ version: FORMAT, ...commentFields(game) }, game.record)),
     ...analyses.map(({ record, ...fields }) => entryOf({ analysis: ANALYSIS_FORMAT, ...fields }, record)),
+    ...progress.map((entry) => `\n# ${JSON.stringify({ progress: PROGRESS_FORMAT, ...entry })}\n`),
   ];
   const files = [{ text: HEADING, lines: 2 }];
   for (const entry of entries) {
@@ -103,13 +107,18 @@ function readEntry(line: string, comment: string | undefined): Entry | SavedAnal
 export async function readArchive(text: string): Promise<Archive | undefined> {
   const lines = text.split(/\r\n?|\n/, MAX_LINES + 1);
   if (lines.length > MAX_LINES) return undefined;
-  const archive: Archive = { entries: [], analyses: [], faults: [] };
-  const { entries, analyses, faults } = archive;
+  const archive: Archive = { entries: [], analyses: [], progress: [], faults: [] };
+  const { entries, analyses, progress, faults } = archive;
   let comment: string | undefined;
   for await (const batch of inBatches([...lines.entries()])) {
     for (const [index, typed] of batch) {
       const line = typed.replace(/^[\s\p{Cf}]+/u, "");
-      if (/^#\s*\{/.test(line)) comment = line.slice(1).trim();
+      if (/^#\s*\{\s*"progress"/.test(line)) {
+        const fields = attempt(() => JSON.parse(line.slice(1).trim()));
+        const entry = readLogEntry(fields, fields?.progress);
+        if (typeof entry === "object") progress.push(entry);
+        else faults.push({ line: index + 1, cause: entry === "newer" ? entry : "damaged-progress" });
+      } else if (/^#\s*\{/.test(line)) comment = line.slice(1).trim();
       // A `#` that runs straight into a record starts a link, and any other starts a comment.
       if (!line || (line.startsWith("#") && !/^#[^\s{/]+\//.test(line))) continue;
       const entry = readEntry(line, comment);

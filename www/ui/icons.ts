@@ -4,6 +4,7 @@ import { svg } from "./dom";
 const PATHS = {
   board: "M9 4v16M15 4v16M4 9h16M4 15h16",
   games: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z",
+  target: "M12 3a9 9 0 0 0 0 18 9 9 0 0 0 0-18M12 8a4 4 0 0 0 0 8 4 4 0 0 0 0-8",
   graph: "m4 15 5-6 4 4 7-8M4 20h16",
   share: "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
   sound: "M4 9v6h4l5 4V5L8 9zM16.5 9a4 4 0 0 1 0 6M19 6a8 8 0 0 1 0 12",

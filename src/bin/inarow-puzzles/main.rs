@@ -20,7 +20,7 @@ enum Command {
     Make {
         /// tic-tac-toe, connect-four, gomoku, renju or ultimate
         rules: Rules,
-        /// The file [default: assets/RULES.puzzles]
+        /// The file [default: assets/puzzles/RULES.puzzles]
         file: Option<PathBuf>,
         /// Picks the games that the puzzles come from
         #[arg(long, default_value_t = 1)]
@@ -38,7 +38,7 @@ type Outcome = Result<(), Box<dyn Error>>;
 fn main() -> ExitCode {
     let outcome = match Command::parse() {
         Command::Make { rules, file, seed } => {
-            let file = file.unwrap_or_else(|| format!("assets/{rules}.puzzles").into());
+            let file = file.unwrap_or_else(|| format!("assets/puzzles/{rules}.puzzles").into());
             make(rules, &file, seed).map_err(|error| format!("{}: {error}", file.display()).into())
         }
         Command::Check { rules } if rules.is_empty() => Collection::games().try_for_each(check),

@@ -6,23 +6,21 @@ import { isRound, token } from "../../board/pieces";
 import { type Mark, PASS, type Position } from "../../core";
 import type { Threat } from "../../engine/messages";
 import { lookOf } from "../../look";
-import { replay } from "../../storage/records";
 import { linesText, reviewText, setupText } from "../../text/en/analyse";
 import { sideName } from "../../text/en/names";
 import { noteText, statusText } from "../../text/en/page";
 import { threatText } from "../../text/en/threats";
 import { passText } from "../../text/en/variants";
+import { actionButton } from "../../ui/action-button";
 import { button, html, redraw, update, write } from "../../ui/dom";
 import { checkbox } from "../../ui/form";
 import { withCellNames } from "../../ui/sentence";
-import { refusalText } from "../../variants/features";
+import { whyRefused } from "../../variants/features";
 import type { Workspace } from "../workspace";
 import { linesView } from "./lines";
-import { type Action, type Narration, narrate } from "./narration";
+import { type Narration, narrate } from "./narration";
 import { setupView } from "./setup";
 import type { View } from "./view";
-
-const DOUBLE_CLICK_MS = 300;
 
 function statusOf(position: Position): { heading: string; mark?: Mark } {
   const isOver = position.status() !== "playing";
@@ -31,43 +29,15 @@ function statusOf(position: Position): { heading: string; mark?: Mark } {
   return { heading: (isOver ? statusText.wins : statusText.toMove)(sideName(mark, position.rules())), mark };
 }
 
-/** The game says why, when the move is tried on a copy of it. */
-function whyRefused(position: Position, cell: number): string {
-  const result = replay(position.record(), (game) => game.play(cell));
-  return result.accepted ? "" : refusalText(result.reason, position, cell);
-}
-
 function foursFirst(one: Threat, other: Threat): number {
   return Number(one.kind === "open-three") - Number(other.kind === "open-three");
-}
-
-/**
- * A button whose action changes while it stays in place, so that it keeps the focus. The second click of a double
- * click is not for the new action.
- */
-function actionSlot(className: string): { control: HTMLElement; show(action: Action | undefined): void } {
-  let shown: Action | undefined;
-  let clickedAt = 0;
-  const control = html("button", { type: "button" });
-  control.addEventListener("click", ({ detail, timeStamp }) => {
-    const isRepeat = detail > 1 && timeStamp - clickedAt < DOUBLE_CLICK_MS;
-    clickedAt = timeStamp;
-    if (!isRepeat) shown?.run();
-  });
-  function show(action: Action | undefined): void {
-    shown = action;
-    control.hidden = !action;
-    update(control, { class: action?.isMain ? "main" : className });
-    write(control, action?.label ?? "");
-  }
-  return { control, show };
 }
 
 /** `messages` is where to say why a typed move can't be played. */
 export function leadView(workspace: Workspace, board: Board): View & { messages: HTMLElement } {
   const { rules } = workspace.analysis;
   const progress = html("progress", { "aria-label": reviewText.progress });
-  const [overline, skip] = [html("small"), actionSlot("link")];
+  const [overline, skip] = [html("small"), actionButton("link")];
   const top = html("div", { class: "overline" }, overline, skip.control);
   const status = html("p", { role: "status" });
   const engine = checkbox(linesText.engine, true, (isOn) => workspace.turnEngine(isOn));
@@ -78,7 +48,7 @@ export function leadView(workspace: Workspace, board: Board): View & { messages:
   ];
   const messages = html("div", { class: "messages" }, note);
   const threats = html("ul", { class: "threats", "aria-live": "polite" });
-  const slots = [actionSlot("tinted"), actionSlot("tinted")];
+  const slots = [actionButton("tinted"), actionButton("tinted")];
   const actions = html("div", { class: "actions" }, ...slots.map(({ control }) => control));
   const [lines, setup] = [linesView(workspace), setupView(workspace)];
   const element = html(

@@ -4,15 +4,9 @@ import type { Remark } from "../../engine/messages";
 import { reviewText } from "../../text/en/analyse";
 import { moveText, sideName } from "../../text/en/names";
 import { attemptText, remarkText } from "../../text/en/review";
+import type { Action } from "../../ui/action-button";
 import type { Lesson } from "../lesson";
 import type { Workspace } from "../workspace";
-
-export interface Action {
-  readonly label: string;
-  /** Whether it is the step that the review suggests. */
-  readonly isMain?: boolean;
-  run(): void;
-}
 
 export interface Narration {
   /** Which mistake this is, and the way to the next. */

@@ -62,8 +62,10 @@ export const fileText = {
   paste: "Paste",
   export: "Export",
   exporting: "Exporting…",
-  exported: (games: number, files: number): string =>
-    files === 1 ? `Exported ${counted(games, "game")}.` : `Exported ${games} games in ${files} files.`,
+  exported(games: number, files: number, hasProgress: boolean): string {
+    const what = `${counted(games, "game")}${hasProgress ? " and your progress in puzzles" : ""}`;
+    return files === 1 ? `Exported ${what}.` : `Exported ${what} in ${files} files.`;
+  },
   import: "Import",
   importing: "Importing…",
 };

@@ -9,6 +9,7 @@ export const headerText = {
   skip: "Go to the board",
   places: "Places",
   play: "Play",
+  puzzles: "Puzzles",
   analyse: "Analyse",
   games: "My games",
   share: "Share",

@@ -18,6 +18,7 @@ export const readText = {
   inFile: (name: string, cause: string): string => `in ${name}, ${cause}`,
   line({ line, cause }: LineFault): string {
     if (cause === "newer") return `line ${line}: it comes from a newer version of the game`;
+    if (cause === "damaged-progress") return `line ${line}: this entry of puzzle progress is damaged`;
     if (cause === "damaged")
       return `line ${line}: the comment above it is damaged: remove that to import the moves alone`;
     return `line ${line}: ${linkCause(cause)}`;
@@ -37,6 +38,10 @@ export const openText = {
 
 export const importText = {
   imported: (count: number): string => `Imported ${counted(count, "game")}.`,
+  progress: (isNew: boolean): string =>
+    isNew
+      ? "Imported your progress in puzzles and lessons."
+      : "That progress in puzzles had been saved already.",
   known: (count: number): string => `${counted(count, "game")} had been saved already.`,
   title: (line: number): string => `Line ${line} was taken for a title.`,
   unsaved: (count: number): string =>

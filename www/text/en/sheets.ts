@@ -86,6 +86,7 @@ export const customText = {
 
 export const howToPlayText = {
   title: "How to play",
+  lessons: "Learn with a lesson",
   /** The steps, in order. */
   steps(rules: Rules): string[] {
     const { goal, cols, rows, length, misere } = rules;
@@ -148,6 +149,7 @@ export const howToPlayText = {
 export const shareText = {
   title: "Share",
   offer: "Send this position, as a link or as a picture.",
+  offerPuzzle: "The link and the picture give nothing away.",
   offerLive: "Anyone who opens this link takes a free seat, or else watches.",
   offerAnalysis: "Send this analysis, with its variations and comments. It opens on this move.",
   offerLine:

@@ -1,0 +1,120 @@
+// What a step of a lesson looks like.
+import { PUZZLE_GAMES } from "../../puzzles/collection";
+import { positionAfter } from "../../puzzles/puzzle";
+import { Solving } from "../../puzzles/solving";
+import type { Trainer } from "../../puzzles/trainer";
+import type { BoardScene, Control, Message, Scene } from "../../puzzles/views/scene";
+import { hintControl, solvingBoard, solvingMessage } from "../../puzzles/views/solving-scene";
+import { gameTitle } from "../../text/en/names";
+import { lessonText, puzzleText, solvingText } from "../../text/en/puzzles";
+import type { Action } from "../../ui/action-button";
+import { LESSONS } from "../content/lessons";
+import { findingsOf } from "../illustration";
+import { type LessonRun, THINKING } from "../lesson-run";
+import type { Picking } from "../picking";
+import type { Step } from "../types";
+
+function nextStep(run: LessonRun, trainer: Trainer): () => void {
+  const name = LESSONS[LESSONS.indexOf(run.lesson) + 1]?.id ?? THINKING;
+  return () => (run.isLastStep ? trainer.go({ kind: "lessons", name }) : run.goTo(run.index + 1));
+}
+
+function endingOf(run: LessonRun, trainer: Trainer): Message {
+  const { step, exercise, isLastStep, lesson } = run;
+  const actions: Action[] = [
+    {
+      label: isLastStep ? lessonText.nextLesson : lessonText.continue,
+      run: nextStep(run, trainer),
+      isMain: true,
+    },
+  ];
+  if (isLastStep && PUZZLE_GAMES.includes(lesson.game))
+    actions.push({
+      label: lessonText.practise,
+      run: () => trainer.go({ kind: "practice", rules: lesson.game }),
+    });
+  if (!step.task) return { heading: lessonText.look, text: step.text.intro, actions };
+  const text = step.text.done ?? "";
+  if (exercise.isShown) return { heading: lessonText.shown, text, actions };
+  return { heading: isLastStep ? lessonText.lessonDone : lessonText.done, text, tone: "solved", actions };
+}
+
+function pickingBoard(picking: Picking, { record, task }: Step): BoardScene {
+  const { position, isOver, picked, seeksFoul } = picking;
+  const isRefused =
+    picked !== undefined && position.record() === record && position.landing(picked) === undefined;
+  return {
+    ...{ exercise: picking, position, canMove: !isOver, isLocked: isOver },
+    mark: positionAfter(record, []).turn(),
+    findings: { mistake: task && !isOver && !isRefused ? picked : undefined },
+    refused: isRefused ? picked : undefined,
+    hidesFouls: seeksFoul && !isOver,
+    choose: (cell) => picking.choose(cell),
+  };
+}
+
+function pickingMessage({ isOver, picked, wantsHint }: Picking, { text }: Step, ending: Message): Message {
+  if (isOver) return ending;
+  if (picked !== undefined)
+    return { heading: lessonText.wrongPick, text: text.hint ?? text.intro, tone: "bad" };
+  return wantsHint
+    ? { heading: puzzleText.hint, text: text.hint ?? "" }
+    : { heading: solvingText.yourMove, text: text.intro };
+}
+
+function pickingHint(picking: Picking): Control {
+  if (picking.isOver) return { picture: "hint", label: puzzleText.hint };
+  return picking.wantsHint || picking.picked !== undefined
+    ? { picture: "watch", label: puzzleText.solution, run: () => picking.showSolution() }
+    : { picture: "hint", label: puzzleText.hint, run: () => picking.hint() };
+}
+
+/** Each illustration is about one position: the step's own, or the one in which its task ends. */
+function illustrated(board: BoardScene, { step, exercise }: LessonRun): BoardScene {
+  const { position, findings } = board;
+  const isStart = position.record() === step.record && !(step.task && exercise.isOver);
+  const illustration = isStart ? step.before : exercise.isOver && step.after;
+  const drawn = illustration ? findingsOf(position, illustration) : {};
+  const ringed = findings.ringed?.cells.length ? findings.ringed : drawn.ringed;
+  return {
+    ...board,
+    findings: { ...drawn, mistake: findings.mistake, ringed },
+    showsSquare: step.showsSquare ?? false,
+  };
+}
+
+export function lessonScene(run: LessonRun, trainer: Trainer): Scene {
+  const { lesson, step, exercise, index } = run;
+  const [ending, { intro, hint = "" }] = [endingOf(run, trainer), step.text];
+  const [board, message, help] =
+    exercise instanceof Solving
+      ? [
+          solvingBoard(exercise),
+          solvingMessage(exercise, { task: intro, idea: hint, ending }),
+          hintControl(exercise),
+        ]
+      : [pickingBoard(exercise, step), pickingMessage(exercise, step, ending), pickingHint(exercise)];
+  return {
+    overline: lessonText.overline(gameTitle(board.position.rules()), lesson.title),
+    title: step.text.title,
+    steps: { done: index + Number(exercise.isOver), total: lesson.steps.length },
+    board: illustrated(board, run),
+    message,
+    celebrates: run.isLastStep,
+    facts: [],
+    controls: [
+      help,
+      { picture: "reset", label: puzzleText.again, run: step.task && (() => run.goTo(index)) },
+      {
+        picture: "back",
+        label: lessonText.back,
+        run: () => (index > 0 ? run.goTo(index - 1) : trainer.go({ kind: "lessons" })),
+      },
+      {
+        picture: "next",
+        label: exercise.isOver ? puzzleText.next : puzzleText.skip,
+        run: nextStep(run, trainer),
+      },
+    ],
+  };
+}

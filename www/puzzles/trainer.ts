@@ -1,0 +1,227 @@
+// Owns what is open in Puzzles, and opens what an entry in the history asks for. It touches no DOM.
+import type { Entry } from "../address";
+import type { Context } from "../context";
+import { Game } from "../core";
+import { EngineTask } from "../engine/task";
+import { LessonRun, lessonNamed, THINKING } from "../lessons/lesson-run";
+import type { Progress } from "../storage/progress";
+import { rulesOf } from "../storage/records";
+import type { Subject } from "../subject";
+import { linkCause } from "../text/en/link";
+import { puzzleText } from "../text/en/puzzles";
+import { Observable } from "../ui/observable";
+import { loadCollection, PUZZLE_GAMES } from "./collection";
+import { dailyGame, dailyPuzzle, dateOf, streakOf } from "./daily";
+import { type Request, readRequest, writeRequest } from "./link";
+import { type Schedule, scheduleOf } from "./mistakes";
+import type { Puzzle } from "./puzzle";
+import { PuzzleRun, type Source } from "./puzzle-run";
+import { nextPuzzle, ratingOf } from "./rating";
+
+/** What has no board. */
+interface Notice {
+  readonly kind: "loading" | "unloaded" | "no-puzzle" | "no-mistakes" | "lessons" | "thinking";
+}
+
+export type Activity = PuzzleRun | LessonRun | Notice;
+
+/** The game that Practice opens on where neither the game in play nor an earlier puzzle suggests one. */
+const FIRST_GAME = "connect-four";
+
+export class Trainer extends Observable {
+  readonly progress: Progress;
+  readonly #context: Context;
+  readonly #opening: EngineTask;
+  #openings = 0;
+  #activity: Activity = { kind: "loading" };
+  #request?: Request;
+  /** The puzzles that have been on the board, the latest last, so that Skip does not come back to them. */
+  readonly #opened: string[] = [];
+
+  constructor(context: Context, progress: Progress) {
+    super();
+    this.#context = context;
+    this.progress = progress;
+    this.#opening = new EngineTask(context.alerts);
+    progress.subscribe(() => this.notify());
+  }
+
+  get activity(): Activity {
+    return this.#activity;
+  }
+
+  /** What led to the activity. */
+  get request(): Request | undefined {
+    return this.#request;
+  }
+
+  get entry(): Entry | undefined {
+    const [activity, request] = [this.#activity, this.#request];
+    if (!request) return undefined;
+    // Today's puzzle has the plain address, and its entry tells it from a return to whatever was open.
+    if (request.kind === "today") return { hash: "#puzzles", state: { isToday: true } };
+    const isPractice = activity.kind === "puzzle" && activity.source.kind === "practice";
+    return {
+      hash: writeRequest(isPractice ? { kind: "puzzle", record: activity.puzzle.record } : request),
+      state: null,
+    };
+  }
+
+  get subject(): Subject {
+    const activity = this.#activity;
+    const record = activity.kind === "puzzle" ? activity.puzzle.record : undefined;
+    const position = Game.fromRecord(
+      record ?? (activity.kind === "lesson" ? activity.step.record : this.practiceGame),
+    );
+    return {
+      ...{ position, rules: position.rules(), kind: position.rules().text, games: PUZZLE_GAMES },
+      link: () => ({ hash: record ? writeRequest({ kind: "puzzle", record }) : (this.entry?.hash ?? "") }),
+      pickGame: (rules) => this.go({ kind: "practice", rules }),
+    };
+  }
+
+  /** The game of the puzzle that was last on the board, or else of the game in play. */
+  get practiceGame(): string {
+    const latest = [
+      ...this.#opened.slice(-1),
+      ...this.progress
+        .of("try")
+        .slice(-1)
+        .map(({ record }) => record),
+    ];
+    const games = [...latest.map(rulesOf), this.#context.session.game.rules.text];
+    return games.find((game) => PUZZLE_GAMES.includes(game)) ?? FIRST_GAME;
+  }
+
+  get isTodaySolved(): boolean {
+    return this.progress.of("daily").some(({ date }) => date === dateOf(Date.now()));
+  }
+
+  get streak(): number {
+    return streakOf(
+      this.progress.of("daily").map(({ date }) => date),
+      dateOf(Date.now()),
+    );
+  }
+
+  get mistakes(): Schedule {
+    return scheduleOf(this.progress.of("mistake"), this.progress.of("try"), Date.now());
+  }
+
+  ratingAt(rules: string): number {
+    return ratingOf(this.progress.of("try"), rules);
+  }
+
+  /** Back returns to what is left. */
+  go(request: Request): void {
+    this.#context.address.go("puzzles", { hash: writeRequest(request), state: null });
+  }
+
+  /** The next of the player's mistakes, or else a puzzle of the same game. */
+  next(): void {
+    if (this.#request?.kind === "mistakes") this.#open(this.#request);
+    else this.#open({ kind: "practice", rules: this.practiceGame });
+  }
+
+  /** Tries again to open what could not be fetched. */
+  reopen(): void {
+    if (this.#request) this.#open(this.#request);
+  }
+
+  /** An address that can't be read raises an alert, and opens what a plain one would. */
+  visit({ hash, state }: Entry): void {
+    const { alerts } = this.#context;
+    const request = (state as { isToday?: boolean } | null)?.isToday
+      ? { kind: "today" as const }
+      : readRequest(hash);
+    if ("fault" in request) alerts.raise("link", puzzleText.badLink(linkCause(request)));
+    else alerts.dismiss("link");
+    const activity = this.#activity;
+    const isStale =
+      activity.kind === "puzzle" &&
+      activity.source.kind === "today" &&
+      activity.source.date !== dateOf(Date.now());
+    const isOpen = activity.kind === "puzzle" || activity.kind === "lesson" || activity.kind === "thinking";
+    const asked = "fault" in request || request.kind === "resume" ? undefined : request;
+    const isSame =
+      asked?.kind === "today" ? this.#request?.kind === "today" : !asked || hash === this.entry?.hash;
+    if (isOpen && isSame && !isStale) this.notify();
+    else this.#open(asked ?? (isStale ? undefined : this.#request) ?? this.#firstRequest());
+  }
+
+  /** Tries again whatever the engine failed at, once its alert is gone. */
+  follow(): void {
+    const activity = this.#activity;
+    if (activity.kind === "puzzle" || activity.kind === "lesson") activity.follow();
+  }
+
+  #firstRequest(): Request {
+    return this.isTodaySolved ? { kind: "practice", rules: this.practiceGame } : { kind: "today" };
+  }
+
+  #open(request: Request): void {
+    this.#request = request;
+    if (request.kind === "lessons") this.#show(this.#lessonActivity(request.name));
+    else this.#openPuzzle(request);
+  }
+
+  #openPuzzle(request: Request): void {
+    this.#show({ kind: "loading" });
+    this.#opening.follow(`${++this.#openings}`, async (engine, signal) => {
+      const prove = async (record: string): Promise<Puzzle | undefined> => {
+        const puzzle = await engine.ask(signal, rulesOf(record), "puzzle", record);
+        return puzzle && { ...puzzle, record };
+      };
+      const activity = await this.#puzzleActivity(request, prove).catch((): Notice => ({ kind: "unloaded" }));
+      if (signal.aborted || request !== this.#request) return;
+      if (activity.kind === "puzzle") this.#opened.push(activity.puzzle.record);
+      this.#show(activity);
+    });
+  }
+
+  #lessonActivity(name: string | undefined): Activity {
+    if (name === THINKING) return { kind: "thinking" };
+    const lesson = name === undefined ? undefined : lessonNamed(name, this.progress);
+    this.#request = { kind: "lessons", name: lesson?.id };
+    return lesson ? new LessonRun(lesson, this.progress, this.#context.alerts) : { kind: "lessons" };
+  }
+
+  async #puzzleActivity(
+    request: Request,
+    prove: (record: string) => Promise<Puzzle | undefined>,
+  ): Promise<Activity> {
+    const run = (puzzle: Puzzle | undefined, source: Source = { kind: "practice" }): Activity =>
+      puzzle ? new PuzzleRun(puzzle, source, this.progress, this.#context.alerts) : { kind: "no-puzzle" };
+    if (request.kind === "puzzle") {
+      const shipped = await loadCollection(rulesOf(request.record));
+      return run(shipped.find(({ record }) => record === request.record) ?? (await prove(request.record)));
+    }
+    if (request.kind === "practice") {
+      const met = [...this.progress.of("try").map(({ record }) => record), ...this.#opened];
+      return run(
+        nextPuzzle(await loadCollection(request.rules), this.ratingAt(request.rules), met, Math.random()),
+      );
+    }
+    if (request.kind === "mistakes") {
+      const skips = ({ record }: { record: string }): number => this.#opened.lastIndexOf(record);
+      for (const { record, played } of this.mistakes.due.toSorted(
+        (one, other) => skips(one) - skips(other),
+      )) {
+        const puzzle = await prove(record);
+        if (puzzle) return run(puzzle, { kind: "mistakes", played });
+        // One that can't be proved today waits as if it had been tried.
+        this.progress.add([{ kind: "try", record, at: Date.now() }]);
+      }
+      return { kind: "no-mistakes" };
+    }
+    const date = dateOf(Date.now());
+    return run(dailyPuzzle(date, await loadCollection(dailyGame(date))), { kind: "today", date });
+  }
+
+  #show(activity: Activity): void {
+    if ("end" in this.#activity) this.#activity.end();
+    this.#activity = activity;
+    if ("end" in activity) activity.subscribe(() => activity === this.#activity && this.notify());
+    this.notify();
+  }
+}
