@@ -7,8 +7,12 @@ import { root } from "./shell.js";
 const dist = join(root, "dist");
 /** What a game of Gomoku does not load. A file is named after its first module. */
 const OTHER_DOWNLOADS = [
-  { title: "Analyse and My games", pattern: /\/(analyse|analyses|analysis_bg|open|my-games)-/, limit: 150 },
-  { title: "Puzzles and lessons", pattern: /\/(puzzles|collect-mistakes|progress)-/, limit: 40 },
+  {
+    title: "Analyse and My games",
+    pattern: /\/(action-button|analyse|analyses|analysis_bg|compat|open|my-games|progress)-/,
+    limit: 150,
+  },
+  { title: "Puzzles and lessons", pattern: /\/(puzzles|collect-mistakes)-/, limit: 40 },
   ...["tic-tac-toe", "connect-four", "gomoku", "renju", "ultimate"].map((game) => ({
     title: `The puzzles of ${game}`,
     pattern: new RegExp(`/${game}-.*\\.puzzles$`),

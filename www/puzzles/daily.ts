@@ -5,7 +5,7 @@ const DAY_MS = 86_400_000;
 /** The days take turns between the two games that have puzzles for years. */
 const GAMES = ["connect-four", "gomoku"] as const;
 /** It is for everyone, so it is neither trivial nor among the hardest. */
-const [EASIEST, HARDEST] = [900, 1600];
+const [FEWEST_PLIES, HARDEST] = [5, 1600];
 /** A prime, so that the days visit every puzzle before any comes again. */
 const STRIDE = 7919;
 
@@ -28,7 +28,7 @@ export function dailyGame(date: string): string {
 
 /** `puzzles` are those of that date's game. */
 export function dailyPuzzle(date: string, puzzles: readonly Puzzle[]): Puzzle | undefined {
-  const fits = ({ difficulty = 0 }: Puzzle): boolean => difficulty >= EASIEST && difficulty <= HARDEST;
+  const fits = ({ plies, difficulty = 0 }: Puzzle): boolean => plies >= FEWEST_PLIES && difficulty <= HARDEST;
   const wins = puzzles.filter((puzzle) => !isDefence(puzzle) && fits(puzzle));
   return wins.at((Math.floor(dayNumber(date) / GAMES.length) * STRIDE) % wins.length);
 }

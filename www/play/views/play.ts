@@ -83,7 +83,7 @@ export function showPlay(context: Context, services: Services): PlayView {
     const table = shown();
     const [game, notes] = [table?.owner.game, table?.drawStatus()];
     // The page has one grid of cells at a time.
-    if (!game || address.place === "analyse") {
+    if (!game || address.place === "analyse" || address.place === "puzzles") {
       board.element.remove();
       return;
     }
