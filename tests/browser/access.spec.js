@@ -73,6 +73,19 @@ for (const [colorScheme, width, height] of [
       await check();
       await player.inSheet("Paste", check);
     });
+    await player.open("#puzzles/tic-tac-toe/a3");
+    await player.expectBoard("tic-tac-toe/a3");
+    await player.play(1);
+    await expect(player.status).toHaveText("That loses");
+    await check();
+    await player.press("Mistakes");
+    await expect(player.status).toHaveText("No mistakes to try");
+    await check();
+    await player.press("Lessons");
+    await check();
+    await page.getByRole("link", { name: "How the computer thinks" }).click();
+    for (let count = 0; count < 3; count++) await player.press("Next");
+    await check();
   });
 }
 

@@ -37,8 +37,27 @@ for (const size of SIZES) {
   });
 }
 
+test("a puzzle's board, card and buttons are in view, and a wrong move shifts none", async ({
+  player,
+  page,
+}) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await player.open("#puzzles/gomoku/h8i9g7h9f6i7d4");
+  const parts = [page.getByRole("grid"), player.button("Hint")];
+  const boxes = () => Promise.all(parts.map((part) => part.boundingBox()));
+  for (const size of SIZES) {
+    await resize(page, size);
+    const before = await boxes();
+    await player.cell(0).press("Enter");
+    for (const part of [...parts, player.status, player.button("Try again")])
+      await expect(part, size).toBeInViewport({ ratio: 0.999 });
+    expect([await boxes(), await overflow(page)], size).toEqual([before, [0, 0]]);
+    await player.press("Try again");
+  }
+});
+
 test("the header is one row, and shows the game's whole name", async ({ player, page }) => {
-  for (const link of ["#connect-four", "#analyse/connect-four"]) {
+  for (const link of ["#connect-four", "#analyse/connect-four", "#puzzles/connect-four"]) {
     await player.open(link);
     await expect(page.getByRole("grid")).toBeVisible();
     for (const size of [...SIZES, "360x640", "360x740", "414x715", "740x360", "800x360", "932x430"]) {

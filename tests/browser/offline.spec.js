@@ -25,9 +25,15 @@ async function playComputerAndReview(player) {
   await player.page.keyboard.press("Enter");
   await expect(player.page.locator(".worth")).toHaveCount(3);
   await player.expectListed(3);
+  await player.open("#puzzles/renju");
+  await expect(player.page.getByText("Puzzle · Renju")).toBeVisible();
+  await player.open("#puzzles/tic-tac-toe/a3");
+  await player.expectBoard("tic-tac-toe/a3");
+  await player.play(1);
+  await expect(player.status).toHaveText("That loses");
 }
 
-test("after one visit it works with no host, computer, review and analysis included", async ({
+test("after one visit it works with no host, computer, review, analysis and puzzles included", async ({
   player,
   page,
   host,
@@ -118,8 +124,8 @@ test("the single file plays alone, from a double click", async ({ player, page }
   const fromFile = new Player(player.page, pathToFileURL(file).href);
   await playComputerAndReview(fromFile);
   await fromFile.reload();
-  await expect(fromFile.status).toHaveText("X wins");
-  expect(await page.evaluate(() => getComputedStyle(document.querySelector("#board")).position)).toBe(
+  await expect(fromFile.status).toHaveText("Your move");
+  expect(await page.evaluate(() => getComputedStyle(document.querySelector(".board")).position)).toBe(
     "relative",
   );
 });

@@ -10,6 +10,7 @@ mod levels;
 mod lines;
 mod minimax;
 mod misere;
+mod puzzles;
 mod restricted;
 mod review;
 mod setups;
