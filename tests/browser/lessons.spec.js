@@ -8,7 +8,7 @@ for (const game of new Set(LESSONS.map(({ game }) => game))) {
   test(`the lessons of ${game} play through, and are ticked`, async ({ player, page }) => {
     const [solver, lessons] = [solverOf(player), LESSONS.filter((lesson) => lesson.game === game)];
     await player.open(`#${game}`);
-    await player.press("How to play");
+    await page.getByRole("button", { name: "How to play" }).click();
     await player.press("Learn with a lesson");
     for (const { id, steps } of lessons) {
       await expect(page).toHaveURL(new RegExp(`#lessons/${id}$`));
@@ -65,7 +65,7 @@ test("the game tree opens, shows what alpha-beta skips, and is ticked", async ({
 
 test("How to play leads to the list from a game that has no lesson", async ({ player, page }) => {
   await player.open("#triple-t");
-  await player.press("How to play");
+  await page.getByRole("button", { name: "How to play" }).click();
   await player.press("Learn with a lesson");
   await expect(page.locator(".lesson-list a")).toHaveCount(LESSONS.length + 1);
   await page.goBack();

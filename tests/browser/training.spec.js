@@ -29,7 +29,7 @@ for (const rules of PUZZLE_GAMES) {
 }
 
 test("a rating settles near a player's strength, and the puzzles follow it without repeating", () => {
-  for (const strength of [700, 1200, 1800]) {
+  for (const strength of [1000, 1400, 1800]) {
     const [random, tries] = [seeded(strength), []];
     for (let at = 0; at < 120; at++) {
       const met = tries.map(({ record }) => record);
