@@ -6,7 +6,9 @@ use crate::review::tactics::{after, after_line};
 use crate::{Cell, Game};
 
 /// A longer win for the opponent is not played out: only its first move is.
-const LONGEST_REFUTATION: usize = 7;
+const LONGEST_REFUTATION: u16 = 7;
+/// A try that leaves the opponent an estimate below this probably wins, though a short search can't prove it.
+const LOOKS_LOST: i32 = -800;
 
 /// The answer to a try. Each `line` is the play that follows the try.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,6 +23,8 @@ pub enum Judgement {
     Right { line: Vec<Cell> },
     /// It is proved to win, but not as fast.
     Slower,
+    /// It is proved not to win as fast. By an estimate it still wins.
+    LooksSlower,
     /// It is proved to lose, to `line`.
     Loses { line: Vec<Cell> },
     /// It is proved to draw. `line` is the reply, if the game goes on.
@@ -61,14 +65,16 @@ impl Prover<'_> {
             return Ok(Judgement::Draws { line: Vec::new() });
         };
         let mut line = analysis.line;
-        let is_short = line.len() <= LONGEST_REFUTATION && after_line(game, &line).is_over();
-        if !(is_short && matches!(analysis.value, Value::Win(_))) {
+        let is_whole = |win| usize::from(win) == line.len() && after_line(game, &line).is_over();
+        if !matches!(analysis.value, Value::Win(Some(win @ ..=LONGEST_REFUTATION)) if is_whole(win))
+        {
             line.truncate(1);
         }
         Ok(match analysis.value {
             Value::Loss(_) => Judgement::Slower,
             Value::Win(_) => Judgement::Loses { line },
             Value::Draw => Judgement::Draws { line },
+            Value::Estimate(..LOOKS_LOST) => Judgement::LooksSlower,
             _ if plies == 0 => Judgement::Fails { line },
             _ => {
                 let reply = self.first_right_move(game, Some(analysis.best), plies)?;

@@ -45,8 +45,11 @@ impl<'a> Prover<'a> {
     /// number.
     pub fn is_right(&mut self, game: &Game, cell: Cell, plies: u16) -> Proof<bool> {
         let next = after(game, cell).expect("the move is legal");
-        let ends_in_time = next.winner().is_some() || self.forces_win(&next, plies - 1)?;
-        Ok(next.winner().is_some() || ends_in_time == (plies % 2 == 1))
+        if next.winner().is_some() {
+            return Ok(true);
+        }
+        // With odd plies a forced win is the mover's, and with even ones it is the opponent's.
+        Ok(self.forces_win(&next, plies - 1)? == (plies % 2 == 1))
     }
 
     /// The most natural right move, after trying the `preferred` one.

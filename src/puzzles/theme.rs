@@ -31,7 +31,7 @@ pub enum Theme {
     DoubleThree,
     /// Every move makes a four: VCF.
     ContinuousFours,
-    /// It starts with a three or a four, and needs more than fours: VCT.
+    /// It starts with a three or a four, and not every move is a four.
     ContinuousThreats,
     /// It starts with a stone that makes neither a four nor an open three.
     QuietMove,

@@ -37,7 +37,7 @@ impl JsAnalyst {
         #[wasm_bindgen(unchecked_param_type = "number")] cell: JsValue,
         #[wasm_bindgen(unchecked_param_type = "number")] plies: JsValue,
     ) -> Result<Task, JsError> {
-        let (game, plies) = self.race(&record, &plies)?;
+        let (game, plies) = self.question(&record, &plies)?;
         let cell = game.landing(values::cell(&cell))?;
         Ok(Task::new(&self.analyst, async move |analyst| {
             let look = || Budget::default().with_cap(clock, LOOK_MS);
@@ -54,14 +54,15 @@ impl JsAnalyst {
         #[wasm_bindgen(unchecked_param_type = "string")] record: JsValue,
         #[wasm_bindgen(unchecked_param_type = "number")] plies: JsValue,
     ) -> Result<Task, JsError> {
-        let (game, plies) = self.race(&record, &plies)?;
+        let (game, plies) = self.question(&record, &plies)?;
         Ok(Task::new(&self.analyst, async move |analyst| {
             let mut prover = Prover::new(analyst.engines(), MOST_NODES);
             Ok(prover.forces_win(&game, plies).ok())
         }))
     }
 
-    fn race(&self, record: &JsValue, plies: &JsValue) -> Result<(Game, u16), JsError> {
+    /// The game and the plies of a question, if its rules allow puzzles.
+    fn question(&self, record: &JsValue, plies: &JsValue) -> Result<(Game, u16), JsError> {
         let (game, plies) = (self.game(record)?, amount(plies, "the plies")? as u8);
         match has_puzzles(game.rules()) && plies > 0 {
             true => Ok((game, plies.into())),

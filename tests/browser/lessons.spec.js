@@ -71,3 +71,19 @@ test("How to play leads to the list from a game that has no lesson", async ({ pl
   await page.goBack();
   await player.expectBoard("triple-t/");
 });
+
+test.describe("by touch", () => {
+  test.use({ hasTouch: true, viewport: { width: 375, height: 667 } });
+
+  test("a wrong pick leaves no stone aimed, and the task stays in sight", async ({ player }) => {
+    const [{ text }] = LESSONS.find(({ id }) => id === "fouls").steps;
+    await player.open("#lessons/fouls");
+    await player.cell(0).tap();
+    await expect(solverOf(player).card).toContainText("Tap it again");
+    await expect(async () => {
+      await player.cell(0).tap();
+      await expect(player.status).toHaveText("Not that one", { timeout: 500 });
+    }).toPass();
+    await expect(solverOf(player).card).toContainText(text.hint + text.intro);
+  });
+});

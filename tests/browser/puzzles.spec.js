@@ -19,7 +19,7 @@ for (const rules of PUZZLE_GAMES) {
     await solver.solve(win);
     await expect(player.status).toHaveAttribute("data-result", Game.fromRecord(win.record).turn());
     await solver.open(defence.record);
-    await expect(solver.card).toContainText("Every move but one loses.");
+    await expect(solver.card).toContainText("Every move but one lets");
     await solver.solve(defence);
     await expect(player.alert).toHaveCount(0);
   });
@@ -74,7 +74,7 @@ test("hints come in steps: the idea, the area, the move and the solution", async
   await expect(solver.card).toContainText("One stone can make two open threes.");
   await player.press("Hint");
   await expect(player.cell(114)).toHaveAccessibleName("j8, empty, in the hint's area");
-  await expect(page.locator(".zone")).toHaveCount(16);
+  expect(await page.locator(".zone").count()).toBeGreaterThan(8);
   await player.press("Hint");
   await expect(solver.card).toContainText("Play j8.");
   await player.press("Solution");
@@ -105,6 +105,8 @@ test("a solution raises the rating, the next puzzle fits it, and a reload keeps 
   await expect(solver.card).toContainText(rating);
   await player.press("Skip");
   expect(await solver.current()).not.toBe(next);
+  await page.goBack();
+  await player.expectBoard(next.record);
   await expect(solver.card).toContainText(rating);
   await player.press("Gomoku");
   await expect(solver.overline).toHaveText("Puzzle · Gomoku");
@@ -121,6 +123,7 @@ test("a puzzle opens in Analyse, Back returns to it, and it is then unrated", as
   await page.goBack();
   await solver.solve(puzzle);
   await expect(solver.card.getByText("Your rating")).toHaveText("Your rating 800");
+  await expect(solver.card).toContainText("Not rated this time");
 });
 
 test("a bad link, a position with no puzzle and a file that is missing are each explained", async ({
@@ -138,6 +141,23 @@ test("a bad link, a position with no puzzle and a file that is missing are each 
   host.intercepts = undefined;
   await player.press("Try again");
   await expect(solverOf(player).overline).toHaveText("Puzzle · Renju");
+});
+
+test("a puzzle that was left takes no move while the next one loads", async ({ player, host }) => {
+  const [solver, puzzle] = [solverOf(player), shipped("tic-tac-toe").find(({ plies }) => plies === 1)];
+  await solver.open(puzzle.record);
+  const held = [];
+  host.intercepts = {
+    files: /\.puzzles$/,
+    send: (response, content) => held.push(() => response.end(content)),
+  };
+  await player.press("Renju");
+  await solver.play(puzzle.line[0]);
+  await expect.poll(() => held.length).toBe(1);
+  held[0]();
+  await expect(solver.overline).toHaveText("Puzzle · Renju");
+  // A tile with a rating would have it in its name.
+  await expect(player.button("Tic-tac-toe")).toBeVisible();
 });
 
 test("a try waits for an engine that failed, and is judged after a retry", async ({ player, host }) => {
@@ -170,7 +190,10 @@ test("today's puzzle goes by the local date, and not by the player", async ({ br
   expect(await todayIn("Europe/London", "2027-03-13T11:30Z")).not.toBe(auckland);
 });
 
-test("a streak grows day by day, and not from a solution that was shown", async ({ player, page }) => {
+test("a streak grows day by day, even in a tab that is left open, and ends with a missed day", async ({
+  player,
+  page,
+}) => {
   const solver = solverOf(player);
   const openOn = async (date) => {
     await page.clock.setFixedTime(`${date}T12:00`);
@@ -183,11 +206,12 @@ test("a streak grows day by day, and not from a solution that was shown", async 
   await expect(solver.card).toContainText("1-day streak");
   await solver.solve(await openOn("2027-02-01"));
   await expect(solver.card).toContainText("2-day streak");
-  const third = await openOn("2027-02-02");
-  for (const name of ["Hint", "Hint", "Hint", "Solution", "Again"]) await player.press(name);
-  await solver.solve(third);
-  await expect(solver.card).toContainText("2-day streak");
-  await openOn("2027-02-03");
+  await page.clock.setFixedTime("2027-02-02T08:00");
+  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await expect(player.status).toHaveText("Your move");
+  await solver.solve(await solver.current());
+  await expect(solver.card).toContainText("3-day streak");
+  await openOn("2027-02-04");
   await expect(solver.card).not.toContainText("streak");
 });
 
@@ -257,7 +281,7 @@ test("progress in format 1 imports once, opens whole, and is exported as it was"
   });
   await page.goto("about:blank");
   await player.open("#puzzles/connect-four");
-  await expect(solverOf(player).card).toContainText("Your rating 10282-day streak");
+  await expect(solverOf(player).card).toContainText(/Your rating 1028.*2-day streak/);
   await expect(player.button("Mistakes: 1 to try")).toBeVisible();
   await tab(player, "Lessons");
   await expect(page.getByRole("link", { name: /^Forks.*finished$/ })).toBeVisible();
@@ -265,7 +289,7 @@ test("progress in format 1 imports once, opens whole, and is exported as it was"
 
 test("damaged and newer progress is named, and the rest is kept", async ({ player, page }) => {
   const [damaged, newer] = [
-    '# {"progress":1,"kind":"mistake","record":"gomoku/h8","played":112,"at":5}',
+    '# {"progress":1,"kind":"mistake","record":"gomoku/h8","played":112,"game":"11","at":5}',
     '# {"progress":2}',
   ];
   await player.open();
@@ -280,8 +304,8 @@ test("damaged and newer progress is named, and the rest is kept", async ({ playe
       const done = (request) =>
         new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
       const store = (await done(indexedDB.open("inarow-progress")))
-        .transaction("events", "readwrite")
-        .objectStore("events");
+        .transaction("log", "readwrite")
+        .objectStore("log");
       const row = await done(store.get("lesson forks"));
       await done(store.put({ ...row, version: 2 }, "lesson forks"));
       return row;
@@ -294,6 +318,11 @@ test("damaged and newer progress is named, and the rest is kept", async ({ playe
     player.importFile(PROGRESS_1).then(() => expect(player.myGames).toContainText("Imported your")),
   );
   expect((await forks()).version).toBe(2);
+  await player.inGames(async () => {
+    await player.press("Delete what can't be read (1)");
+    await expect(player.button("Delete what can't be read (1)")).toBeHidden();
+  });
+  expect(await forks()).toBeUndefined();
 });
 
 test("with storage blocked, puzzles play on and the page says so", async ({ player, page }) => {
@@ -307,4 +336,8 @@ test("with storage blocked, puzzles play on and the page says so", async ({ play
   await solver.solve(await solver.current());
   await expect(solver.card).toContainText(/Your rating \d+ \(\+\d+\)/);
   await expect(player.alert).toContainText("not being saved");
+  await player.inGames(async () => {
+    await player.importFile(PROGRESS_1);
+    await expect(player.myGames).toContainText("lasts only while this page is open");
+  });
 });

@@ -33,7 +33,12 @@ test("a rating settles near a player's strength, and the puzzles follow it witho
     const [random, tries] = [seeded(strength), []];
     for (let at = 0; at < 120; at++) {
       const met = tries.map(({ record }) => record);
-      const { record, difficulty } = nextPuzzle(shipped("gomoku"), ratingOf(tries, "gomoku"), met, random());
+      const { record, difficulty } = nextPuzzle(
+        shipped("gomoku"),
+        ratingOf(tries, "gomoku").rating,
+        met,
+        random(),
+      );
       tries.push({
         record,
         difficulty,
@@ -41,17 +46,17 @@ test("a rating settles near a player's strength, and the puzzles follow it witho
       });
     }
     const late = tries.slice(40);
-    expect(Math.abs(ratingOf(tries, "gomoku") - strength)).toBeLessThan(150);
+    expect(Math.abs(ratingOf(tries, "gomoku").rating - strength)).toBeLessThan(150);
     expect(late.filter(({ score }) => score).length / late.length).toBeCloseTo(0.64, 0.5);
     expect(new Set(tries.map(({ record }) => record)).size).toBe(120);
-    expect(ratingOf(tries, "renju")).toBe(800);
+    expect(ratingOf(tries, "renju").rating).toBe(800);
   }
 });
 
 test("a puzzle is rated only the first time, and a game that has run out starts with its oldest", () => {
   const missed = { record: "gomoku/h8", difficulty: 800, score: 0 };
-  expect(ratingOf([missed, { ...missed, score: 1 }], "gomoku")).toBe(650);
-  expect(ratingOf([{ record: "gomoku/h8" }, { ...missed, score: 1 }], "gomoku")).toBe(800);
+  expect(ratingOf([missed, { ...missed, score: 1 }], "gomoku").rating).toBe(650);
+  expect(ratingOf([{ record: "gomoku/h8" }, { ...missed, score: 1 }], "gomoku").rating).toBe(800);
   const met = shipped("tic-tac-toe").map(({ record }) => record);
   expect(met.indexOf(nextPuzzle(shipped("tic-tac-toe"), 800, met, 0.5).record)).toBeLessThan(10);
 });
@@ -80,6 +85,8 @@ test("a mistake comes back on the day after each miss, until it is solved with n
     expect(after(score, 1)).toEqual({ due: [mistake], waiting: 0 });
   }
   expect(after(1, 9)).toEqual({ due: [], waiting: 0 });
+  const again = { ...mistake, at: now + 1 };
+  expect(scheduleOf([mistake, again], [{ ...mistake, score: 1, at: now }], now).due).toEqual([again]);
 });
 
 test("a hint's area is on the board, and holds the move and others", () => {

@@ -66,7 +66,10 @@ export class Board {
     const layout = new Layout(spec);
     const [drawing, grid] = [new Drawing(layout), new Grid(layout, spec.label)];
     const handlers: InputHandlers = {
-      play: (cell) => this.#listener.onMove(cell),
+      play: (cell) => {
+        this.#aimed = undefined;
+        this.#listener.onMove(cell);
+      },
       isAimedAt: (cell) => this.#aimed !== undefined && this.#aimed === this.#landing(cell),
       aim: (cell) => {
         this.#aimed = this.#landing(cell);

@@ -26,13 +26,13 @@ export function fileTools(context: Context): FileTools {
     feedback.say(fileText.exporting);
     const games = await listedGames(context.library);
     const analyses = (await (await context.analyses()).all()).filter(({ removed }) => !removed);
-    const { events } = await openProgress(context.alerts);
-    const files = writeArchives(games, analyses, events);
+    const { entries } = await openProgress(context.alerts);
+    const files = writeArchives(games, analyses, entries);
     for (const [index, text] of files.entries()) {
       const name = `in-a-row-games${files.length > 1 ? `-${index + 1}` : ""}.txt`;
       download(new File([text], name, { type: "text/plain" }));
     }
-    feedback.say(fileText.exported(games.length + analyses.length, files.length, events.length > 0));
+    feedback.say(fileText.exported(games.length + analyses.length, files.length, entries.length > 0));
   }
 
   async function importFiles(files: readonly File[]): Promise<void> {

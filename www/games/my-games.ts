@@ -56,7 +56,7 @@ export async function showGames(context: Context, goToBoard: () => void): Promis
   const count = html("small", { "aria-live": "polite" }, gamesText.loading);
   const alertBox = html("div", { role: "alert", class: "alerts", hidden: true });
   const deleteUnreadable = button("", async () => {
-    await library.deleteUnreadable();
+    await Promise.all([library.deleteUnreadable(), progress.deleteUnreadable()]);
     alerts.dismiss("unreadable");
     title.focus();
   });
@@ -96,12 +96,13 @@ export async function showGames(context: Context, goToBoard: () => void): Promis
     analysesView.draw(analysed);
     record.draw(standings);
     lists.draw(listing);
-    files.allowExport(total > 0 || progress.events.length > 0);
+    files.allowExport(total > 0 || progress.entries.length > 0);
     empty.hidden = total > 0 || games.length + analysed.shown.length > 0;
     more.hidden = !hasMore;
     drawAlerts(alertBox, alerts, () => title.focus());
-    deleteUnreadable.hidden = library.unreadableCount === 0;
-    write(deleteUnreadable, gamesText.deleteUnreadable(library.unreadableCount));
+    const unreadable = library.unreadableCount + progress.unreadableCount;
+    deleteUnreadable.hidden = unreadable === 0;
+    write(deleteUnreadable, gamesText.deleteUnreadable(unreadable));
   }
 
   for (const owner of [list, analyses, progress, alerts]) owner.subscribe(draw);

@@ -1,10 +1,10 @@
 // Keeps the mistakes of a reviewed game, for Puzzles to bring back.
 import type { Context } from "../context";
-import { Engine } from "../engine/client";
 import type { Remark } from "../engine/messages";
 import { Snapshot } from "../play/snapshot";
 import { openProgress } from "../storage/progress";
 import { firstMoves, leadsTo } from "../storage/records";
+import { provePuzzle } from "./prove";
 
 /** A game often has the same mistake several times over, so only its gravest are kept. */
 const MOST_PER_GAME = 3;
@@ -21,22 +21,18 @@ export async function collectMistakes(
 ): Promise<void> {
   const saved = await library.get(id);
   if (!saved || saved.imported || !leadsTo(record, saved.record)) return;
-  const game = new Snapshot(saved);
+  const snapshot = new Snapshot(saved);
   const isOwn = ({ mark, ply }: Remark): boolean =>
-    (saved.playedBy?.[ply] ?? saved.players[game.playerOf(mark)]?.seat) === "human";
+    (saved.playedBy?.[ply] ?? saved.players[snapshot.playerOf(mark)]?.seat) === "human";
   const own = mistakes.filter((mistake) => mistake.proved && mistake.cell >= 0 && isOwn(mistake));
-  const [progress, engine, { signal }] = [await openProgress(alerts), new Engine(), new AbortController()];
-  let kept = 0;
-  try {
-    for (const { ply, cell } of own.toSorted((one, other) => other.weight - one.weight)) {
-      const position = firstMoves(record, ply);
-      const isKnown = progress.of("mistake").some((mistake) => mistake.record === position);
-      const puzzle = isKnown ? undefined : await engine.ask(signal, game.rules.text, "puzzle", position);
-      const isNew = puzzle !== undefined && !puzzle.answers.includes(cell);
-      if (isNew) await progress.add([{ kind: "mistake", record: position, played: cell, at: Date.now() }]);
-      if ((isKnown || isNew) && ++kept === MOST_PER_GAME) break;
-    }
-  } finally {
-    engine.close();
+  const progress = await openProgress(alerts);
+  const keptCount = (): number => progress.of("mistake").filter(({ game }) => game === id).length;
+  for (const { ply, cell } of own.toSorted((one, other) => other.weight - one.weight)) {
+    if (keptCount() >= MOST_PER_GAME) break;
+    const puzzle = await provePuzzle(firstMoves(record, ply));
+    if (puzzle && !puzzle.answers.includes(cell))
+      await progress.add([
+        { kind: "mistake", record: puzzle.record, played: cell, game: id, at: Date.now() },
+      ]);
   }
 }

@@ -9,10 +9,15 @@ export interface Schedule {
   readonly waiting: number;
 }
 
-/** A mistake is due until it is solved with no hint, but no more than once a day. `tries` are in order. */
+/**
+ * A mistake is due until it is solved with no hint, but no more than once a day. One that is made again starts afresh.
+ * Both lists are in order.
+ */
 export function scheduleOf(mistakes: readonly Mistake[], tries: readonly Try[], now: number): Schedule {
-  const lastTries = new Map(tries.map((tried) => [tried.record, tried]));
-  const open = mistakes.filter(({ record }) => lastTries.get(record)?.score !== 1);
+  const latest = new Map(mistakes.map((mistake) => [mistake.record, mistake]));
+  const since = tries.filter(({ record, at }) => at >= (latest.get(record)?.at ?? 0));
+  const lastTries = new Map(since.map((tried) => [tried.record, tried]));
+  const open = [...latest.values()].filter(({ record }) => lastTries.get(record)?.score !== 1);
   const due = open.filter(({ record }) => dateOf(lastTries.get(record)?.at ?? 0) < dateOf(now));
   return { due, waiting: open.length - due.length };
 }

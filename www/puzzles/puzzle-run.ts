@@ -21,7 +21,7 @@ export class PuzzleRun extends Observable {
   #solving: Solving;
   /** Only the first go is logged, however often the puzzle is started again. */
   #isLogged = false;
-  #hasSeenSolution = false;
+  #isRated: boolean;
   #ratingChange = 0;
 
   constructor(puzzle: Puzzle, source: Source, progress: Progress, alerts: Alerts) {
@@ -30,6 +30,8 @@ export class PuzzleRun extends Observable {
     this.source = source;
     this.#progress = progress;
     this.#alerts = alerts;
+    this.#isRated =
+      puzzle.difficulty !== undefined && !progress.of("try").some(({ record }) => record === puzzle.record);
     this.#solving = this.#start();
   }
 
@@ -37,15 +39,19 @@ export class PuzzleRun extends Observable {
     return this.#solving;
   }
 
+  /** Whether this go counts toward the rating, or has counted. */
+  get isRated(): boolean {
+    return this.#isRated;
+  }
+
   get ratingChange(): number {
     return this.#ratingChange;
   }
 
-  /** Hints that were taken would go with the old go, so that one is then left unrated. */
   again(): void {
-    if (this.#solving.hasHints) this.leaveUnrated();
-    this.#solving.end();
+    this.end();
     this.#solving = this.#start();
+    this.follow();
     this.notify();
   }
 
@@ -58,29 +64,36 @@ export class PuzzleRun extends Observable {
     this.#solving.follow();
   }
 
+  /** After a hint, a later go could not be rated fairly. */
   end(): void {
+    if (this.#solving.hasHints) this.leaveUnrated();
     this.#solving.end();
   }
 
   #start(): Solving {
     const solving = new Solving(this.puzzle, this.#alerts);
     solving.subscribe(() => {
-      const { stage, score } = solving;
-      this.#hasSeenSolution ||= stage.kind === "shown";
+      const { phase, score } = solving;
       if (score !== undefined) this.#log(score);
-      if (stage.kind === "solved" && this.source.kind === "today" && !this.#hasSeenSolution)
-        this.#progress.add([{ kind: "daily", date: this.source.date, at: Date.now() }]);
+      if (phase.kind === "solved") this.#logSolution();
       this.notify();
     });
-    solving.follow();
     return solving;
+  }
+
+  #logSolution(): void {
+    if (this.source.kind !== "today") return;
+    this.#progress.add([{ kind: "daily", date: this.source.date, at: Date.now() }]);
+    // There is now a streak to lose, and a browser may evict what it was not asked to keep.
+    navigator.storage?.persist();
   }
 
   #log(score: number | undefined): void {
     if (this.#isLogged) return;
     this.#isLogged = true;
+    this.#isRated &&= score !== undefined;
     const { record, difficulty } = this.puzzle;
-    const rating = (): number => ratingOf(this.#progress.of("try"), rulesOf(record));
+    const rating = (): number => ratingOf(this.#progress.of("try"), rulesOf(record)).rating;
     const before = rating();
     this.#progress.add([{ kind: "try", record, score, difficulty, at: Date.now() }]);
     this.#ratingChange = rating() - before;

@@ -13,8 +13,14 @@ const SPREAD = 150;
 /** A puzzle with the theme of the last one counts as this much further off. */
 const SAME_THEME = 100;
 
+export interface Standing {
+  readonly rating: number;
+  /** How many puzzles it rests on. */
+  readonly puzzles: number;
+}
+
 /** The Elo rating after these tries, which are in order. A puzzle counts only the first time that it is met. */
-export function ratingOf(tries: readonly Try[], rules: string): number {
+export function ratingOf(tries: readonly Try[], rules: string): Standing {
   const met = new Set<string>();
   let [rating, count] = [FIRST_RATING, 0];
   for (const { record, score, difficulty } of tries) {
@@ -24,7 +30,7 @@ export function ratingOf(tries: readonly Try[], rules: string): number {
     const expected = 1 / (1 + 10 ** ((difficulty - rating) / 400));
     rating += Math.max(LEAST_K, FIRST_K / Math.sqrt(++count)) * (score - expected);
   }
-  return Math.round(rating);
+  return { rating: Math.round(rating), puzzles: count };
 }
 
 /**

@@ -12,11 +12,11 @@ const MOVE_MS = 700;
 /** The hints for one move: the idea, the part of the board, and the move itself. */
 export const [IDEA, ZONE, MOVE] = [1, 2, 3];
 
-export type Wrong = Exclude<Judgement, { kind: "right" | "slower" }>;
+export type Wrong = Exclude<Judgement, { kind: "right" | "slower" | "looks-slower" }>;
 
-export type Stage =
+export type Phase =
   /** A move is wanted. `follows` says why the last try was taken back, if it was. */
-  | { readonly kind: "asking"; readonly follows?: "slower" | "unsettled" }
+  | { readonly kind: "asking"; readonly follows?: "slower" | "looks-slower" | "unsettled" }
   | { readonly kind: "judging"; readonly cell: number }
   | { readonly kind: "wrong"; readonly cell: number; readonly judgement: Wrong }
   | { readonly kind: "solved" | "shown" };
@@ -24,7 +24,7 @@ export type Stage =
 export class Solving extends Observable {
   readonly puzzle: Puzzle;
   readonly #task: EngineTask;
-  #stage: Stage = { kind: "asking" };
+  #phase: Phase = { kind: "asking" };
   /** The right moves so far, each with its reply. */
   #played: readonly number[] = [];
   /** The solution from there. */
@@ -34,6 +34,7 @@ export class Solving extends Observable {
   #hints = 0;
   #mostHints = 0;
   #hasMissed = false;
+  #isEnded = false;
   #refused?: number;
   #timer?: ReturnType<typeof setTimeout>;
 
@@ -44,21 +45,25 @@ export class Solving extends Observable {
     this.#task = new EngineTask(alerts);
   }
 
-  get stage(): Stage {
-    return this.#stage;
+  get phase(): Phase {
+    return this.#phase;
   }
 
   get isOver(): boolean {
-    return this.#stage.kind === "solved" || this.#stage.kind === "shown";
+    return this.#phase.kind === "solved" || this.#phase.kind === "shown";
   }
 
   /** Whether it ended with the solution being shown. */
   get isShown(): boolean {
-    return this.#stage.kind === "shown";
+    return this.#phase.kind === "shown";
   }
 
   get played(): readonly number[] {
     return this.#played;
+  }
+
+  get shown(): readonly number[] {
+    return this.#shown;
   }
 
   get position(): Position {
@@ -91,14 +96,14 @@ export class Solving extends Observable {
   /** 0 from the first miss on. For a solution with no miss, 1 less a quarter for each step of hint. */
   get score(): number | undefined {
     if (this.#hasMissed) return 0;
-    return this.#stage.kind === "solved" ? 1 - this.#mostHints / 4 : undefined;
+    return this.#phase.kind === "solved" ? 1 - this.#mostHints / 4 : undefined;
   }
 
   /** A cell was chosen on the board. After a wrong try, that takes the try back. Returns whether it was played. */
   choose(aim: number): boolean {
-    const { kind } = this.#stage;
+    const { kind } = this.#phase;
     if (kind === "wrong") this.retry();
-    if (kind !== "asking") return false;
+    if (kind !== "asking" || this.#isEnded) return false;
     const cell = this.position.landing(aim);
     if (cell === undefined) {
       this.#refused = aim;
@@ -118,9 +123,9 @@ export class Solving extends Observable {
     this.#enter({ kind: "asking" });
   }
 
-  /** The idea is the same for the whole solution, so it is given once. */
+  /** The idea is about the first move, so a later one starts with the zone. */
   hint(): void {
-    this.#hints = Math.min(MOVE, Math.max(this.#hints + 1, this.hasHints ? ZONE : IDEA));
+    this.#hints = Math.min(MOVE, Math.max(this.#hints + 1, this.#played.length > 0 ? ZONE : IDEA));
     this.#mostHints = Math.max(this.#mostHints, this.#hints);
     this.retry();
   }
@@ -132,14 +137,14 @@ export class Solving extends Observable {
 
   /** Asks about a try that has no answer yet. Until there is one, it has the engine load, so that it answers in time. */
   follow(): void {
-    const [stage, { record }] = [this.#stage, this.puzzle];
-    const key = stage.kind === "judging" ? `${this.#played} ${stage.cell}` : "load";
-    this.#task.follow(this.isOver ? undefined : key, async (engine, signal) => {
+    const [phase, { record }] = [this.#phase, this.puzzle];
+    const key = phase.kind === "judging" ? `${this.#played} ${phase.cell}` : "load";
+    this.#task.follow(this.isOver || this.#isEnded ? undefined : key, async (engine, signal) => {
       const [rules, before] = [rulesOf(record), positionAfter(record, this.#played).record()];
-      if (stage.kind === "judging")
+      if (phase.kind === "judging")
         this.#answer(
-          stage.cell,
-          await engine.ask(signal, rules, "judge", before, stage.cell, this.pliesLeft),
+          phase.cell,
+          await engine.ask(signal, rules, "judge", before, phase.cell, this.pliesLeft),
         );
       // A stored line needs no engine, so a failure to load it is not reported yet.
       else await engine.ask(signal, rules, "forcesWin", record, 1).catch(() => {});
@@ -148,13 +153,15 @@ export class Solving extends Observable {
 
   /** Stops its work for good. */
   end(): void {
+    this.#isEnded = true;
     clearTimeout(this.#timer);
-    this.#task.follow(undefined, async () => {});
+    this.follow();
   }
 
   #answer(cell: number, judgement: Judgement | undefined): void {
     if (!judgement) this.#enter({ kind: "asking", follows: "unsettled" });
-    else if (judgement.kind === "slower") this.#enter({ kind: "asking", follows: "slower" });
+    else if (judgement.kind === "slower" || judgement.kind === "looks-slower")
+      this.#enter({ kind: "asking", follows: judgement.kind });
     else if (judgement.kind === "right") this.#advance([cell, ...judgement.line]);
     else {
       this.#hasMissed = true;
@@ -173,12 +180,13 @@ export class Solving extends Observable {
   }
 
   /** Puts the first moves of `line` on the board, and then the others one by one. */
-  #enter(stage: Stage, line: readonly number[] = [], count = 1): void {
+  #enter(phase: Phase, line: readonly number[] = [], count = 1): void {
+    if (this.#isEnded) return;
     clearTimeout(this.#timer);
-    this.#stage = stage;
+    this.#phase = phase;
     this.#shown = line.slice(0, count);
     this.#refused = undefined;
-    if (count < line.length) this.#timer = setTimeout(() => this.#enter(stage, line, count + 1), MOVE_MS);
+    if (count < line.length) this.#timer = setTimeout(() => this.#enter(phase, line, count + 1), MOVE_MS);
     this.follow();
     this.notify();
   }

@@ -2,7 +2,6 @@
 import type { Entry } from "../address";
 import type { Context } from "../context";
 import { Game } from "../core";
-import { EngineTask } from "../engine/task";
 import { LessonRun, lessonNamed, THINKING } from "../lessons/lesson-run";
 import type { Progress } from "../storage/progress";
 import { rulesOf } from "../storage/records";
@@ -14,9 +13,10 @@ import { loadCollection, PUZZLE_GAMES } from "./collection";
 import { dailyGame, dailyPuzzle, dateOf, streakOf } from "./daily";
 import { type Request, readRequest, writeRequest } from "./link";
 import { type Schedule, scheduleOf } from "./mistakes";
+import { provePuzzle } from "./prove";
 import type { Puzzle } from "./puzzle";
 import { PuzzleRun, type Source } from "./puzzle-run";
-import { nextPuzzle, ratingOf } from "./rating";
+import { nextPuzzle, ratingOf, type Standing } from "./rating";
 
 /** What has no board. */
 interface Notice {
@@ -25,14 +25,18 @@ interface Notice {
 
 export type Activity = PuzzleRun | LessonRun | Notice;
 
+export function hasBoard(activity: Activity): activity is PuzzleRun | LessonRun {
+  return activity.kind === "puzzle" || activity.kind === "lesson";
+}
+
 /** The game that Practice opens on where neither the game in play nor an earlier puzzle suggests one. */
 const FIRST_GAME = "connect-four";
 
 export class Trainer extends Observable {
   readonly progress: Progress;
   readonly #context: Context;
-  readonly #opening: EngineTask;
-  #openings = 0;
+  /** It is aborted when something else is asked for. */
+  #opening = new AbortController();
   #activity: Activity = { kind: "loading" };
   #request?: Request;
   /** The puzzles that have been on the board, the latest last, so that Skip does not come back to them. */
@@ -42,7 +46,6 @@ export class Trainer extends Observable {
     super();
     this.#context = context;
     this.progress = progress;
-    this.#opening = new EngineTask(context.alerts);
     progress.subscribe(() => this.notify());
   }
 
@@ -70,9 +73,8 @@ export class Trainer extends Observable {
   get subject(): Subject {
     const activity = this.#activity;
     const record = activity.kind === "puzzle" ? activity.puzzle.record : undefined;
-    const position = Game.fromRecord(
-      record ?? (activity.kind === "lesson" ? activity.step.record : this.practiceGame),
-    );
+    const game = activity.kind === "thinking" ? "tic-tac-toe" : this.practiceGame;
+    const position = Game.fromRecord(record ?? (activity.kind === "lesson" ? activity.step.record : game));
     return {
       ...{ position, rules: position.rules(), kind: position.rules().text, games: PUZZLE_GAMES },
       link: () => ({ hash: record ? writeRequest({ kind: "puzzle", record }) : (this.entry?.hash ?? "") }),
@@ -108,11 +110,11 @@ export class Trainer extends Observable {
     return scheduleOf(this.progress.of("mistake"), this.progress.of("try"), Date.now());
   }
 
-  ratingAt(rules: string): number {
+  ratingAt(rules: string): Standing {
     return ratingOf(this.progress.of("try"), rules);
   }
 
-  /** Back returns to what is left. */
+  /** Opens something under a new entry in the browser's history. */
   go(request: Request): void {
     this.#context.address.go("puzzles", { hash: writeRequest(request), state: null });
   }
@@ -120,7 +122,7 @@ export class Trainer extends Observable {
   /** The next of the player's mistakes, or else a puzzle of the same game. */
   next(): void {
     if (this.#request?.kind === "mistakes") this.#open(this.#request);
-    else this.#open({ kind: "practice", rules: this.practiceGame });
+    else this.go({ kind: "practice", rules: this.practiceGame });
   }
 
   /** Tries again to open what could not be fetched. */
@@ -136,23 +138,28 @@ export class Trainer extends Observable {
       : readRequest(hash);
     if ("fault" in request) alerts.raise("link", puzzleText.badLink(linkCause(request)));
     else alerts.dismiss("link");
-    const activity = this.#activity;
-    const isStale =
-      activity.kind === "puzzle" &&
-      activity.source.kind === "today" &&
-      activity.source.date !== dateOf(Date.now());
-    const isOpen = activity.kind === "puzzle" || activity.kind === "lesson" || activity.kind === "thinking";
+    const isOpen = hasBoard(this.#activity) || this.#activity.kind === "thinking";
     const asked = "fault" in request || request.kind === "resume" ? undefined : request;
     const isSame =
       asked?.kind === "today" ? this.#request?.kind === "today" : !asked || hash === this.entry?.hash;
-    if (isOpen && isSame && !isStale) this.notify();
-    else this.#open(asked ?? (isStale ? undefined : this.#request) ?? this.#firstRequest());
+    if (isOpen && isSame && !this.#showsPastDay) this.notify();
+    else this.#open(asked ?? this.#request ?? this.#firstRequest());
+  }
+
+  /** For a tab that is looked at again, perhaps on another day. */
+  catchUp(): void {
+    this.progress.refresh();
+    if (this.#showsPastDay) this.reopen();
   }
 
   /** Tries again whatever the engine failed at, once its alert is gone. */
   follow(): void {
-    const activity = this.#activity;
-    if (activity.kind === "puzzle" || activity.kind === "lesson") activity.follow();
+    if (hasBoard(this.#activity)) this.#activity.follow();
+  }
+
+  get #showsPastDay(): boolean {
+    const source = this.#activity.kind === "puzzle" ? this.#activity.source : undefined;
+    return source?.kind === "today" && source.date !== dateOf(Date.now());
   }
 
   #firstRequest(): Request {
@@ -160,23 +167,19 @@ export class Trainer extends Observable {
   }
 
   #open(request: Request): void {
+    this.#opening.abort();
+    this.#opening = new AbortController();
     this.#request = request;
     if (request.kind === "lessons") this.#show(this.#lessonActivity(request.name));
-    else this.#openPuzzle(request);
+    else this.#openPuzzle(request, this.#opening.signal);
   }
 
-  #openPuzzle(request: Request): void {
+  async #openPuzzle(request: Request, signal: AbortSignal): Promise<void> {
     this.#show({ kind: "loading" });
-    this.#opening.follow(`${++this.#openings}`, async (engine, signal) => {
-      const prove = async (record: string): Promise<Puzzle | undefined> => {
-        const puzzle = await engine.ask(signal, rulesOf(record), "puzzle", record);
-        return puzzle && { ...puzzle, record };
-      };
-      const activity = await this.#puzzleActivity(request, prove).catch((): Notice => ({ kind: "unloaded" }));
-      if (signal.aborted || request !== this.#request) return;
-      if (activity.kind === "puzzle") this.#opened.push(activity.puzzle.record);
-      this.#show(activity);
-    });
+    const activity = await this.#puzzleActivity(request, signal).catch((): Notice => ({ kind: "unloaded" }));
+    if (signal.aborted) return;
+    if (activity.kind === "puzzle") this.#opened.push(activity.puzzle.record);
+    this.#show(activity);
   }
 
   #lessonActivity(name: string | undefined): Activity {
@@ -186,20 +189,25 @@ export class Trainer extends Observable {
     return lesson ? new LessonRun(lesson, this.progress, this.#context.alerts) : { kind: "lessons" };
   }
 
-  async #puzzleActivity(
-    request: Request,
-    prove: (record: string) => Promise<Puzzle | undefined>,
-  ): Promise<Activity> {
+  async #puzzleActivity(request: Request, signal: AbortSignal): Promise<Activity> {
     const run = (puzzle: Puzzle | undefined, source: Source = { kind: "practice" }): Activity =>
       puzzle ? new PuzzleRun(puzzle, source, this.progress, this.#context.alerts) : { kind: "no-puzzle" };
     if (request.kind === "puzzle") {
       const shipped = await loadCollection(rulesOf(request.record));
-      return run(shipped.find(({ record }) => record === request.record) ?? (await prove(request.record)));
+      return run(
+        shipped.find(({ record }) => record === request.record) ??
+          (await provePuzzle(request.record, signal)),
+      );
     }
     if (request.kind === "practice") {
       const met = [...this.progress.of("try").map(({ record }) => record), ...this.#opened];
       return run(
-        nextPuzzle(await loadCollection(request.rules), this.ratingAt(request.rules), met, Math.random()),
+        nextPuzzle(
+          await loadCollection(request.rules),
+          this.ratingAt(request.rules).rating,
+          met,
+          Math.random(),
+        ),
       );
     }
     if (request.kind === "mistakes") {
@@ -207,7 +215,7 @@ export class Trainer extends Observable {
       for (const { record, played } of this.mistakes.due.toSorted(
         (one, other) => skips(one) - skips(other),
       )) {
-        const puzzle = await prove(record);
+        const puzzle = await provePuzzle(record, signal);
         if (puzzle) return run(puzzle, { kind: "mistakes", played });
         // One that can't be proved today waits as if it had been tried.
         this.progress.add([{ kind: "try", record, at: Date.now() }]);
@@ -219,9 +227,10 @@ export class Trainer extends Observable {
   }
 
   #show(activity: Activity): void {
-    if ("end" in this.#activity) this.#activity.end();
+    if (hasBoard(this.#activity)) this.#activity.end();
     this.#activity = activity;
-    if ("end" in activity) activity.subscribe(() => activity === this.#activity && this.notify());
+    if (hasBoard(activity)) activity.subscribe(() => activity === this.#activity && this.notify());
+    this.follow();
     this.notify();
   }
 }

@@ -69,18 +69,19 @@ export async function keepContents(
   const ofPlay = await importGames(played, context.library);
   const analyses = games.map(({ analysis }) => analysis);
   const { counts } = await keepAnalyses(analyses, await context.analyses());
-  const newProgress = progress.length > 0 && (await (await openProgress(context.alerts)).add(progress));
+  const ofProgress = progress.length > 0 && (await (await openProgress(context.alerts)).add(progress));
   const total = (name: keyof ImportCounts): number => ofPlay[name] + counts[name];
   const notices = [...new Set(games.flatMap(({ notices = [] }) => notices))];
   const failures = [
     ...(total("unsaved") > 0 ? [importText.unsaved(total("unsaved"))] : []),
+    ...(ofProgress === "unsaved" ? [importText.progress.unsaved] : []),
     ...faults.slice(0, FAULTS_SHOWN).map(({ message }) => importText.fault(message)),
     ...(faults.length > FAULTS_SHOWN ? [importText.moreFaults(faults.length - FAULTS_SHOWN)] : []),
   ];
   const report = [
     played.length + games.length > 0 && importText.imported(total("imported")),
     total("known") > 0 && importText.known(total("known")),
-    progress.length > 0 && importText.progress(Boolean(newProgress)),
+    ofProgress && ofProgress !== "unsaved" && importText.progress[ofProgress],
     title !== undefined && importText.title(title),
     ...notices.slice(0, FAULTS_SHOWN),
   ];

@@ -1,12 +1,12 @@
 // What a player has done in puzzles and lessons, as a log that only grows. Ratings, the streak and what is due are
 // worked out from it, so two logs merge by putting them together. docs/storage.md describes the format.
-import { createStore, entries, setMany } from "idb-keyval/compat";
+import { createStore, delMany, entries as rowsOf, setMany } from "idb-keyval/compat";
 import { alertText } from "../text/en/page";
 import type { Alerts } from "../ui/alerts";
 import { Observable } from "../ui/observable";
 import { attempt } from "./local";
 import { replay } from "./records";
-import { isTime, type Unreadable, whyUnreadable } from "./saved-game";
+import { isId, isTime, type Unreadable, whyUnreadable } from "./saved-game";
 
 export const PROGRESS_FORMAT = 1;
 
@@ -25,6 +25,8 @@ export interface Mistake {
   readonly kind: "mistake";
   readonly record: string;
   readonly played: number;
+  /** The id of that game. */
+  readonly game: string;
   readonly at: number;
 }
 
@@ -35,10 +37,10 @@ export type LogEntry =
   | { readonly kind: "lesson"; readonly lesson: string; readonly at: number };
 
 /** Two with the same key are the same thing. */
-function keyOf(event: LogEntry): string {
-  if (event.kind === "try") return `try ${event.record} ${event.at}`;
-  if (event.kind === "mistake") return `mistake ${event.record}`;
-  return event.kind === "daily" ? `daily ${event.date}` : `lesson ${event.lesson}`;
+function keyOf(entry: LogEntry): string {
+  if (entry.kind === "try") return `try ${entry.record} ${entry.at}`;
+  if (entry.kind === "mistake") return `mistake ${entry.record} ${entry.game}`;
+  return entry.kind === "daily" ? `daily ${entry.date}` : `lesson ${entry.lesson}`;
 }
 
 function isWithin(number: unknown, most: number): boolean {
@@ -48,19 +50,18 @@ function isWithin(number: unknown, most: number): boolean {
 /** Only the fields of its kind. Nothing, or it throws, if they are damaged. */
 function parse(fields: LogEntry): LogEntry | false {
   const { kind, at } = fields;
-  if (kind === "daily")
-    return /^\d{4}-\d\d-\d\d$/.exec(fields.date)?.[0] === fields.date && { kind, date: fields.date, at };
+  if (kind === "daily") {
+    const { date } = fields;
+    return typeof date === "string" && /^\d{4}-\d\d-\d\d$/.test(date) && { kind, date, at };
+  }
   if (kind === "lesson") return typeof fields.lesson === "string" && { kind, lesson: fields.lesson, at };
   if (kind === "mistake") {
-    const { record, played } = fields;
-    return (
-      replay(record, (game) => game.record() === record && game.landing(played) === played) && {
-        kind,
-        record,
-        played,
-        at,
-      }
+    const { record, played, game } = fields;
+    const isLegal = replay(
+      record,
+      (position) => position.record() === record && position.landing(played) === played,
     );
+    return isLegal && isId(game) && { kind, record, played, game, at };
   }
   const { record, score, difficulty } = fields;
   const isSound =
@@ -70,17 +71,19 @@ function parse(fields: LogEntry): LogEntry | false {
 
 /** Reads a stored row, or a line of an export. */
 export function readLogEntry(fields: unknown, version: unknown): LogEntry | Unreadable {
-  const event = version === PROGRESS_FORMAT && attempt(() => parse(fields as LogEntry));
-  return event && isTime(event.at) ? event : whyUnreadable(version, PROGRESS_FORMAT);
+  const entry = version === PROGRESS_FORMAT && attempt(() => parse(fields as LogEntry));
+  return entry && isTime(entry.at) ? entry : whyUnreadable(version, PROGRESS_FORMAT);
 }
 
 export class Progress extends Observable {
-  readonly #store = createStore("inarow-progress", "events");
+  readonly #store = createStore("inarow-progress", "log");
   readonly #alerts: Alerts;
-  /** What could not be stored stays here for as long as the page is open. */
-  readonly #events = new Map<string, LogEntry>();
+  readonly #entries = new Map<string, LogEntry>();
   /** The keys of damaged and newer rows, which are never written over. */
   readonly #unreadable = new Set<string>();
+  /** The keys of entries that are not stored yet. They last for as long as the page is open. */
+  readonly #unsaved = new Set<string>();
+  #hasFailed = false;
 
   constructor(alerts: Alerts) {
     super();
@@ -88,49 +91,68 @@ export class Progress extends Observable {
   }
 
   /** The oldest first. */
-  get events(): LogEntry[] {
-    return [...this.#events.values()].sort((one, other) => one.at - other.at);
+  get entries(): LogEntry[] {
+    return [...this.#entries.values()].sort((one, other) => one.at - other.at);
   }
 
-  /** The events of one kind, the oldest first. */
+  /** The entries of one kind, the oldest first. */
   of<Kind extends LogEntry["kind"]>(kind: Kind): Extract<LogEntry, { kind: Kind }>[] {
-    return this.events.filter((event): event is Extract<LogEntry, { kind: Kind }> => event.kind === kind);
+    return this.entries.filter((entry): entry is Extract<LogEntry, { kind: Kind }> => entry.kind === kind);
+  }
+
+  get unreadableCount(): number {
+    return this.#unreadable.size;
   }
 
   /** Takes in all that is stored, which other tabs may have added to. */
   async refresh(): Promise<void> {
-    const read = async (): Promise<[string, { version?: unknown }][]> => entries(this.#store);
-    for (const [key, row] of await read().catch(() => [])) {
-      if (this.#events.has(key) || this.#unreadable.has(key)) continue;
-      const event = readLogEntry(row, row?.version);
-      if (typeof event === "object") this.#events.set(key, event);
+    const rows = await this.#use(() => rowsOf<string, { version?: unknown } | undefined>(this.#store));
+    for (const [key, row] of rows ?? []) {
+      if (this.#entries.has(key) || this.#unreadable.has(key)) continue;
+      const entry = readLogEntry(row, row?.version);
+      if (typeof entry === "object") this.#entries.set(key, entry);
       else {
         this.#unreadable.add(key);
-        this.#alerts.raise("unreadable", alertText.storage[event]);
+        this.#alerts.raise("unreadable", alertText.storage[entry]);
       }
     }
     this.notify();
   }
 
-  /** Adds those that it doesn't have yet, and returns how many they were. */
-  async add(events: readonly LogEntry[]): Promise<number> {
-    const added = new Map(events.map((event) => [keyOf(event), event]));
-    for (const [key, event] of added) {
-      if (this.#events.has(key)) added.delete(key);
-      else this.#events.set(key, event);
+  /** Adds those that it doesn't have yet. It also tries again to store any that it could not before. */
+  async add(entries: readonly LogEntry[]): Promise<"added" | "known" | "unsaved"> {
+    for (const entry of entries) {
+      if (this.#entries.has(keyOf(entry))) continue;
+      this.#entries.set(keyOf(entry), entry);
+      this.#unsaved.add(keyOf(entry));
     }
-    if (added.size === 0) return 0;
+    const keys = [...this.#unsaved];
+    if (keys.length === 0) return "known";
     this.notify();
-    const rows = [...added].filter(([key]) => !this.#unreadable.has(key));
+    const rowOf = (key: string): [string, object] => [
+      key,
+      { ...this.#entries.get(key), version: PROGRESS_FORMAT },
+    ];
+    const rows = keys.filter((key) => !this.#unreadable.has(key)).map(rowOf);
+    if (!(await this.#use(() => setMany(rows, this.#store).then(() => true)))) return "unsaved";
+    for (const key of keys) this.#unsaved.delete(key);
+    return "added";
+  }
+
+  async deleteUnreadable(): Promise<void> {
+    await this.#use(() => delMany([...this.#unreadable], this.#store).then(() => this.#unreadable.clear()));
+    this.notify();
+  }
+
+  /** It gives nothing if storage is blocked or full, and says so once. */
+  async #use<T>(ask: () => Promise<T>): Promise<T | undefined> {
     try {
-      await setMany(
-        rows.map(([key, event]) => [key, { ...event, version: PROGRESS_FORMAT }]),
-        this.#store,
-      );
+      return await ask();
     } catch {
-      this.#alerts.raise("unsaved", alertText.storage.unsaved);
+      if (!this.#hasFailed) this.#alerts.raise("unsaved", alertText.storage.unsaved);
+      this.#hasFailed = true;
+      return undefined;
     }
-    return added.size;
   }
 }
 

@@ -25,7 +25,7 @@ const PROOF_NODES: u64 = 3_000_000;
 /// The nodes within which any one try must be proved right or wrong, so that the page answers in time.
 const ANSWER_NODES: u64 = 300_000;
 /// The nodes of the search that says whether a position has a win worth proving.
-const FIRST_LOOK_NODES: u64 = 6_000;
+const SCREENING_NODES: u64 = 6_000;
 /// The table is emptied for each game, so a small one is faster.
 const TABLE_BYTES: usize = 8 << 20;
 
@@ -102,7 +102,7 @@ impl Generator {
     /// The cheap reasons to pass a position over come first.
     fn wanted_puzzle(&mut self, game: &Game) -> Proof<Option<Puzzle>> {
         let prover = &mut prover(&mut self.engines);
-        let Some(plies) = prover.short_win(game, FIRST_LOOK_NODES)? else {
+        let Some(plies) = prover.short_win(game, SCREENING_NODES)? else {
             if !self.plan.may_want_defence() {
                 return Ok(None);
             }
@@ -123,7 +123,7 @@ impl Generator {
             return Ok(None);
         }
         let win = prover.with_all_answers(game, win)?;
-        Ok(win.filter(|win| win.answers.len() <= quality::MOST_ANSWERS))
+        Ok(win.filter(|win| win.answers.len() <= quality::MOST_SHIPPED_ANSWERS))
     }
 }
 

@@ -8,7 +8,7 @@ use crate::review::tactics::{after_line, winning_cells};
 use crate::{Cell, Game};
 
 /// The most right first moves of a shipped win. A shipped defence has one.
-pub(super) const MOST_ANSWERS: usize = 2;
+pub(super) const MOST_SHIPPED_ANSWERS: usize = 2;
 /// With fewer legal moves, a guess would do.
 const FEWEST_MOVES: usize = 4;
 /// A player will think of about this many moves.

@@ -80,6 +80,7 @@ function illustrated(board: BoardScene, { step, exercise }: LessonRun): BoardSce
     ...board,
     findings: { ...drawn, mistake: findings.mistake, ringed },
     showsSquare: step.showsSquare ?? false,
+    showsRows: position.rules().gravity,
   };
 }
 
@@ -99,7 +100,7 @@ export function lessonScene(run: LessonRun, trainer: Trainer): Scene {
     title: step.text.title,
     steps: { done: index + Number(exercise.isOver), total: lesson.steps.length },
     board: illustrated(board, run),
-    message,
+    message: message.actions || message.text === intro ? message : { ...message, reminder: intro },
     celebrates: run.isLastStep,
     facts: [],
     controls: [

@@ -6,9 +6,10 @@ import { gameTitle } from "../../text/en/names";
 import { pageText } from "../../text/en/page";
 import { puzzleText } from "../../text/en/puzzles";
 import { arrowKeys, markChosen } from "../../ui/buttons";
-import { button, html, update, write } from "../../ui/dom";
+import { button, html, redraw, update, write } from "../../ui/dom";
+import { icon } from "../../ui/icons";
 import { PUZZLE_GAMES } from "../collection";
-import type { Trainer } from "../trainer";
+import { hasBoard, type Trainer } from "../trainer";
 
 const SECTIONS = ["today", "practice", "mistakes", "lessons"] as const;
 
@@ -24,8 +25,9 @@ export function emblemOf(rules: string): SVGElement {
 
 export function sectionsView(trainer: Trainer): View {
   const due = html("b", { class: "count", "aria-hidden": true });
+  const tick = html("span", { "aria-hidden": true });
   const buttons = SECTIONS.map((kind) =>
-    button([puzzleText[kind], kind === "mistakes" && due], () =>
+    button([puzzleText[kind], kind === "today" && tick, kind === "mistakes" && due], () =>
       trainer.go(kind === "practice" ? { kind, rules: trainer.practiceGame } : { kind }),
     ),
   );
@@ -42,6 +44,7 @@ export function sectionsView(trainer: Trainer): View {
       buttons,
       SECTIONS.findIndex((section) => section === (kind === "puzzle" ? "practice" : kind)),
     );
+    redraw(tick, trainer.isTodaySolved, () => [trainer.isTodaySolved && icon("check")]);
     write(due, count > 0 ? `${count}` : "");
     update(due.parentElement ?? due, { "aria-label": count > 0 && puzzleText.mistakesDue(count) });
   }
@@ -65,12 +68,11 @@ export function tilesView(trainer: Trainer): View {
   arrowKeys(element);
 
   function draw(): void {
-    markChosen(buttons, "end" in trainer.activity ? PUZZLE_GAMES.indexOf(trainer.subject.kind) : -1);
-    const tries = trainer.progress.of("try");
+    markChosen(buttons, hasBoard(trainer.activity) ? PUZZLE_GAMES.indexOf(trainer.subject.kind) : -1);
     for (const { rules, title, rating, tile } of tiles) {
-      const isRated = tries.some(({ record, difficulty }) => difficulty && record.startsWith(`${rules}/`));
-      write(rating, isRated ? `${trainer.ratingAt(rules)}` : "");
-      update(tile, { "aria-label": isRated && puzzleText.tileRating(title, trainer.ratingAt(rules)) });
+      const isRated = trainer.ratingAt(rules).puzzles > 0;
+      write(rating, isRated ? `${trainer.ratingAt(rules).rating}` : "");
+      update(tile, { "aria-label": isRated && puzzleText.tileRating(title, trainer.ratingAt(rules).rating) });
     }
   }
   return { element, draw };

@@ -31,7 +31,7 @@ export function exerciseView(context: Context): ExerciseView {
   const [overline, title] = [html("small"), html("h2", { "aria-live": "polite" })];
   const steps = html("div", { class: "steps", role: "img" });
   const [status, sentence] = [html("p", { role: "status" }), html("p", { "aria-live": "polite" })];
-  const [faults, facts] = [html("div"), html("ul", { class: "facts" })];
+  const [faults, reminder, facts] = [html("div"), html("small"), html("ul", { class: "facts" })];
   const typing = moveBox(stage.board, {
     position: () => (shown?.board.canMove ? shown.board.position : undefined),
     isAlwaysShown: () => context.preferences.settings.typing,
@@ -44,7 +44,7 @@ export function exerciseView(context: Context): ExerciseView {
   const card = html(
     "section",
     { class: "card puzzle-card", "aria-label": puzzleText.details, tabindex: 0 },
-    ...[status, faults, sentence, typing.form, facts, actionRow],
+    ...[status, faults, sentence, reminder, typing.form, facts, actionRow],
   );
 
   function drawTitle(scene: Scene): void {
@@ -72,6 +72,7 @@ export function exerciseView(context: Context): ExerciseView {
     const text = refusal ?? (stage.board.aimed === undefined ? message.text : noteText.aimed);
     sentence.classList.toggle("why", refusal !== undefined);
     redraw(sentence, text, () => withCellNames(text));
+    redraw(reminder, message.reminder, () => withCellNames(message.reminder ?? ""));
     redraw(facts, figures, () => figures.map((figure) => html("li", {}, figure)));
     for (const [index, { show }] of actions.entries()) show(message.actions?.[index]);
     actionRow.hidden = !message.actions;

@@ -72,6 +72,6 @@ export async function showPuzzles(
   alerts.subscribe(() => trainer.follow());
   // The page has one grid of cells at a time, so the views leave it with the place.
   address.subscribe(() => address.place === "puzzles" || body.replaceChildren());
-  document.addEventListener("visibilitychange", () => document.hidden || trainer.progress.refresh());
+  document.addEventListener("visibilitychange", () => document.hidden || trainer.catchUp());
   return { open: (entry) => trainer.visit(entry) };
 }

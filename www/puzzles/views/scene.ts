@@ -20,9 +20,13 @@ export interface BoardScene {
   readonly findings: Findings;
   /** The cells that a hint shades. */
   readonly zone?: readonly number[];
+  /** The pieces to number, in the order in which they were played. */
+  readonly numbered?: readonly number[];
   readonly refused?: number;
   readonly hidesFouls?: boolean;
   readonly showsSquare?: boolean;
+  /** Whether the rows are numbered even under gravity. */
+  readonly showsRows?: boolean;
   choose(cell: number): boolean;
 }
 
@@ -30,6 +34,8 @@ export interface Message {
   readonly heading: string;
   readonly text: string;
   readonly tone?: "good" | "bad" | "solved";
+  /** The task again, where the text has taken its place. */
+  readonly reminder?: string;
   /** At most two. */
   readonly actions?: readonly Action[];
 }

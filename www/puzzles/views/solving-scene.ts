@@ -30,16 +30,17 @@ function zoneOf({ hints, key, puzzle, played }: Solving, position: Position): nu
 }
 
 export function solvingBoard(solving: Solving): BoardScene {
-  const { stage, position, hints, key, refused, puzzle, isOver } = solving;
-  const canMove = stage.kind === "asking";
+  const { phase, position, hints, key, refused, puzzle, isOver } = solving;
+  const canMove = phase.kind === "asking";
   const hinted = canMove && hints === MOVE && key !== undefined ? [key] : [];
   return {
     ...{ exercise: solving, position, canMove, refused, isLocked: isOver },
     mark: positionAfter(puzzle.record, []).turn(),
     findings: {
-      mistake: stage.kind === "wrong" ? stage.cell : undefined,
+      mistake: phase.kind === "wrong" ? phase.cell : undefined,
       ringed: { cells: hinted, remark: coachText.hint },
     },
+    numbered: phase.kind === "wrong" || phase.kind === "shown" ? solving.shown : undefined,
     zone: canMove ? zoneOf(solving, position) : undefined,
     choose: (cell) => solving.choose(cell),
   };
@@ -66,23 +67,25 @@ function refutation(solving: Solving, cell: number, { kind, line }: Wrong): stri
 }
 
 export function solvingMessage(solving: Solving, { task, idea, ending }: Words): Message {
-  const { stage, played, hints, position, pliesLeft } = solving;
-  if (stage.kind === "judging") return { heading: solvingText.judging, text: "" };
-  if (stage.kind === "wrong")
+  const { phase, played, hints, position, pliesLeft } = solving;
+  if (phase.kind === "judging") return { heading: solvingText.judging, text: "" };
+  if (phase.kind === "wrong")
     return {
-      heading: solvingText.wrong[stage.judgement.kind],
-      text: refutation(solving, stage.cell, stage.judgement),
+      heading: solvingText.wrong[phase.judgement.kind],
+      text: refutation(solving, phase.cell, phase.judgement),
       tone: "bad",
       actions: [
         { label: puzzleText.tryAgain, run: () => solving.retry(), isMain: true },
         { label: puzzleText.showSolution, run: () => solving.showSolution() },
       ],
     };
-  if (stage.kind !== "asking") return ending;
-  if (stage.follows === "slower")
+  if (phase.kind !== "asking") return ending;
+  if (phase.follows === "slower")
     return { heading: solvingText.slower, text: solvingText.slowerWhy(movesIn(pliesLeft)) };
-  if (stage.follows) return { heading: solvingText.unsettled, text: solvingText.unsettledWhy };
-  if (hints > 0) return { heading: puzzleText.hint, text: hintSentence(solving, idea) };
+  if (phase.follows === "looks-slower")
+    return { heading: solvingText.looksSlower, text: solvingText.looksSlowerWhy(movesIn(pliesLeft)) };
+  if (phase.follows) return { heading: solvingText.unsettled, text: solvingText.unsettledWhy };
+  if (hints > 0) return { heading: puzzleText.hintStep(hints, MOVE), text: hintSentence(solving, idea) };
   const reply = played.at(-1);
   if (reply === undefined) return { heading: solvingText.yourMove, text: task };
   const sentences = [
@@ -94,7 +97,7 @@ export function solvingMessage(solving: Solving, { task, idea, ending }: Words):
 
 /** After the last hint, the same button shows the solution. */
 export function hintControl(solving: Solving): Control {
-  if (solving.isOver) return { picture: "hint", label: puzzleText.hint };
+  if (solving.isOver || solving.phase.kind === "judging") return { picture: "hint", label: puzzleText.hint };
   return solving.hints === MOVE
     ? { picture: "watch", label: puzzleText.solution, run: () => solving.showSolution() }
     : { picture: "hint", label: puzzleText.hint, run: () => solving.hint() };

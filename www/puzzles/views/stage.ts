@@ -1,6 +1,7 @@
 // The board of a puzzle or a lesson, with its hints, its sounds and its celebration.
 import { Board } from "../../board/board";
 import { LANDING_MS, type Overlay } from "../../board/drawing";
+import { isRound } from "../../board/pieces";
 import { boardNotes } from "../../coach/board-notes";
 import type { Context } from "../../context";
 import type { Mark } from "../../core";
@@ -17,7 +18,9 @@ import type { BoardScene, Scene } from "./scene";
 /** A reply is on the board at once, and its piece waits this long to land, so that the two moves are seen in turn. */
 const REPLY_MS = 400;
 
-function notesOf({ position, findings, zone = [] }: BoardScene): BoardNotes {
+function notesOf({ position, findings, zone: area = [] }: BoardScene): BoardNotes {
+  const cells = position.cells();
+  const zone = area.filter((cell) => !cells[cell]);
   const notes = boardNotes(position, findings);
   const remarks = new Map([
     ...notes.remarks,
@@ -71,7 +74,8 @@ export function stageView(
   }
 
   function draw(scene: Scene): void {
-    const { position, canMove, isLocked, refused, hidesFouls, showsSquare, exercise } = scene.board;
+    const { position, canMove, isLocked, refused, hidesFouls, showsSquare, showsRows, numbered, exercise } =
+      scene.board;
     const before = shown?.board.exercise === exercise ? shown : undefined;
     shown = scene;
     const delay = before ? soundMove(scene.board, before.board) : 0;
@@ -82,11 +86,13 @@ export function stageView(
     const notes = notesOf(scene.board);
     const features = hidesFouls ? undefined : featuresOf(position, canMove, refused);
     const settings = { ...preferences.settings, square: showsSquare ?? preferences.settings.square };
-    board.show(
-      boardState(position, settings, { isLocked, canMove, notes, features }),
-      notes.overlay,
-      features,
-    );
+    const state = boardState(position, settings, { isLocked, canMove, notes, features });
+    const rowLabels = showsRows
+      ? Array.from({ length: rows }, (_, row) => `${rows - row}`)
+      : state.spec.rowLabels;
+    // A number takes the place of a piece's shape, which only a disc or a stone can spare.
+    const numbers = numbered && isRound(state.spec.look) ? { numbered } : {};
+    board.show({ ...state, ...numbers, spec: { ...state.spec, rowLabels } }, notes.overlay, features);
     if (delay > 0) holdBack(board.element, scene.board.mark, delay);
   }
 

@@ -24,10 +24,13 @@ export const puzzleText = {
   rating: (rating: number, change: number): string =>
     change === 0 ? `Your rating ${rating}` : `Your rating ${rating} (${signed.format(change)})`,
   tileRating: (game: string, rating: number): string => `${game}, your rating ${rating}`,
+  provisional: "Provisional",
+  unrated: "Not rated this time",
   difficulty: (difficulty: number): string => `Difficulty ${difficulty}`,
   streak: (days: number): string => `${days}-day streak`,
   left: (count: number): string => `${count} to try`,
   hint: "Hint",
+  hintStep: (step: number, steps: number): string => `Hint ${step} of ${steps}`,
   solution: "Solution",
   showSolution: "Show the solution",
   tryAgain: "Try again",
@@ -44,9 +47,14 @@ export const solvingText = {
   yourMove: "Your move",
   findWin: (moves: number): string =>
     moves === 1 ? "Find the move that wins." : `Win in ${moves} moves, whatever the replies.`,
-  findOnlyDefence: "Every move but one loses. Find it.",
-  findDefence: "A wrong move loses quickly. Find one that doesn't.",
-  solvedToday: "You have solved today's puzzle. There is a new one tomorrow.",
+  findDefence(side: string, moves: number, isOnly: boolean): string {
+    const loss = `${side} win ${moves === 1 ? "at once" : `within ${moves} moves`}`;
+    return isOnly
+      ? `Every move but one lets ${loss}. Find that one.`
+      : `A wrong move lets ${loss}. Find one that doesn't.`;
+  },
+  solvedToday: "Solved for today",
+  tomorrow: "There is a new puzzle tomorrow.",
   played: (move: MoveName): string => `In your game you played ${move.object}.`,
   right: "Good move",
   reply: (side: string, reply: MoveName): string => `${side} answers ${reply.place}.`,
@@ -55,6 +63,9 @@ export const solvingText = {
   slower: "A slower win",
   slowerWhy: (moves: number): string =>
     `That wins too, but there is a win in ${moves}. Look again: it doesn't count against you.`,
+  looksSlower: "Not the fastest",
+  looksSlowerWhy: (moves: number): string =>
+    `That looks good too, but it doesn't win in ${moves}. Look again: it doesn't count against you.`,
   unsettled: "Too close to call",
   unsettledWhy: "The computer could not prove that move right or wrong. It doesn't count against you.",
   wrong: { loses: "That loses", draws: "That only draws", fails: "Not that one" },
@@ -69,6 +80,7 @@ export const solvingText = {
       ? `It doesn't win at once, and ${side} answers ${reply.place}.`
       : `${side} answers ${reply.place}, and the win in ${moves} is gone.`,
   solved: "Solved!",
+  ownWay: (moves: number): string => `That is a win in ${moves}, and nothing wins faster.`,
   shown: "The solution",
   defended: (side: string, moves: number, isOnly: boolean): string =>
     `After ${isOnly ? "any other" : "a wrong"} move, ${side} wins ${moves === 1 ? "at once" : `within ${moves} moves`}.`,
@@ -132,9 +144,9 @@ export const themeText: Record<Theme, { name: string; hint: string; told: string
     told: "Continuous fours: every reply was forced.",
   },
   "continuous-threats": {
-    name: "Continuous threats",
-    hint: "Keep making threats: open threes as well as fours.",
-    told: "Continuous threats: the defence never got a free move.",
+    name: "A run of threats",
+    hint: "Start with a four or an open three, and keep up the pressure.",
+    told: "A threat came first, and it led to more than could be stopped.",
   },
   "quiet-move": {
     name: "A quiet move",
@@ -170,7 +182,7 @@ export const noticeText = {
   "no-puzzle": ["There is no puzzle here", "No short win or defence can be proved in that position."],
   "no-mistakes": [
     "No mistakes to try",
-    "Play a game, and press Review at its end. Your mistakes in it will come back here as puzzles.",
+    "Play a game, and press Review at its end. Your clearest mistakes in it come back here as puzzles.",
   ],
   waiting: (count: number): string =>
     `That is all for today. ${count === 1 ? "One mistake comes" : `${count} mistakes come`} back tomorrow.`,

@@ -38,10 +38,11 @@ export const openText = {
 
 export const importText = {
   imported: (count: number): string => `Imported ${counted(count, "game")}.`,
-  progress: (isNew: boolean): string =>
-    isNew
-      ? "Imported your progress in puzzles and lessons."
-      : "That progress in puzzles had been saved already.",
+  progress: {
+    added: "Imported your progress in puzzles and lessons.",
+    known: "That progress in puzzles had been saved already.",
+    unsaved: "Storage is blocked or full, so your progress in puzzles lasts only while this page is open.",
+  },
   known: (count: number): string => `${counted(count, "game")} had been saved already.`,
   title: (line: number): string => `Line ${line} was taken for a title.`,
   unsaved: (count: number): string =>

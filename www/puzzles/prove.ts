@@ -1,0 +1,18 @@
+// Has the engine make a puzzle of any position.
+import { Engine } from "../engine/client";
+import { rulesOf } from "../storage/records";
+import type { Puzzle } from "./puzzle";
+
+/** A proof may take seconds and can't pause, so it has a worker of its own, which is ended if `signal` is aborted. */
+export async function provePuzzle(
+  record: string,
+  signal = new AbortController().signal,
+): Promise<Puzzle | undefined> {
+  const engine = new Engine();
+  try {
+    const puzzle = await engine.ask(signal, rulesOf(record), "puzzle", record);
+    return puzzle && { ...puzzle, record };
+  } finally {
+    engine.close();
+  }
+}
