@@ -1,5 +1,6 @@
 //! What a try at a puzzle is worth.
 
+use super::Theme;
 use super::prover::{Proof, Prover};
 use crate::engine::{Budget, Value};
 use crate::review::tactics::{after, after_line};
@@ -19,8 +20,12 @@ const LOOKS_LOST: i32 = -800;
 )]
 #[allow(missing_docs, reason = "each variant describes its fields")]
 pub enum Judgement {
-    /// It does what was asked. For a win, `line` is the longest defence and the rest of the solution.
-    Right { line: Vec<Cell> },
+    /// It does what was asked. For a win, `line` is the longest defence and the rest of the solution,
+    /// and `theme` is that of the try and that line.
+    Right {
+        line: Vec<Cell>,
+        theme: Option<Theme>,
+    },
     /// It is proved to win, but not as fast.
     Slower,
     /// It is proved not to win as fast. By an estimate it still wins.
@@ -46,10 +51,19 @@ impl Prover<'_> {
         let next = after(game, cell).expect("the move is legal");
         let (is_right, is_defence) = (self.is_right(game, cell, plies)?, plies.is_multiple_of(2));
         Ok(match (is_right, is_defence) {
-            (true, true) => Judgement::Right { line: Vec::new() },
-            (true, false) => Judgement::Right {
-                line: self.best_play(&next, plies - 1)?,
+            (true, true) => Judgement::Right {
+                line: Vec::new(),
+                theme: None,
             },
+            (true, false) => {
+                let line = self.best_play(&next, plies - 1)?;
+                let theme = Some(Theme::of(
+                    self.engines,
+                    game,
+                    &[&[cell], &line[..]].concat(),
+                ));
+                Judgement::Right { line, theme }
+            }
             (false, true) => {
                 let loss = self.shortest_win(&next, plies - 1)?.unwrap_or(0);
                 let line = self.best_play(&next, loss)?;

@@ -22,11 +22,16 @@ pub(crate) const fn locate(cell: Cell) -> (usize, usize) {
 
 impl WinningStrategy for Ultimate {
     fn placed(&mut self, board: &Board, _: Cell, mark: Mark) -> Option<Outcome> {
-        let mut runs = Vec::new();
+        // A small board may be in two winning lines, and has one run all the same.
+        let mut is_in_line = [false; 9];
         for line in PATTERNS {
             if line.iter().all(|&small| holder(board, small) == Some(mark)) {
-                runs.extend(line.iter().filter_map(|&small| run_in(board, small, mark)));
+                line.iter().for_each(|&small| is_in_line[small] = true);
             }
+        }
+        let mut runs = Vec::new();
+        for small in (0..9).filter(|&small| is_in_line[small]) {
+            runs.extend(run_in(board, small, mark));
         }
         let has_moves = (0..9).any(|small| is_open(board, small));
         Outcome::by_runs(mark, runs).or((!has_moves).then_some(Outcome::Draw))

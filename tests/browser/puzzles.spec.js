@@ -135,6 +135,8 @@ test("a bad link, a position with no puzzle and a file that is missing are each 
   await expect(player.alert).toContainText("That link to a puzzle can't be read");
   await page.goto(`${host.url}#puzzles/gomoku/h8i9`);
   await expect(player.status).toHaveText("There is no puzzle here");
+  await page.goto(`${host.url}#puzzles/triple-t`);
+  await expect(player.status).toHaveText("That game has no puzzles");
   host.intercepts = { files: /\.puzzles$/, send: (response) => response.end("<!doctype html>") };
   await page.goto(`${host.url}#puzzles/renju`);
   await expect(player.status).toHaveText("The puzzle could not be loaded");

@@ -170,7 +170,8 @@ fn a_try_is_judged_as_the_solver_values_it() {
                     "{context}"
                 );
                 match (judgement, for_opponent) {
-                    (Judgement::Right { line }, _) => {
+                    (Judgement::Right { line, theme }, _) => {
+                        assert_eq!(theme.is_none(), puzzle.is_defence(), "{context}");
                         kinds[0] += 1;
                         assert_eq!(line.len() + 1, puzzle.line.len(), "{context}");
                         let winner = (!puzzle.is_defence()).then_some(game.turn());

@@ -95,3 +95,10 @@ fn the_outside_games_agree_on_every_move_and_result() {
     }
     assert_eq!(set.lines().count(), 300);
 }
+
+#[test]
+fn a_small_board_in_two_winning_lines_gives_one_run() {
+    let mut game = Game::from_record("ultimate/x=a9b9d9e9f9g9h9i9a6b6c6a3b3c3,turn=x").unwrap();
+    game.play(game.read_move("c9").unwrap()).unwrap();
+    assert_eq!(game.winning_runs().len(), 5);
+}

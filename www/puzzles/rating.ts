@@ -1,7 +1,7 @@
 // A player's rating at one game's puzzles, and the puzzle that fits it.
 import type { Try } from "../storage/progress";
 import { rulesOf } from "../storage/records";
-import type { Puzzle } from "./puzzle";
+import { isDefence, type Puzzle } from "./puzzle";
 
 const FIRST_RATING = 800;
 /** Elo's K. It starts high, so that a strong player soon meets hard puzzles. */
@@ -10,8 +10,8 @@ const [FIRST_K, LEAST_K] = [300, 32];
 const EASIER_BY = 100;
 /** It is up to this far to either side of that, so that the puzzles vary. */
 const SPREAD = 150;
-/** A puzzle with the theme of the last one counts as this much further off. */
-const SAME_THEME = 100;
+/** A puzzle with the theme of the last one, or a second defence in a row, counts as this much further off. */
+const SAMENESS = 100;
 
 export interface Standing {
   readonly rating: number;
@@ -50,7 +50,9 @@ export function nextPuzzle(
   const candidates = unmet.length > 0 ? unmet : byAge.slice(0, Math.ceil(puzzles.length / 4));
   const target = rating - EASIER_BY + (2 * random - 1) * SPREAD;
   const last = puzzles.find(({ record }) => record === met.at(-1));
-  const distance = ({ difficulty = 0, theme }: Puzzle): number =>
-    Math.abs(difficulty - target) + (theme === last?.theme ? SAME_THEME : 0);
+  const isAlike = (puzzle: Puzzle): boolean =>
+    last !== undefined && (puzzle.theme === last.theme || (isDefence(puzzle) && isDefence(last)));
+  const distance = (puzzle: Puzzle): number =>
+    Math.abs((puzzle.difficulty ?? 0) - target) + (isAlike(puzzle) ? SAMENESS : 0);
   return candidates.sort((one, other) => distance(one) - distance(other))[0];
 }

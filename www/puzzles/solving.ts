@@ -12,6 +12,14 @@ const MOVE_MS = 700;
 /** The hints for one move: the idea, the part of the board, and the move itself. */
 export const [IDEA, ZONE, MOVE] = [1, 2, 3];
 
+/** These are about the first move, and so hold however the win goes on. */
+const KEY_MOVE_THEMES: readonly Puzzle["theme"][] = [
+  "four-three",
+  "double-three",
+  "continuous-threats",
+  "quiet-move",
+];
+
 export type Wrong = Exclude<Judgement, { kind: "right" | "slower" | "looks-slower" }>;
 
 export type Phase =
@@ -31,6 +39,7 @@ export class Solving extends Observable {
   #rest: readonly number[];
   /** The moves on the board after those: a try and its refutation, or the solution. */
   #shown: readonly number[] = [];
+  #theme: Puzzle["theme"];
   #hints = 0;
   #mostHints = 0;
   #hasMissed = false;
@@ -42,6 +51,7 @@ export class Solving extends Observable {
     super();
     this.puzzle = puzzle;
     this.#rest = puzzle.line;
+    this.#theme = puzzle.theme;
     this.#task = new EngineTask(alerts);
   }
 
@@ -68,6 +78,11 @@ export class Solving extends Observable {
 
   get position(): Position {
     return positionAfter(this.puzzle.record, [...this.#played, ...this.#shown]);
+  }
+
+  /** The theme of the solution that is being played, which may not be the stored one. */
+  get theme(): Puzzle["theme"] {
+    return this.#theme;
   }
 
   get pliesLeft(): number {
@@ -162,8 +177,10 @@ export class Solving extends Observable {
     if (!judgement) this.#enter({ kind: "asking", follows: "unsettled" });
     else if (judgement.kind === "slower" || judgement.kind === "looks-slower")
       this.#enter({ kind: "asking", follows: judgement.kind });
-    else if (judgement.kind === "right") this.#advance([cell, ...judgement.line]);
-    else {
+    else if (judgement.kind === "right") {
+      if (this.#played.length === 0 || !KEY_MOVE_THEMES.includes(this.#theme)) this.#theme = judgement.theme;
+      this.#advance([cell, ...judgement.line]);
+    } else {
       this.#hasMissed = true;
       this.#enter({ kind: "wrong", cell, judgement }, [cell, ...judgement.line], 2);
     }

@@ -9,18 +9,24 @@ import type { Subject } from "../subject";
 import { linkCause } from "../text/en/link";
 import { puzzleText } from "../text/en/puzzles";
 import { Observable } from "../ui/observable";
-import { loadCollection, PUZZLE_GAMES } from "./collection";
-import { dailyGame, dailyPuzzle, dateOf, streakOf } from "./daily";
+import { PUZZLE_GAMES } from "./collection";
+import { dateOf, streakOf } from "./daily";
+import { findPuzzle } from "./find";
 import { type Request, readRequest, writeRequest } from "./link";
 import { type Schedule, scheduleOf } from "./mistakes";
-import { provePuzzle } from "./prove";
-import type { Puzzle } from "./puzzle";
-import { PuzzleRun, type Source } from "./puzzle-run";
-import { nextPuzzle, ratingOf, type Standing } from "./rating";
+import { PuzzleRun } from "./puzzle-run";
+import { ratingOf, type Standing } from "./rating";
 
 /** What has no board. */
 interface Notice {
-  readonly kind: "loading" | "unloaded" | "no-puzzle" | "no-mistakes" | "lessons" | "thinking";
+  readonly kind:
+    | "loading"
+    | "unloaded"
+    | "no-puzzle"
+    | "no-collection"
+    | "no-mistakes"
+    | "lessons"
+    | "thinking";
 }
 
 export type Activity = PuzzleRun | LessonRun | Notice;
@@ -84,14 +90,8 @@ export class Trainer extends Observable {
 
   /** The game of the puzzle that was last on the board, or else of the game in play. */
   get practiceGame(): string {
-    const latest = [
-      ...this.#opened.slice(-1),
-      ...this.progress
-        .of("try")
-        .slice(-1)
-        .map(({ record }) => record),
-    ];
-    const games = [...latest.map(rulesOf), this.#context.session.game.rules.text];
+    const latest = this.#opened.at(-1) ?? this.progress.of("try").at(-1)?.record;
+    const games = [rulesOf(latest ?? ""), this.#context.session.game.rules.text];
     return games.find((game) => PUZZLE_GAMES.includes(game)) ?? FIRST_GAME;
   }
 
@@ -176,10 +176,15 @@ export class Trainer extends Observable {
 
   async #openPuzzle(request: Request, signal: AbortSignal): Promise<void> {
     this.#show({ kind: "loading" });
-    const activity = await this.#puzzleActivity(request, signal).catch((): Notice => ({ kind: "unloaded" }));
+    const found = await findPuzzle(request, this.progress, this.#opened, signal).catch(
+      () => "unloaded" as const,
+    );
     if (signal.aborted) return;
-    if (activity.kind === "puzzle") this.#opened.push(activity.puzzle.record);
-    this.#show(activity);
+    if (typeof found === "string") this.#show({ kind: found });
+    else {
+      this.#opened.push(found.puzzle.record);
+      this.#show(new PuzzleRun(found.puzzle, found.source, this.progress, this.#context.alerts));
+    }
   }
 
   #lessonActivity(name: string | undefined): Activity {
@@ -187,43 +192,6 @@ export class Trainer extends Observable {
     const lesson = name === undefined ? undefined : lessonNamed(name, this.progress);
     this.#request = { kind: "lessons", name: lesson?.id };
     return lesson ? new LessonRun(lesson, this.progress, this.#context.alerts) : { kind: "lessons" };
-  }
-
-  async #puzzleActivity(request: Request, signal: AbortSignal): Promise<Activity> {
-    const run = (puzzle: Puzzle | undefined, source: Source = { kind: "practice" }): Activity =>
-      puzzle ? new PuzzleRun(puzzle, source, this.progress, this.#context.alerts) : { kind: "no-puzzle" };
-    if (request.kind === "puzzle") {
-      const shipped = await loadCollection(rulesOf(request.record));
-      return run(
-        shipped.find(({ record }) => record === request.record) ??
-          (await provePuzzle(request.record, signal)),
-      );
-    }
-    if (request.kind === "practice") {
-      const met = [...this.progress.of("try").map(({ record }) => record), ...this.#opened];
-      return run(
-        nextPuzzle(
-          await loadCollection(request.rules),
-          this.ratingAt(request.rules).rating,
-          met,
-          Math.random(),
-        ),
-      );
-    }
-    if (request.kind === "mistakes") {
-      const skips = ({ record }: { record: string }): number => this.#opened.lastIndexOf(record);
-      for (const { record, played } of this.mistakes.due.toSorted(
-        (one, other) => skips(one) - skips(other),
-      )) {
-        const puzzle = await provePuzzle(record, signal);
-        if (puzzle) return run(puzzle, { kind: "mistakes", played });
-        // One that can't be proved today waits as if it had been tried.
-        this.progress.add([{ kind: "try", record, at: Date.now() }]);
-      }
-      return { kind: "no-mistakes" };
-    }
-    const date = dateOf(Date.now());
-    return run(dailyPuzzle(date, await loadCollection(dailyGame(date))), { kind: "today", date });
   }
 
   #show(activity: Activity): void {

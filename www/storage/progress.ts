@@ -83,6 +83,7 @@ export class Progress extends Observable {
   readonly #unreadable = new Set<string>();
   /** The keys of entries that are not stored yet. They last for as long as the page is open. */
   readonly #unsaved = new Set<string>();
+  #sorted: readonly LogEntry[] = [];
   #hasFailed = false;
 
   constructor(alerts: Alerts) {
@@ -91,8 +92,11 @@ export class Progress extends Observable {
   }
 
   /** The oldest first. */
-  get entries(): LogEntry[] {
-    return [...this.#entries.values()].sort((one, other) => one.at - other.at);
+  get entries(): readonly LogEntry[] {
+    // The log only grows, so its size tells whether it has changed.
+    if (this.#sorted.length < this.#entries.size)
+      this.#sorted = [...this.#entries.values()].sort((one, other) => one.at - other.at);
+    return this.#sorted;
   }
 
   /** The entries of one kind, the oldest first. */

@@ -9,7 +9,7 @@ use crate::{Cell, Game};
 
 /// The most right first moves of a shipped win. A shipped defence has one.
 pub(super) const MOST_SHIPPED_ANSWERS: usize = 2;
-/// With fewer legal moves, a guess would do.
+/// With fewer moves to choose from, a guess would do.
 const FEWEST_MOVES: usize = 4;
 /// A player will think of about this many moves.
 const NATURAL_MOVES: usize = 8;
@@ -20,9 +20,15 @@ const DEFENCE_NODES: u64 = 400_000;
 /// A defence that is no proved draw must leave at least this estimate.
 const LEAST_ESTIMATE: i32 = -500;
 
-/// Whether the first move of a win has to be found. A forced block would find itself.
+/// Whether the first move of a win has to be found. Where most moves lose at once, as they do against
+/// a threat or in a nearly full board of Connect Four, it would find itself.
 pub(super) fn has_choice(game: &Game, plies: u16) -> bool {
-    game.legal_moves().count() >= FEWEST_MOVES && (plies == 1 || !must_block(game))
+    let is_safe =
+        |&cell: &Cell| winning_cells(&after_line(game, &[cell]), game.next_turn()).is_empty();
+    let mut choices = game
+        .legal_moves()
+        .filter(|cell| plies == 1 || is_safe(cell));
+    choices.nth(FEWEST_MOVES - 1).is_some()
 }
 
 fn must_block(game: &Game) -> bool {

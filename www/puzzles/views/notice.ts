@@ -5,7 +5,7 @@ import type { Trainer } from "../trainer";
 import { emblemOf } from "./chooser";
 
 export function noticeView(
-  kind: "unloaded" | "no-puzzle" | "no-mistakes",
+  kind: "unloaded" | "no-puzzle" | "no-collection" | "no-mistakes",
   trainer: Trainer,
   goToBoard: () => void,
 ): HTMLElement {
@@ -15,6 +15,7 @@ export function noticeView(
   const [label, act] = {
     unloaded: [noticeText.retry, () => trainer.reopen()] as const,
     "no-puzzle": [puzzleText.nextPuzzle, practise] as const,
+    "no-collection": [puzzleText.nextPuzzle, practise] as const,
     "no-mistakes": [noticeText.play, goToBoard] as const,
   }[kind];
   return html(

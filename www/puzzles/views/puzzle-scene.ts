@@ -16,9 +16,7 @@ const PROVISIONAL_PUZZLES = 10;
 
 function wordsOf({ puzzle, source, solving }: PuzzleRun, trainer: Trainer): Words {
   const [moves, isOnly] = [movesIn(puzzle.plies), puzzle.answers.length === 1];
-  const theme = themeText[puzzle.theme ?? "win-in-one"];
-  // The theme is that of the stored line. Its last move may be either of two that win.
-  const isOwnWay = solving.played.slice(0, -1).some((cell, ply) => cell !== puzzle.line[ply]);
+  const theme = themeText[solving.theme ?? "win-in-one"];
   const { task, idea, told } = isDefence(puzzle)
     ? {
         task: solvingText.findDefence(opponentName(solving), moves, isOnly),
@@ -28,7 +26,7 @@ function wordsOf({ puzzle, source, solving }: PuzzleRun, trainer: Trainer): Word
     : {
         task: solvingText.findWin(moves),
         idea: theme.hint,
-        told: isOwnWay ? solvingText.ownWay(moves) : theme.told,
+        told: theme.told,
       };
   const played =
     source.kind === "mistakes" ? solvingText.played(moveName(source.played, solving.position)) : undefined;

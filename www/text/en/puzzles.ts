@@ -80,7 +80,6 @@ export const solvingText = {
       ? `It doesn't win at once, and ${side} answers ${reply.place}.`
       : `${side} answers ${reply.place}, and the win in ${moves} is gone.`,
   solved: "Solved!",
-  ownWay: (moves: number): string => `That is a win in ${moves}, and nothing wins faster.`,
   shown: "The solution",
   defended: (side: string, moves: number, isOnly: boolean): string =>
     `After ${isOnly ? "any other" : "a wrong"} move, ${side} wins ${moves === 1 ? "at once" : `within ${moves} moves`}.`,
@@ -180,6 +179,7 @@ export const noticeText = {
   loading: "Getting the puzzle",
   unloaded: ["The puzzle could not be loaded", "Check your connection, then try again."],
   "no-puzzle": ["There is no puzzle here", "No short win or defence can be proved in that position."],
+  "no-collection": ["That game has no puzzles", "Tic-tac-toe, Connect Four, Gomoku, Renju and Ultimate do."],
   "no-mistakes": [
     "No mistakes to try",
     "Play a game, and press Review at its end. Your clearest mistakes in it come back here as puzzles.",
