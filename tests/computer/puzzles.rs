@@ -345,7 +345,7 @@ fn the_check_finds_a_false_puzzle() {
 }
 
 #[test]
-fn the_generator_makes_the_shipped_puzzles_whether_or_not_it_is_interrupted() {
+fn the_generator_makes_the_same_sound_puzzles_whether_or_not_it_is_interrupted() {
     for (text, games) in [
         ("tic-tac-toe", 200),
         ("connect-four", 12),
@@ -353,20 +353,26 @@ fn the_generator_makes_the_shipped_puzzles_whether_or_not_it_is_interrupted() {
         ("renju", 2),
         ("ultimate", 8),
     ] {
-        let mut collection = Collection::new(rules(text));
-        for _ in 0..2 {
+        let carry_on = |collection, games| {
             let mut generator = Generator::resume(collection, 1).unwrap();
-            (0..games / 2).for_each(|_| generator.play_game());
-            collection =
-                Collection::from_bytes(rules(text), &generator.collection().to_bytes()).unwrap();
-        }
-        let (mut expected, count) = (shipped(text), collection.entries.len());
-        expected.entries.truncate(count);
-        expected.games_played = games;
+            (0..games).for_each(|_| generator.play_game());
+            Collection::from_bytes(rules(text), &generator.collection().to_bytes()).unwrap()
+        };
+        let whole = carry_on(Collection::new(rules(text)), games);
+        let resumed = carry_on(carry_on(Collection::new(rules(text)), games / 2), games / 2);
         assert!(
-            count > 0 && collection.to_bytes() == expected.to_bytes(),
+            !whole.entries.is_empty() && whole.to_bytes() == resumed.to_bytes(),
             "{text}"
         );
+        let mut checker = Checker::new(&whole);
+        for entry in &whole.entries {
+            assert_eq!(
+                checker.check_proof(entry),
+                Ok(()),
+                "{:?}",
+                entry.game.record()
+            );
+        }
     }
 }
 
