@@ -8,6 +8,8 @@ import { startHost } from "../browser/host.js";
 import { Game } from "../browser/player.js";
 
 const [SPREAD, LONGEST, NATURAL_TRIES] = [20, 10, 3];
+// How long the board is looked at. The page opens the audio device after 1.5 s, or else at the first move.
+const [STORED_WAIT_MS, JUDGED_WAIT_MS] = [2000, 600];
 const rules = process.argv[2];
 const lines = (await text(process.stdin)).trim().split("\n");
 const all = lines
@@ -58,11 +60,11 @@ for (const { record } of puzzles) {
     Game.fromRecord(record).legalMoves()[0],
   ];
   for (const cell of new Set(tries)) {
-    // Each try has a new page, so the engine's tables are empty. A player looks at the board for this long.
+    // Each try has a new page, so the engine's tables are empty.
     await page.goto("about:blank");
     await page.goto(`${host.url}#puzzles/${record}`);
     await page.waitForSelector(".puzzle-card");
-    await page.waitForTimeout(600);
+    await page.waitForTimeout(cell === tries[0] ? STORED_WAIT_MS : JUDGED_WAIT_MS);
     times.push(await timeMove(cell));
   }
 }
