@@ -10,6 +10,11 @@ import { fail, root } from "./shell.js";
 
 const LOCKED = "object-src 'none'; base-uri 'none'; form-action 'none'";
 const SITE_POLICY = `default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self'; img-src 'self' data:; ${LOCKED}`;
+/** The first load names some thirty files, and their hashes don't compress. */
+const SHORT_HASHES = {
+  chunkFileNames: "assets/[name]-[hash:6].js",
+  assetFileNames: "assets/[name]-[hash:6][extname]",
+};
 const shared = /** @type {const} */ ({ root, base: "./", configFile: false, logLevel: "warn" });
 
 /**
@@ -88,7 +93,7 @@ export async function buildSite() {
     publicDir: "www/public",
     plugins: [sitePage, offline],
     // The lists of what to preload for each part that is fetched later would be in the first load.
-    build: { assetsInlineLimit: 0, modulePreload: false },
+    build: { assetsInlineLimit: 0, modulePreload: false, rolldownOptions: { output: SHORT_HASHES } },
   });
 }
 

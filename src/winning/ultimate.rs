@@ -23,15 +23,19 @@ pub(crate) const fn locate(cell: Cell) -> (usize, usize) {
 impl WinningStrategy for Ultimate {
     fn placed(&mut self, board: &Board, _: Cell, mark: Mark) -> Option<Outcome> {
         // A small board may be in two winning lines, and has one run all the same.
-        let mut is_in_line = [false; 9];
+        let mut in_lines = 0;
         for line in PATTERNS {
             if line.iter().all(|&small| holder(board, small) == Some(mark)) {
-                line.iter().for_each(|&small| is_in_line[small] = true);
+                in_lines |= 1 << line[0] | 1 << line[1] | 1 << line[2];
             }
         }
         let mut runs = Vec::new();
-        for small in (0..9).filter(|&small| is_in_line[small]) {
-            runs.extend(run_in(board, small, mark));
+        for small in 0..9 {
+            if in_lines >> small & 1 == 1
+                && let Some(run) = run_in(board, small, mark)
+            {
+                runs.push(run);
+            }
         }
         let has_moves = (0..9).any(|small| is_open(board, small));
         Outcome::by_runs(mark, runs).or((!has_moves).then_some(Outcome::Draw))

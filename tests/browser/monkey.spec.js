@@ -32,7 +32,8 @@ async function takeSteps(draws) {
   const database = await answer(indexedDB.open("inarow"));
   const tabGame = () =>
     answer(database.transaction("games").objectStore("games").get(sessionStorage.getItem("inarow:tab")));
-  const isAnalysing = () => document.querySelector("#page").dataset.place === "analyse";
+  // Puzzles, like Analyse, has a board of its own, or none.
+  const isAnalysing = () => ["analyse", "puzzles"].includes(document.querySelector("#page").dataset.place);
   const seen = [];
   for (const [kind, which, detail] of draws) {
     const pick = (items, by = which) => items[Math.floor(by * items.length)];

@@ -2,6 +2,7 @@
 import { gamesText } from "../text/en/games";
 import { button, html } from "../ui/dom";
 import { icon } from "../ui/icons";
+import { deleteIcon } from "../ui/later-icons";
 
 interface Item {
   readonly id: string;
@@ -61,7 +62,7 @@ export function listedRows<T extends Item>(label: string, kind: RowKind<T>): Row
     }
     return [
       button(kind.card(item), () => kind.open(item), { class: "game-card card" }),
-      button(icon("delete"), () => kind.delete(item), {
+      button(deleteIcon(), () => kind.delete(item), {
         class: "plain",
         "aria-label": kind.deleteLabel(item),
       }),

@@ -24,8 +24,6 @@ const PATHS = {
   help: "M12 2a10 10 0 0 0 0 20 10 10 0 0 0 0-20M9 9.5a3 3 0 1 1 3 3.5M12 17v.1",
   more: "M12 5v14M5 12h14",
   open: "m6 9 6 6 6-6",
-  close: "M6 6l12 12M18 6 6 18",
-  delete: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
 };
 
 export type IconName = keyof typeof PATHS;

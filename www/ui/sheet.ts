@@ -4,6 +4,7 @@ import { sheetText } from "../text/en/sheets";
 import { arrowKeys } from "./buttons";
 import { button, type Child, html } from "./dom";
 import { icon } from "./icons";
+import { closeIcon } from "./later-icons";
 
 /** The focus goes back to what opened it. */
 export function closeSheet(): void {
@@ -28,7 +29,7 @@ function closeOnBackdrop(dialog: HTMLDialogElement): void {
 
 export function showSheet(title: string, ...children: Child[]): HTMLDialogElement {
   closeSheet();
-  const close = button(icon("close"), closeSheet, { class: "plain", "aria-label": sheetText.close });
+  const close = button(closeIcon(), closeSheet, { class: "plain", "aria-label": sheetText.close });
   const head = html("div", { class: "sheet-head" }, html("h2", {}, title), close);
   const dialog = html(
     "dialog",

@@ -8,6 +8,7 @@ import { lineName, sideName } from "../../text/en/names";
 import { arrowKeys, markChosen, setAvailable } from "../../ui/buttons";
 import { button, type Child, html, write } from "../../ui/dom";
 import { icon } from "../../ui/icons";
+import { closeIcon, deleteIcon } from "../../ui/later-icons";
 import type { SetupEditor } from "../setup";
 import type { Workspace } from "../workspace";
 import type { View } from "./view";
@@ -73,8 +74,8 @@ export function setupButtons(workspace: Workspace): View {
   const element = html(
     "div",
     { class: "controls" },
-    button([icon("delete"), setupText.clear], () => workspace.editor?.clear()),
-    button([icon("close"), setupText.cancel], () => workspace.endSetup()),
+    button([deleteIcon(), setupText.clear], () => workspace.editor?.clear()),
+    button([closeIcon(), setupText.cancel], () => workspace.endSetup()),
     done,
   );
 
