@@ -4,7 +4,7 @@ import { SLOW_MS } from "./slow.js";
 
 test.use({ viewport: { width: 640, height: 360 }, reducedMotion: "reduce" });
 
-const ROUNDS = 20;
+const ROUNDS = 28;
 const STEPS = 100;
 
 /** Runs in the page, so that thousands of steps take seconds. */
@@ -32,8 +32,8 @@ async function takeSteps(draws) {
   const database = await answer(indexedDB.open("inarow"));
   const tabGame = () =>
     answer(database.transaction("games").objectStore("games").get(sessionStorage.getItem("inarow:tab")));
-  // Puzzles, like Analyse, has a board of its own, or none.
-  const isAnalysing = () => ["analyse", "puzzles"].includes(document.querySelector("#page").dataset.place);
+  // These places show a board of their own, and not the game in play.
+  const hasOwnBoard = () => ["analyse", "puzzles"].includes(document.querySelector("#page").dataset.place);
   const seen = [];
   for (const [kind, which, detail] of draws) {
     const pick = (items, by = which) => items[Math.floor(by * items.length)];
@@ -41,7 +41,7 @@ async function takeSteps(draws) {
     const usable = (selector) =>
       [...scope.querySelectorAll(selector)].filter((one) => !one.disabled && one.checkVisibility());
     const cell = pick(usable("[data-cell]"));
-    if (isAnalysing() && scope.id === "page" && detail > 0.93) document.querySelector("nav a").click();
+    if (hasOwnBoard() && scope.id === "page" && detail > 0.93) document.querySelector("nav a").click();
     else if (cell && kind < 0.6) cell.click();
     else if (cell && kind < 0.72)
       cell.dispatchEvent(new KeyboardEvent("keydown", { key: pick(KEYS, detail), bubbles: true }));
@@ -72,7 +72,7 @@ async function takeSteps(draws) {
       marks: marks.join(),
       drawn: document.querySelectorAll("main .stage .pieces .piece").length,
       saved,
-      isAnalysing: isAnalysing(),
+      hasOwnBoard: hasOwnBoard(),
     });
   }
   database.close();
@@ -89,8 +89,8 @@ test("thousands of random steps raise no error, and the board equals its record"
   await player.open("#tic-tac-toe/b2");
   for (let round = 0; round < ROUNDS; round++) {
     const draws = Array.from({ length: STEPS }, () => [random(), random(), random()]);
-    for (const { marks, drawn, saved, isAnalysing } of await page.evaluate(takeSteps, draws)) {
-      if (isAnalysing) {
+    for (const { marks, drawn, saved, hasOwnBoard } of await page.evaluate(takeSteps, draws)) {
+      if (hasOwnBoard) {
         analysed.add(marks);
         expect(drawn).toBe(marks.replaceAll(",", "").length);
         continue;
