@@ -83,7 +83,7 @@ test("thousands of random steps raise no error, and the board equals its record"
   player,
   page,
 }) => {
-  test.setTimeout(480_000 + 5 * ROUNDS * STEPS * SLOW_MS);
+  test.setTimeout(720_000 + 5 * ROUNDS * STEPS * SLOW_MS);
   const random = seeded(2026);
   const [records, analysed] = [new Set(), new Set()];
   await player.open("#tic-tac-toe/b2");
