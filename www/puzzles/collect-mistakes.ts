@@ -26,10 +26,14 @@ export async function collectMistakes(
     (saved.playedBy?.[ply] ?? saved.players[snapshot.playerOf(mark)]?.seat) === "human";
   const own = mistakes.filter((mistake) => mistake.proved && mistake.cell >= 0 && isOwn(mistake));
   const progress = await openProgress(alerts);
-  const keptCount = (): number => progress.of("mistake").filter(({ game }) => game === id).length;
+  const kept = (): string[] =>
+    progress.of("mistake").flatMap((mistake) => (mistake.game === id ? mistake.record : []));
   for (const { ply, cell } of own.toSorted((one, other) => other.weight - one.weight)) {
-    if (keptCount() >= MOST_PER_GAME) break;
-    const puzzle = await provePuzzle(firstMoves(record, ply));
+    if (kept().length >= MOST_PER_GAME) break;
+    const position = firstMoves(record, ply);
+    // An earlier review of this game has proved it already.
+    if (kept().includes(position)) continue;
+    const puzzle = await provePuzzle(position);
     if (puzzle && !puzzle.answers.includes(cell))
       await progress.add([
         { kind: "mistake", record: puzzle.record, played: cell, game: id, at: Date.now() },

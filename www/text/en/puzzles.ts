@@ -207,5 +207,4 @@ export const lessonText = {
   continue: "Continue",
   nextLesson: "Next lesson",
   practise: "Try a puzzle",
-  all: "All lessons",
 };
