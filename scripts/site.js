@@ -4,6 +4,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { LANGUAGES, languageFiles, languageOfChunk, readLanguage } from "./languages.js";
 import { fail, root } from "./shell.js";
 
 /** @typedef {import("vite").Plugin} Plugin */
@@ -12,7 +13,9 @@ const LOCKED = "object-src 'none'; base-uri 'none'; form-action 'none'";
 const SITE_POLICY = `default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self'; img-src 'self' data:; ${LOCKED}`;
 /** The first load names some thirty files, and their hashes don't compress. */
 const SHORT_HASHES = {
-  chunkFileNames: "assets/[name]-[hash:6].js",
+  chunkFileNames: (/** @type {{ facadeModuleId?: string | null }} */ chunk) =>
+    `assets/${languageOfChunk(chunk) ? `text/${languageOfChunk(chunk)}/` : ""}[name]-[hash:6].js`,
+  entryFileNames: "assets/[name]-[hash:6].js",
   assetFileNames: "assets/[name]-[hash:6][extname]",
 };
 const shared = /** @type {const} */ ({ root, base: "./", configFile: false, logLevel: "warn" });
@@ -26,8 +29,9 @@ const shared = /** @type {const} */ ({ root, base: "./", configFile: false, logL
 function asBuilt(html, policy) {
   return html
     .replace(/<!-- unbuilt -->[\s\S]*?<!-- \/unbuilt -->/g, "")
-    .replace(/\n\s*/g, "\n")
-    .replace("<!-- policy -->", `<meta http-equiv="Content-Security-Policy" content="${policy}">`);
+    .replace("<!-- policy -->", `<meta http-equiv="Content-Security-Policy" content="${policy}">`)
+    .replace(/<!--.*-->/g, "")
+    .replace(/\n\s*/g, "\n");
 }
 
 /**
@@ -61,40 +65,65 @@ const sitePage = {
   },
 };
 
-/** @returns {Promise<void>} */
-export async function buildSite() {
+/**
+ * The installed app in one language.
+ * @param {string} language
+ */
+async function manifestOf(language) {
+  const { page, extras } = await readLanguage(language);
   const icon = (/** @type {number} */ size) => ({
     src: `icon-${size}.png`,
     sizes: `${size}x${size}`,
     type: "image/png",
   });
+  return {
+    name: page.appName,
+    short_name: page.appName,
+    description: extras.appDescription,
+    lang: language,
+    start_url: "./",
+    scope: "./",
+    display: /** @type {const} */ ("standalone"),
+    theme_color: "#f6f3ec",
+    background_color: "#f6f3ec",
+    icons: [icon(192), icon(512), { ...icon(512), purpose: "maskable" }],
+  };
+}
+
+/** @returns {Promise<void>} */
+export async function buildSite() {
   const offline = VitePWA({
     registerType: "prompt",
     injectRegister: false,
-    manifest: {
-      name: "In a Row",
-      short_name: "In a Row",
-      description: "Tic-tac-toe, Connect Four, Gomoku and their whole family.",
-      theme_color: "#f6f3ec",
-      background_color: "#f6f3ec",
-      icons: [icon(192), icon(512), { ...icon(512), purpose: "maskable" }],
-    },
-    workbox: {
+    manifest: await manifestOf("en"),
+    strategies: "injectManifest",
+    srcDir: "www",
+    filename: "sw.ts",
+    injectManifest: {
       globPatterns: ["**/*.{html,js,css,wasm,book,weights,puzzles}"],
-      // Links pick up tracking parameters, which would miss the cache.
-      ignoreURLParametersMatching: [/./],
-      navigateFallback: null,
-      clientsClaim: true,
-      inlineWorkboxRuntime: true,
+      rollupFormat: "iife",
+      buildPlugins: { vite: [{ name: "quiet", config: () => ({ logLevel: "warn" }) }] },
     },
   });
   await build({
     ...shared,
     publicDir: "www/public",
-    plugins: [sitePage, offline],
+    plugins: [languageFiles, sitePage, offline],
     // The lists of what to preload for each part that is fetched later would be in the first load.
-    build: { assetsInlineLimit: 0, modulePreload: false, rolldownOptions: { output: SHORT_HASHES } },
+    // Terser finds a little more after the bundler's own minifier.
+    build: {
+      minify: "terser",
+      terserOptions: { compress: { passes: 2 } },
+      assetsInlineLimit: 0,
+      modulePreload: false,
+      rolldownOptions: { checks: { bundlerTimings: false }, output: { ...SHORT_HASHES, minify: true } },
+    },
   });
+  for (const language of LANGUAGES.filter((language) => language !== "en"))
+    writeFileSync(
+      join(root, "dist", `manifest.${language}.webmanifest`),
+      JSON.stringify(await manifestOf(language)),
+    );
 }
 
 /**
@@ -107,6 +136,7 @@ export async function buildSingleFile() {
     ...shared,
     mode: "one-file",
     publicDir: false,
+    plugins: [languageFiles],
     resolve: {
       alias: [
         { find: /\?worker$/, replacement: "?worker&inline" },

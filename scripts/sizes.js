@@ -2,6 +2,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
+import { LANGUAGES } from "./languages.js";
 import { root } from "./shell.js";
 
 const dist = join(root, "dist");
@@ -9,10 +10,10 @@ const dist = join(root, "dist");
 const OTHER_DOWNLOADS = [
   {
     title: "Analyse and My games",
-    pattern: /\/(action-button|analyse|analyses|analysis_bg|compat|open|my-games|progress)-/,
+    pattern: /\/(action-button|analyse|analyses|analysis|analysis_bg|compat|open|my-games|progress)-/,
     limit: 150,
   },
-  { title: "Puzzles and lessons", pattern: /\/(puzzles|collect-mistakes)-/, limit: 40 },
+  { title: "Puzzles and lessons", pattern: /\/(puzzles|collect-mistakes|training)-/, limit: 40 },
   ...["tic-tac-toe", "connect-four", "gomoku", "renju", "ultimate"].map((game) => ({
     title: `The puzzles of ${game}`,
     pattern: new RegExp(`/${game}-.*\\.puzzles$`),
@@ -34,16 +35,23 @@ function gzippedKilobytes(files) {
 }
 
 /**
- * Prints each size beside its limit.
- * @returns {boolean} whether all are within their limits
+ * @param {string} language
+ * @returns {{ title: string, limit: number, size: number }[]}
  */
-export function reportSizes() {
+function sizesIn(language) {
   const page = readFileSync(join(dist, "index.html"), "utf8");
   const linkedFiles = [...page.matchAll(/"\.\/(assets\/[^"]+)"/g)].map(([, file = ""]) => file);
-  const firstLoad = ["index.html", "manifest.webmanifest", ...linkedFiles];
-  const onDemand = readdirSync(join(dist, "assets"))
-    .map((file) => `assets/${file}`)
-    .filter((file) => !firstLoad.includes(file));
+  const files = ["assets", `assets/text/${language}`].flatMap((folder) =>
+    readdirSync(join(dist, folder)).flatMap((file) => (file.includes(".") ? `${folder}/${file}` : [])),
+  );
+  const isEnglish = language === "en";
+  const firstLoad = [
+    "index.html",
+    isEnglish ? "manifest.webmanifest" : `manifest.${language}.webmanifest`,
+    ...linkedFiles,
+    ...files.filter((file) => file.startsWith(`assets/text/${language}/page-`)),
+  ];
+  const onDemand = files.filter((file) => !firstLoad.includes(file));
   const others = OTHER_DOWNLOADS.map((download) => ({
     ...download,
     files: onDemand.filter((file) => download.pattern.test(file)),
@@ -54,8 +62,8 @@ export function reportSizes() {
     .filter((file) => file.endsWith(".wasm"))
     .sort((one, other) => gzippedKilobytes([one]) - gzippedKilobytes([other]));
 
-  const sizes = [
-    { title: "First load", files: firstLoad, limit: 75 },
+  return [
+    { title: "First load", files: firstLoad, limit: isEnglish ? 75 : 80 },
     {
       title: "All that Gomoku loads later",
       files: forPlay.filter((file) => file !== smallerEngine),
@@ -63,8 +71,23 @@ export function reportSizes() {
     },
     ...others,
   ].map(({ title, files, limit }) => ({ title, limit, size: gzippedKilobytes(files) }));
-  for (const { title, size, limit } of sizes) {
-    console.log(`${title}: ${size.toFixed(1)} kB gzipped (limit ${limit} kB)`);
+}
+
+/**
+ * Prints each size in kB gzipped, in each language, with its limit.
+ * @returns {boolean} whether all are within their limits
+ */
+export function reportSizes() {
+  /** @type {Record<string, Record<string, string>>} */
+  const table = {};
+  let isWithinLimits = true;
+  for (const language of LANGUAGES) {
+    for (const { title, size, limit } of sizesIn(language)) {
+      table[title] = { ...table[title], [language]: `${size.toFixed(1)} of ${limit}` };
+      isWithinLimits &&= size <= limit;
+    }
   }
-  return sizes.every(({ size, limit }) => size <= limit);
+  console.log("Downloads, in kB gzipped:");
+  console.table(table);
+  return isWithinLimits;
 }

@@ -135,17 +135,20 @@ export function withBindgen(env) {
   return withCargoTool({ program: "wasm-bindgen", crate: "wasm-bindgen-cli", version: BINDGEN_VERSION }, env);
 }
 
-/**
- * Installs whatever the build needs and lacks.
- * @returns {Promise<Env>} the environment in which wasm builds run
- */
-export async function setUp() {
+/** @returns {Promise<void>} */
+export function installNpmPackages() {
   const stamp = join(root, "node_modules", ".installed");
-  await runIfStale({ stamp, key: hashFiles(["package-lock.json"]), outputs: [] }, () => {
+  return runIfStale({ stamp, key: hashFiles(["package-lock.json"]), outputs: [] }, () => {
     logStep("Installing npm packages");
     run([...npm, "ci", "--include=dev"]);
   });
+}
 
+/**
+ * Installs whatever a build of WebAssembly needs and lacks.
+ * @returns {Env} the environment in which wasm builds run
+ */
+export function setUpWasm() {
   let env = rustForWasm();
   // Without micromamba, wasm-pack is built here and downloads its own wasm-opt.
   const wasmPackPrefix = join(cache, "packers");

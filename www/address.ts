@@ -6,7 +6,8 @@ import type { Snapshot } from "./play/snapshot";
 import type { Library } from "./storage/library";
 import { readLiveLink, writeLink } from "./storage/link";
 import type { Subject } from "./subject";
-import { alertText } from "./text/en/page";
+import { loadWords } from "./text/load";
+import { words } from "./text/words";
 import type { Alerts } from "./ui/alerts";
 import { nextTask } from "./ui/next-task";
 import { Observable } from "./ui/observable";
@@ -36,7 +37,10 @@ let links: Awaited<ReturnType<typeof loadLinks>>;
 
 /** Nothing if the code can't be fetched. */
 const loadLinks = (): Promise<typeof import("./play/links") | undefined> =>
-  import("./play/links").catch(() => undefined);
+  Promise.all([import("./play/links"), loadWords()]).then(
+    ([module]) => module,
+    () => undefined,
+  );
 
 /** The id of the game that the page was loaded for, unless it was loaded from a link. */
 export async function requestedGame(
@@ -168,7 +172,7 @@ export class Address extends Observable<Entry | undefined> {
     this.#readsUnderWay--;
     // If not, the address keeps the link for a reload, until the game next changes.
     if (isRead) this.#write();
-    else this.#alerts.raise("load", alertText.load);
+    else this.#alerts.raise("load", words.alerts.load);
   }
 
   /** Resolves to false if the code that reads links can't be fetched. */

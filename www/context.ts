@@ -9,7 +9,7 @@ import type { Preferences } from "./storage/preferences";
 import type { Alerts } from "./ui/alerts";
 
 /** The part of the preferences that views may use. */
-export type SettingsOwner = Pick<Preferences, "settings" | "changeSettings" | "subscribe">;
+export type SettingsOwner = Pick<Preferences, "settings" | "changeSettings" | "storeLanguage" | "subscribe">;
 
 export interface Context {
   readonly address: Address;

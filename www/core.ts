@@ -14,7 +14,7 @@ export type Reply = number | Swap2Choice;
 export type Position = Omit<Game, "play" | "pass" | "undo" | "free">;
 
 /** The module is too small to gain from streaming, and the loader that can stream is larger than this. */
-export async function loadCore(): Promise<void> {
-  const response = await fetch(new URL("../build/core/inarow_bg.wasm", import.meta.url));
+export async function loadCore(url: URL): Promise<void> {
+  const response = await fetch(url);
   initSync({ module: await WebAssembly.compile(await response.arrayBuffer()) });
 }

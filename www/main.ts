@@ -6,6 +6,7 @@ import type { Context, OpenSheet } from "./context";
 import { loadCore } from "./core";
 import { acceptRecords } from "./frame/drop";
 import { showHeader } from "./frame/header";
+import { followLanguage } from "./frame/language";
 import { showPlaces } from "./frame/places";
 import { followTheme } from "./frame/theme";
 import { DiceRoll } from "./play/dice-roll";
@@ -15,7 +16,8 @@ import { showPlay } from "./play/views/play";
 import { isPerson } from "./seats";
 import { isStillLive, type SavedGame } from "./storage/saved-game";
 import { openStorage, type Stores } from "./storage/storage";
-import { alertText } from "./text/en/page";
+import { loadWords } from "./text/load";
+import { words } from "./text/words";
 import { Alerts } from "./ui/alerts";
 import { byId, html } from "./ui/dom";
 import { allowsMotion } from "./ui/motion";
@@ -78,7 +80,9 @@ async function start(storage: Stores): Promise<void> {
   byId("stalled").remove();
   setTimeout(() => {
     // With no connection the game plays on, uncached.
-    import("./background").then(({ startInBackground }) => startInBackground(context), console.warn);
+    loadWords()
+      .then(() => import("./background"))
+      .then(({ startInBackground }) => startInBackground(context), console.warn);
     if (!preferences.settings.muted) prepareSound();
   }, BACKGROUND_DELAY_MS);
   // The other old games wait until the board is on the screen.
@@ -86,15 +90,19 @@ async function start(storage: Stores): Promise<void> {
 }
 
 function explainFailure(): void {
-  byId("stalled").replaceWith(html("p", { class: "notice", role: "alert" }, alertText.noWebAssembly));
+  byId("stalled").replaceWith(html("p", { class: "notice", role: "alert" }, words.alerts.noWebAssembly));
   byId("page").hidden = true;
 }
 
-const { preferences, opening } = openStorage((problem) =>
-  alerts.raise(
-    problem === "damaged" || problem === "newer" ? "unreadable" : "unsaved",
-    alertText.storage[problem],
-  ),
-);
+const { preferences, opening } = openStorage(async (problem) => {
+  // The preferences are read before there are words, since they name the language.
+  await Promise.resolve().then(() => language);
+  const topic = problem === "damaged" || problem === "newer" ? "unreadable" : "unsaved";
+  alerts.raise(topic, words.alerts.storage[problem]);
+});
 followTheme(preferences);
-loadCore().then(() => opening.then(start), explainFailure);
+const language = followLanguage(preferences);
+Promise.all([language, loadCore(new URL("../build/core/inarow_bg.wasm", import.meta.url))]).then(
+  () => opening.then(start),
+  () => language.then(explainFailure),
+);

@@ -1,11 +1,14 @@
 // Caches the whole game in the background, and offers each update.
 import { registerSW } from "virtual:pwa-register";
-import { updateText } from "./text/en/background";
+import { languageCache } from "./text/cache";
+import { words } from "./text/words";
 import type { Alerts } from "./ui/alerts";
 
 const CHECK_EVERY_MS = 60 * 60 * 1000;
 
-export function keepForOffline(alerts: Alerts): void {
+export async function keepForOffline(alerts: Alerts): Promise<void> {
+  // Without HTTPS there are no caches.
+  await globalThis.caches?.open(languageCache(new URL(".", location.href).href, words.language));
   let registered: ServiceWorkerRegistration | undefined;
   const update = registerSW({
     immediate: true,
@@ -23,7 +26,7 @@ export function keepForOffline(alerts: Alerts): void {
       // The old version's files go when any tab updates. The plugin would reload only the tabs that
       // were cached when they loaded, which leaves out a first visit.
       navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
-      alerts.raise("update", updateText.newVersion, { label: updateText.update, run: () => update() });
+      alerts.raise("update", words.update.newVersion, { label: words.update.update, run: () => update() });
     },
   });
 }

@@ -17,3 +17,8 @@ export function hasFriend(players: readonly Player[]): boolean {
 export function atThisDevice(players: readonly Player[]): Player[] {
   return players.map(({ seat, name }) => ({ seat: isPerson(seat) ? "human" : seat, name }));
 }
+
+/** Whether this player is the one person at this device. */
+export function isOnlyPerson(players: readonly Player[], index: number): boolean {
+  return players.every(({ seat }, at) => (seat === "human") === (at === index));
+}

@@ -3,6 +3,7 @@
 use super::read::{Line, ListReader};
 use super::records::document::GameResult;
 use super::records::error::{Cause, Fault, check_limit};
+use super::records::flaw::{Flaw, Unit};
 use super::records::{MAX_NESTING, MAX_TREE_BYTES, MAX_TREE_NODES, ReadError};
 use super::{RecordError, move_name, readable, setup};
 use crate::board::Cell;
@@ -59,7 +60,7 @@ impl Tree {
     /// Reads what [`Self::record`] writes. The current position is the root.
     pub fn from_record(record: &str) -> Result<Self, ReadError> {
         let read = || {
-            check_limit(record.len(), MAX_TREE_BYTES, "bytes", record)?;
+            check_limit(record.len(), MAX_TREE_BYTES, Unit::Bytes, record)?;
             let (rules, moves) = split_record(record);
             let rules = rules.parse().map_err(|error| Fault::new(error, record))?;
             Ok(read_moves(rules, moves)?.0)
@@ -90,7 +91,7 @@ pub(super) fn read_moves(
     rules: Rules,
     text: &str,
 ) -> Result<(Tree, Option<GameResult>), Fault<'_>> {
-    check_limit(text.len(), MAX_TREE_BYTES, "bytes", text)?;
+    check_limit(text.len(), MAX_TREE_BYTES, Unit::Bytes, text)?;
     let mut scanner = Scanner(text);
     // Outside a variation, `)` may be part of a move number.
     let in_main_line = |next| !matches!(next, '(' | '{');
@@ -113,8 +114,7 @@ pub(super) fn read_moves(
             Some(')') => reader.close_variation(),
             Some(_) => {
                 let comment = read_comment(&mut scanner);
-                let comment =
-                    comment.ok_or_else(|| Fault::syntax("a comment is not closed", here))?;
+                let comment = comment.ok_or_else(|| Fault::syntax(Flaw::UnclosedComment, here))?;
                 reader.tree.append_comment(&comment);
             }
             None => break,
@@ -131,7 +131,7 @@ pub(super) fn read_moves(
         reader.play(part, &normal)?;
     }
     if let Some(variation) = reader.open.last() {
-        return Err(Fault::syntax("a variation is not closed", variation.text));
+        return Err(Fault::syntax(Flaw::UnclosedVariation, variation.text));
     }
     reader.tree.go_to(NodeId::ROOT);
     Ok((reader.tree, reader.result))
@@ -156,14 +156,14 @@ impl<'a> TreeReader<'a> {
         let (replaced, list) = (self.tree.current(), self.list);
         let parent = self.tree[replaced].parent;
         self.tree
-            .go_to(parent.ok_or_else(|| Fault::syntax("a variation replaces no move", text))?);
+            .go_to(parent.ok_or_else(|| Fault::syntax(Flaw::StrayVariation, text))?);
         self.list.numbering.count = list.numbering.count.saturating_sub(1);
         self.open.push(Variation {
             text,
             replaced,
             list,
         });
-        check_limit(self.open.len(), MAX_NESTING, "nested variations", text)
+        check_limit(self.open.len(), MAX_NESTING, Unit::Nesting, text)
     }
 
     fn close_variation(&mut self) {
@@ -178,7 +178,7 @@ impl<'a> TreeReader<'a> {
         let (moves, result) = GameResult::split_off(normal);
         let has_moves = moves.contains(|next: char| next.is_ascii_alphanumeric());
         if self.open.is_empty() && self.result.is_some() && has_moves {
-            return Err(Fault::syntax("moves follow the result", part.trim_start()));
+            return Err(Fault::syntax(Flaw::MovesAfterResult, part.trim_start()));
         }
         if self.open.is_empty() || !has_moves {
             self.result = self.result.or(result);
@@ -193,7 +193,12 @@ impl<'a> TreeReader<'a> {
             let at = original_end(part, normal.len() - self.list.offset);
             return Err(Fault::new(Cause::Record(error), at));
         }
-        check_limit(self.tree.current().index(), MAX_TREE_NODES, "moves", part)
+        check_limit(
+            self.tree.current().index(),
+            MAX_TREE_NODES,
+            Unit::Moves,
+            part,
+        )
     }
 }
 

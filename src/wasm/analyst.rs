@@ -9,6 +9,7 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 use web_sys::Performance;
 
+use super::Thrown;
 use super::task::{Reports, Task};
 use super::values::{self, text};
 use crate::engine::internals::{BEST_MS, Data, Precision, Settings, Strength};
@@ -36,7 +37,7 @@ pub(super) fn clock() -> f64 {
 #[wasm_bindgen(unchecked_return_type = "string | undefined")]
 pub fn needs(
     #[wasm_bindgen(unchecked_param_type = "string")] rules: JsValue,
-) -> Result<JsValue, JsError> {
+) -> Result<JsValue, Thrown> {
     let rules: Rules = text(&rules)?.parse()?;
     Ok(Data::needed_for(&rules).map(Data::name).into())
 }
@@ -68,7 +69,7 @@ impl JsAnalyst {
         #[wasm_bindgen(js_name = tableMb, unchecked_param_type = "number")] table_mb: JsValue,
         #[wasm_bindgen(js_name = sliceMs, unchecked_optional_param_type = "number")]
         slice_ms: JsValue,
-    ) -> Result<JsAnalyst, JsError> {
+    ) -> Result<JsAnalyst, Thrown> {
         let rules: Rules = text(&rules)?.parse()?;
         let table_mb = (table_mb
             .as_f64()
@@ -79,7 +80,7 @@ impl JsAnalyst {
             ..Settings::default()
         };
         if !data.is_undefined() {
-            settings = settings.with_data(&rules, bytes(&data)?)?;
+            settings = (settings.with_data(&rules, bytes(&data)?)).map_err(JsError::from)?;
         }
         let mut analyst = Analyst::new(rules, settings, clock);
         if !slice_ms.is_undefined() {
@@ -97,7 +98,7 @@ impl JsAnalyst {
         #[wasm_bindgen(unchecked_param_type = "string")] record: JsValue,
         #[wasm_bindgen(unchecked_param_type = "string")] level: JsValue,
         #[wasm_bindgen(unchecked_param_type = "number")] seed: JsValue,
-    ) -> Result<Task, JsError> {
+    ) -> Result<Task, Thrown> {
         let game = self.game(&record)?;
         let level = Strength::from_name(&text(&level)?).ok_or_else(|| {
             JsError::new("the levels are random, beginner, easy, medium, hard and best")
@@ -117,7 +118,7 @@ impl JsAnalyst {
         #[wasm_bindgen(unchecked_param_type = "string")] record: JsValue,
         #[wasm_bindgen(unchecked_param_type = "string")] step: JsValue,
         #[wasm_bindgen(unchecked_param_type = "number")] seed: JsValue,
-    ) -> Result<Task, JsError> {
+    ) -> Result<Task, Thrown> {
         let (game, name) = (self.game(&record)?, text(&step)?);
         let step = Step::ALL.into_iter().find(|step| step.name() == name);
         let step = step.ok_or_else(|| JsError::new("that is not a step of Swap2"))?;
@@ -137,7 +138,7 @@ impl JsAnalyst {
     pub fn hint(
         &self,
         #[wasm_bindgen(unchecked_param_type = "string")] record: JsValue,
-    ) -> Result<Task, JsError> {
+    ) -> Result<Task, Thrown> {
         let game = self.game(&record)?;
         Ok(Task::new(&self.analyst, async move |analyst| {
             let hint = analyst.hint(&game, HINT_MS).await;
@@ -150,7 +151,7 @@ impl JsAnalyst {
     pub fn candidates(
         &self,
         #[wasm_bindgen(unchecked_param_type = "string")] record: JsValue,
-    ) -> Result<Task, JsError> {
+    ) -> Result<Task, Thrown> {
         let game = self.game(&record)?;
         Ok(Task::new(&self.analyst, async move |analyst| {
             Ok(analyst.candidates(&game))
@@ -166,7 +167,7 @@ impl JsAnalyst {
         #[wasm_bindgen(unchecked_param_type = "string")] record: JsValue,
         #[wasm_bindgen(unchecked_param_type = "number")] cell: JsValue,
         #[wasm_bindgen(unchecked_param_type = "number")] ms: JsValue,
-    ) -> Result<Task, JsError> {
+    ) -> Result<Task, Thrown> {
         let (game, ms) = (self.game(&record)?, amount(&ms, "the time")?);
         let cell = game.landing(values::cell_or_pass(&cell))?;
         Ok(Task::new(&self.analyst, async move |analyst| {
@@ -180,7 +181,7 @@ impl JsAnalyst {
     pub fn review(
         &self,
         #[wasm_bindgen(unchecked_param_type = "string")] record: JsValue,
-    ) -> Result<Task, JsError> {
+    ) -> Result<Task, Thrown> {
         let game = self.game(&record)?;
         let review = async move |analyst: &mut Analyst, reports: Reports| {
             (analyst.review(&game, &mut |remark| reports.push(remark))).await;
@@ -195,11 +196,11 @@ impl JsAnalyst {
         &self,
         #[wasm_bindgen(unchecked_param_type = "string")] record: JsValue,
         #[wasm_bindgen(unchecked_param_type = "number")] cell: JsValue,
-    ) -> Result<Task, JsError> {
+    ) -> Result<Task, Thrown> {
         let (game, cell) = (self.game(&record)?, values::cell(&cell));
         Ok(Task::new(&self.analyst, async move |analyst| {
             let attempt = analyst.try_move(&game, cell).await;
-            attempt.ok_or_else(|| JsError::new("that move cannot replace the game's last"))
+            attempt.ok_or_else(|| JsError::new("that move cannot replace the game's last").into())
         }))
     }
 
@@ -208,7 +209,7 @@ impl JsAnalyst {
     pub fn threats(
         &self,
         #[wasm_bindgen(unchecked_param_type = "string")] record: JsValue,
-    ) -> Result<Task, JsError> {
+    ) -> Result<Task, Thrown> {
         let game = self.game(&record)?;
         Ok(Task::new(&self.analyst, async move |_| Ok(threats(&game))))
     }
@@ -220,7 +221,7 @@ impl JsAnalyst {
         &self,
         #[wasm_bindgen(unchecked_param_type = "string")] record: JsValue,
         #[wasm_bindgen(unchecked_param_type = "number")] ms: JsValue,
-    ) -> Result<Task, JsError> {
+    ) -> Result<Task, Thrown> {
         let (game, ms) = (self.game(&record)?, amount(&ms, "the time")?);
         Ok(Task::new(&self.analyst, async move |analyst| {
             let (engines, budget) = (analyst.engines(), Budget::default());
@@ -248,23 +249,23 @@ impl JsAnalyst {
         })
     }
 
-    pub(super) fn game(&self, record: &JsValue) -> Result<Game, JsError> {
+    pub(super) fn game(&self, record: &JsValue) -> Result<Game, Thrown> {
         let (game, rules) = (Game::from_record(&text(record)?)?, self.rules);
         match *game.rules() == rules {
             true => Ok(game),
-            false => Err(JsError::new(&format!("this analyst plays only {rules}"))),
+            false => Err(JsError::new(&format!("this analyst plays only {rules}")).into()),
         }
     }
 }
 
-pub(super) fn amount(number: &JsValue, name: &str) -> Result<f64, JsError> {
+pub(super) fn amount(number: &JsValue, name: &str) -> Result<f64, Thrown> {
     (number.as_f64().filter(|n| n.is_finite() && *n >= 0.0))
-        .ok_or_else(|| JsError::new(&format!("{name} must be a number, 0 or more")))
+        .ok_or_else(|| JsError::new(&format!("{name} must be a number, 0 or more")).into())
 }
 
-fn bytes(data: &JsValue) -> Result<Vec<u8>, JsError> {
+fn bytes(data: &JsValue) -> Result<Vec<u8>, Thrown> {
     match data.dyn_ref::<Uint8Array>() {
         Some(data) if data.length() <= MAX_DATA_BYTES => Ok(data.to_vec()),
-        _ => Err(JsError::new("the data must be a Uint8Array of up to 8 MB")),
+        _ => Err(JsError::new("the data must be a Uint8Array of up to 8 MB").into()),
     }
 }

@@ -2,6 +2,7 @@
 
 use wasm_bindgen::prelude::*;
 
+use super::Thrown;
 use super::values::{self, array, cells, object, text};
 use crate::engine::Level;
 use crate::notation::cell_name;
@@ -76,7 +77,7 @@ impl JsGame {
     #[wasm_bindgen(js_name = fromRecord)]
     pub fn from_record(
         #[wasm_bindgen(unchecked_param_type = "string")] record: JsValue,
-    ) -> Result<JsGame, JsError> {
+    ) -> Result<JsGame, Thrown> {
         Ok(Self(Game::from_record(&text(&record)?)?))
     }
 
@@ -223,7 +224,7 @@ impl JsGame {
     pub fn read_move(
         &self,
         #[wasm_bindgen(unchecked_param_type = "string")] typed: JsValue,
-    ) -> Result<i32, JsError> {
+    ) -> Result<i32, Thrown> {
         Ok(self.0.read_move(&text(&typed)?)?.number())
     }
 
@@ -254,7 +255,7 @@ impl JsGame {
     #[wasm_bindgen(constructor)]
     pub fn new(
         #[wasm_bindgen(unchecked_optional_param_type = "string")] rules: JsValue,
-    ) -> Result<JsGame, JsError> {
+    ) -> Result<JsGame, Thrown> {
         if rules.is_undefined() {
             return Ok(Self(Game::default()));
         }

@@ -4,6 +4,7 @@ use std::cell::Cell;
 
 use wasm_bindgen::prelude::*;
 
+use super::Thrown;
 use super::analyst::{JsAnalyst, amount, clock};
 use super::task::Task;
 use crate::Refusal;
@@ -21,7 +22,7 @@ impl JsAnalyst {
         #[wasm_bindgen(unchecked_param_type = "string")] record: JsValue,
         #[wasm_bindgen(unchecked_param_type = "number")] count: JsValue,
         #[wasm_bindgen(unchecked_param_type = "number")] ms: JsValue,
-    ) -> Result<Task, JsError> {
+    ) -> Result<Task, Thrown> {
         let (game, ms) = (self.game(&record)?, amount(&ms, "the time")?);
         let count = amount(&count, "the count")? as usize;
         Ok(Task::with_reports(

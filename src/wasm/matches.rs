@@ -8,6 +8,7 @@ use wasm_bindgen::prelude::*;
 
 use super::game::{JsGame, letter};
 use super::values::{self, array, index, object, text};
+use super::{Malformed, Thrown};
 use crate::Game;
 use crate::level::Strength;
 use crate::matches::{
@@ -111,7 +112,7 @@ impl JsMatch {
     #[wasm_bindgen(constructor)]
     pub fn new(
         #[wasm_bindgen(unchecked_param_type = "MatchInit")] source: &JsValue,
-    ) -> Result<JsMatch, JsError> {
+    ) -> Result<JsMatch, Thrown> {
         let game = Game::from_record(&text(&field(source, "record"))?)?;
         let lineup = Lineup {
             players: list(&field(source, "players"), read_player)?,
@@ -139,7 +140,7 @@ impl JsMatch {
         #[wasm_bindgen(unchecked_param_type = "readonly Player[]")] players: &JsValue,
         #[wasm_bindgen(unchecked_param_type = "Starter")] starter: &JsValue,
         #[wasm_bindgen(js_name = nextByTurns)] next_by_turns: usize,
-    ) -> Result<JsValue, JsError> {
+    ) -> Result<JsValue, Thrown> {
         let players = list(players, read_player)?;
         if players.is_empty() {
             return Err(MatchError::Starter.into());
@@ -159,7 +160,7 @@ impl JsMatch {
         #[wasm_bindgen(unchecked_param_type = "number | Swap2Choice")] reply: &JsValue,
         #[wasm_bindgen(unchecked_param_type = "Seat")] seat: &JsValue,
         now: f64,
-    ) -> Result<JsValue, JsError> {
+    ) -> Result<JsValue, Thrown> {
         let (cell, seat) = (values::cell_or_pass(reply), read_seat(seat)?);
         let action = match reply.is_string() {
             true => Action::Choose {
@@ -176,12 +177,12 @@ impl JsMatch {
     }
 
     /// The match stepped back to a person's turn. It throws if there is no move to take back.
-    pub fn undo(&self) -> Result<JsMatch, JsError> {
+    pub fn undo(&self) -> Result<JsMatch, Thrown> {
         self.after(Action::Undo)
     }
 
     /// The match stepped forward to a person's turn. It throws if the line goes no further.
-    pub fn redo(&self) -> Result<JsMatch, JsError> {
+    pub fn redo(&self) -> Result<JsMatch, Thrown> {
         self.after(Action::Redo)
     }
 
@@ -190,7 +191,7 @@ impl JsMatch {
     pub fn with_players(
         &self,
         #[wasm_bindgen(unchecked_param_type = "readonly Player[]")] players: &JsValue,
-    ) -> Result<JsMatch, JsError> {
+    ) -> Result<JsMatch, Thrown> {
         self.after(Action::SetPlayers(list(players, read_player)?))
     }
 
@@ -277,7 +278,7 @@ impl JsMatch {
     }
 
     /// For the actions that can't end a match, and so need no time.
-    fn after(&self, action: Action) -> Result<JsMatch, JsError> {
+    fn after(&self, action: Action) -> Result<JsMatch, Thrown> {
         Ok(Self(self.0.apply(action, 0)?))
     }
 }
@@ -312,9 +313,9 @@ fn field(object: &JsValue, name: &str) -> JsValue {
 
 fn list<T>(
     value: &JsValue,
-    read: impl Fn(&JsValue) -> Result<T, JsError>,
-) -> Result<Vec<T>, JsError> {
-    let items: &Array = (value.dyn_ref()).ok_or_else(|| JsError::new("expected a list"))?;
+    read: impl Fn(&JsValue) -> Result<T, Thrown>,
+) -> Result<Vec<T>, Thrown> {
+    let items: &Array = (value.dyn_ref()).ok_or(Malformed("expected a list"))?;
     let mut list = Vec::new();
     for at in 0..items.length() {
         list.push(read(&items.get(at))?);
@@ -324,32 +325,32 @@ fn list<T>(
 
 fn optional_list<T>(
     value: &JsValue,
-    read: impl Fn(&JsValue) -> Result<T, JsError>,
-) -> Result<Option<Vec<T>>, JsError> {
+    read: impl Fn(&JsValue) -> Result<T, Thrown>,
+) -> Result<Option<Vec<T>>, Thrown> {
     (!value.is_undefined())
         .then(|| list(value, read))
         .transpose()
 }
 
-fn read_choice(value: &JsValue) -> Result<Choice, JsError> {
+fn read_choice(value: &JsValue) -> Result<Choice, Thrown> {
     let name = text(value)?;
     let choice = Choice::ALL.into_iter().find(|choice| choice.name() == name);
     Ok(choice.ok_or(MatchError::Swap2)?)
 }
 
-fn read_seat(value: &JsValue) -> Result<Seat, JsError> {
-    Seat::from_name(&text(value)?).ok_or_else(|| JsError::new("expected a seat"))
+fn read_seat(value: &JsValue) -> Result<Seat, Thrown> {
+    Seat::from_name(&text(value)?).ok_or_else(|| Malformed("expected a seat").into())
 }
 
-fn read_cause(ending: &JsValue) -> Result<Cause, JsError> {
+fn read_cause(ending: &JsValue) -> Result<Cause, Thrown> {
     if ending.is_undefined() {
         return Ok(Cause::Board);
     }
     let (name, player) = (text(&field(ending, "cause"))?, field(ending, "player"));
-    Cause::from_name(&name, index(&player)).ok_or_else(|| JsError::new("expected an ending"))
+    Cause::from_name(&name, index(&player)).ok_or_else(|| Malformed("expected an ending").into())
 }
 
-fn read_player(value: &JsValue) -> Result<Player, JsError> {
+fn read_player(value: &JsValue) -> Result<Player, Thrown> {
     Ok(Player {
         seat: read_seat(&field(value, "seat"))?,
         name: text(&field(value, "name"))?,

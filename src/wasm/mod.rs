@@ -3,11 +3,15 @@
 //! - the npm package has `Game`, and with the `page` feature `Match` too;
 //! - the `worker` feature has the engine;
 //! - the `analysis` feature has `Tree`, set-ups, and the records of other programs.
+//!
+//! The package's errors have English messages. The others give their `causes` as data.
 
 #[cfg(feature = "worker")]
 mod analyst;
 #[cfg(any(feature = "worker", feature = "analysis"))]
 mod answers;
+#[cfg(any(feature = "page", feature = "analysis", feature = "worker"))]
+mod causes;
 #[cfg(not(any(feature = "worker", feature = "analysis")))]
 mod game;
 #[cfg(feature = "worker")]
@@ -32,8 +36,18 @@ pub use analyst::JsAnalyst;
 #[cfg(not(any(feature = "worker", feature = "analysis")))]
 pub use game::JsGame;
 
-/// The page goes without the text of a panic, which would add to its downloads.
-#[cfg(not(any(feature = "page", feature = "analysis")))]
+#[cfg(any(feature = "page", feature = "analysis", feature = "worker"))]
+use causes::Thrown;
+#[cfg(not(any(feature = "page", feature = "analysis", feature = "worker")))]
+use wasm_bindgen::JsError as Thrown;
+
+/// An argument is not of the kind that is named.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+struct Malformed(&'static str);
+
+/// The page and the engine go without the text of a panic, which would add to their downloads.
+#[cfg(not(any(feature = "page", feature = "analysis", feature = "worker")))]
 #[wasm_bindgen::prelude::wasm_bindgen(start, private)]
 fn start() {
     console_error_panic_hook::set_once();

@@ -2,6 +2,7 @@
 
 use wasm_bindgen::prelude::*;
 
+use super::Thrown;
 use super::analyst::{JsAnalyst, amount, clock};
 use super::task::Task;
 use super::values;
@@ -21,7 +22,7 @@ impl JsAnalyst {
     pub fn puzzle(
         &self,
         #[wasm_bindgen(unchecked_param_type = "string")] record: JsValue,
-    ) -> Result<Task, JsError> {
+    ) -> Result<Task, Thrown> {
         let game = self.game(&record)?;
         Ok(Task::new(&self.analyst, async move |analyst| {
             let puzzle = Prover::new(analyst.engines(), MOST_NODES).puzzle(&game);
@@ -36,7 +37,7 @@ impl JsAnalyst {
         #[wasm_bindgen(unchecked_param_type = "string")] record: JsValue,
         #[wasm_bindgen(unchecked_param_type = "number")] cell: JsValue,
         #[wasm_bindgen(unchecked_param_type = "number")] plies: JsValue,
-    ) -> Result<Task, JsError> {
+    ) -> Result<Task, Thrown> {
         let (game, plies) = self.question(&record, &plies)?;
         let cell = game.landing(values::cell(&cell))?;
         Ok(Task::new(&self.analyst, async move |analyst| {
@@ -53,7 +54,7 @@ impl JsAnalyst {
         &self,
         #[wasm_bindgen(unchecked_param_type = "string")] record: JsValue,
         #[wasm_bindgen(unchecked_param_type = "number")] plies: JsValue,
-    ) -> Result<Task, JsError> {
+    ) -> Result<Task, Thrown> {
         let (game, plies) = self.question(&record, &plies)?;
         Ok(Task::new(&self.analyst, async move |analyst| {
             let mut prover = Prover::new(analyst.engines(), MOST_NODES);
@@ -62,11 +63,11 @@ impl JsAnalyst {
     }
 
     /// The game and the plies of a question, if its rules allow puzzles.
-    fn question(&self, record: &JsValue, plies: &JsValue) -> Result<(Game, u16), JsError> {
+    fn question(&self, record: &JsValue, plies: &JsValue) -> Result<(Game, u16), Thrown> {
         let (game, plies) = (self.game(record)?, amount(plies, "the plies")? as u8);
         match has_puzzles(game.rules()) && plies > 0 {
             true => Ok((game, plies.into())),
-            false => Err(JsError::new("that is no puzzle")),
+            false => Err(JsError::new("that is no puzzle").into()),
         }
     }
 }

@@ -4,6 +4,8 @@ use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
+use super::Thrown;
+use super::causes::ToJs;
 use crate::notation::records::{self, Document, GameResult, ReadError, RulesHint};
 use crate::tree::Tree;
 
@@ -19,13 +21,24 @@ enum Reading {
         names: Vec<String>,
         #[tsify(type = "Mark | \"draw\" | undefined")]
         result: Option<&'static str>,
-        notices: Vec<String>,
+        #[tsify(type = "Cause[]")]
+        notices: Vec<Cause>,
     },
     Fault {
-        message: String,
+        #[tsify(type = "Cause")]
+        cause: Cause,
         /// The text of other rules that the moves fit.
         suggestion: Option<String>,
     },
+}
+
+#[derive(Serialize)]
+struct Cause(#[serde(with = "serde_wasm_bindgen::preserve")] JsValue);
+
+impl Cause {
+    fn of(error: &impl ToJs) -> Self {
+        Self(error.to_js())
+    }
 }
 
 impl From<Result<Document, ReadError>> for Reading {
@@ -36,10 +49,10 @@ impl From<Result<Document, ReadError>> for Reading {
                 record: document.tree.main_line().record().unwrap_or_default(),
                 names: document.names,
                 result: document.result.map(result_name),
-                notices: document.notices.iter().map(ToString::to_string).collect(),
+                notices: document.notices.iter().map(Cause::of).collect(),
             },
             Err(error) => Self::Fault {
-                message: error.to_string(),
+                cause: Cause::of(&error),
                 suggestion: error.suggestion().map(|rules| rules.to_string()),
             },
         }
@@ -55,11 +68,11 @@ fn result_name(result: GameResult) -> &'static str {
 
 /// Reads each game of a text in any format. `rules` are those of the game on show, for bare moves.
 #[wasm_bindgen(js_name = readRecords, unchecked_return_type = "Reading[]")]
-pub fn read_records(text: &str, rules: Option<String>) -> Result<JsValue, JsError> {
+pub fn read_records(text: &str, rules: Option<String>) -> Result<JsValue, Thrown> {
     let rules = rules.map(|rules| rules.parse()).transpose()?;
     let hint = rules.map_or(RulesHint::None, RulesHint::InUse);
     let readings: Vec<_> = records::read(text, hint).map(Reading::from).collect();
-    Ok(serde_wasm_bindgen::to_value(&readings)?)
+    Ok(serde_wasm_bindgen::to_value(&readings).unwrap_throw())
 }
 
 /// Whether a text that starts like this is in another program's format.
@@ -81,7 +94,7 @@ pub fn write_record(
     tree: &str,
     names: Vec<String>,
     result: Option<String>,
-) -> Result<String, JsError> {
+) -> Result<String, Thrown> {
     let mut document = Document::new(Tree::from_record(tree)?);
     for (slot, name) in document.names.iter_mut().zip(names) {
         *slot = name;

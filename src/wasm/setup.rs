@@ -4,6 +4,7 @@ use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
+use super::{Malformed, Thrown};
 use crate::{Cell, Game, Mark, Rules, Setup, SetupError};
 
 /// The record of a position, or why it has none.
@@ -27,7 +28,7 @@ enum SetupCheck {
 
 /// `cells` has a mark or `""` for each cell. What a board editor can't make throws.
 #[wasm_bindgen(js_name = checkSetup, unchecked_return_type = "SetupCheck")]
-pub fn check_setup(rules: &str, cells: Vec<String>, turn: &str) -> Result<JsValue, JsError> {
+pub fn check_setup(rules: &str, cells: Vec<String>, turn: &str) -> Result<JsValue, Thrown> {
     let rules: Rules = rules.parse()?;
     let mark = |letter: &str| {
         rules
@@ -41,7 +42,7 @@ pub fn check_setup(rules: &str, cells: Vec<String>, turn: &str) -> Result<JsValu
         pieces: pieces
             .filter_map(|(cell, letter)| Some((cell, mark(letter)?)))
             .collect(),
-        turn: mark(turn).ok_or_else(|| JsError::new("the side to move is not in play"))?,
+        turn: mark(turn).ok_or(Malformed("the side to move is not in play"))?,
     };
     let check = match Game::from_setup(rules, &setup) {
         Ok(game) => SetupCheck::Playable {
@@ -53,7 +54,7 @@ pub fn check_setup(rules: &str, cells: Vec<String>, turn: &str) -> Result<JsValu
         Err(SetupError::Full) => SetupCheck::Full,
         Err(error) => return Err(error.into()),
     };
-    Ok(serde_wasm_bindgen::to_value(&check)?)
+    Ok(serde_wasm_bindgen::to_value(&check).unwrap_throw())
 }
 
 /// Those who come before the side to move have one piece more than the others.

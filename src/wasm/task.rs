@@ -9,6 +9,7 @@ use js_sys::Array;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
+use super::Thrown;
 use super::values::object;
 use crate::engine::internals::run_slice;
 use crate::review::Analyst;
@@ -24,7 +25,7 @@ export interface Task<T, Report = never> {
 }
 "#;
 
-type Search = Pin<Box<dyn Future<Output = Result<JsValue, JsError>>>>;
+type Search = Pin<Box<dyn Future<Output = Result<JsValue, Thrown>>>>;
 
 /// It holds the search until that has answered or failed.
 #[wasm_bindgen(skip_typescript)]
@@ -54,7 +55,7 @@ impl Task {
     /// A question that has only an answer.
     pub(super) fn new<T: Serialize>(
         analyst: &Rc<RefCell<Analyst>>,
-        question: impl AsyncFnOnce(&mut Analyst) -> Result<T, JsError> + 'static,
+        question: impl AsyncFnOnce(&mut Analyst) -> Result<T, Thrown> + 'static,
     ) -> Self {
         Self::with_reports(analyst, async |analyst, _| question(analyst).await)
     }
@@ -66,7 +67,7 @@ impl Task {
     )]
     pub(super) fn with_reports<T: Serialize>(
         analyst: &Rc<RefCell<Analyst>>,
-        question: impl AsyncFnOnce(&mut Analyst, Reports) -> Result<T, JsError> + 'static,
+        question: impl AsyncFnOnce(&mut Analyst, Reports) -> Result<T, Thrown> + 'static,
     ) -> Self {
         let (analyst, reports) = (Rc::clone(analyst), Reports::default());
         let outbox = reports.clone();
@@ -74,7 +75,7 @@ impl Task {
             let busy = |_| JsError::new("another task is under way");
             let mut analyst = analyst.try_borrow_mut().map_err(busy)?;
             let answer = question(&mut analyst, outbox).await?;
-            Ok(serde_wasm_bindgen::to_value(&answer)?)
+            Ok(serde_wasm_bindgen::to_value(&answer).unwrap_throw())
         }));
         Self { search, reports }
     }
@@ -84,7 +85,7 @@ impl Task {
 impl Task {
     /// Searches for one slice of time.
     #[wasm_bindgen(skip_typescript)]
-    pub fn step(&mut self) -> Result<JsValue, JsError> {
+    pub fn step(&mut self) -> Result<JsValue, Thrown> {
         let mut search = (self.search.take()).ok_or_else(|| JsError::new("the task has ended"))?;
         let slice = run_slice(search.as_mut());
         let reports = ("reports", self.reports.take());

@@ -4,6 +4,7 @@ use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
+use super::Thrown;
 use crate::tree::{NodeId, Tree};
 use crate::{Cell, Mark};
 
@@ -31,7 +32,7 @@ pub struct JsTree(Tree);
 impl JsTree {
     /// The current position is the root. A bad record throws.
     #[wasm_bindgen(constructor)]
-    pub fn new(record: &str) -> Result<JsTree, JsError> {
+    pub fn new(record: &str) -> Result<JsTree, Thrown> {
         Ok(Self(Tree::from_record(record)?))
     }
 

@@ -4,8 +4,9 @@
 //! `JsValue` and are checked here.
 
 use js_sys::{JsString, Object, Reflect};
-use wasm_bindgen::{JsCast, JsError, JsValue};
+use wasm_bindgen::{JsCast, JsValue};
 
+use super::{Malformed, Thrown};
 use crate::rules::scanner::MAX_BYTES;
 use crate::{Cell, RulesError};
 
@@ -53,11 +54,11 @@ pub(super) fn cell_or_pass(value: &JsValue) -> Cell {
 }
 
 /// Long text is refused before it is copied, since wasm memory never shrinks.
-pub(super) fn text(value: &JsValue) -> Result<String, JsError> {
+pub(super) fn text(value: &JsValue) -> Result<String, Thrown> {
     match value.dyn_ref::<JsString>() {
         Some(text) if text.length() as usize > MAX_BYTES => Err(RulesError::TooLong.into()),
         _ => value
             .as_string()
-            .ok_or_else(|| JsError::new("expected text")),
+            .ok_or_else(|| Malformed("expected text").into()),
     }
 }

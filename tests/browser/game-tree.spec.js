@@ -3,8 +3,10 @@ import { setFlagsFromString } from "node:v8";
 import { initSync } from "../../www/core";
 import { branchesOf, Explorer, PAGES } from "../../www/lessons/thinking/explorer";
 import { alphaBeta, gameTree } from "../../www/lessons/thinking/game-tree";
-import { thinkingText as text } from "../../www/text/en/thinking";
+import { shape, whySkipped, whyValue } from "../../www/lessons/thinking/wording";
+import { decimal } from "../../www/text/formats";
 import { analystOf, finish, read } from "./analyst.js";
+import { words } from "./english.js";
 import { expect, Game, test } from "./player.js";
 
 // Node 20 can crash when it deoptimises a hot loop into which it has inlined a call to WebAssembly.
@@ -131,18 +133,20 @@ test("from every root, the reason given for a skipped branch is true", () => {
 });
 
 test("the first pages show what they say", () => {
-  expect(text.shape(explorerAt("tree").selected.node)).toBe(
+  expect(shape(explorerAt("tree").selected.node)).toBe(
     "Here O can play b2 or c1. With this board, the branch holds 5 positions.",
   );
 
   const leaves = explorerAt("leaves");
   const isLeaf = ({ node }) => node.moves.length === 0;
-  expect(text.pages.leaves.more).toContain(`This one has ${subtree(leaves.root).filter(isLeaf).length}.`);
+  expect(words.thinking.pages.leaves.more).toContain(
+    `This one has ${subtree(leaves.root).filter(isLeaf).length}.`,
+  );
   expect(
     leaves.path
       .flatMap(branchesOf)
       .filter(isLeaf)
-      .map(({ node }) => text.whyValue(node)),
+      .map(({ node }) => whyValue(node)),
   ).toEqual([
     "X has three in a row, so this board scores +1.",
     "O has three in a row, so this board scores −1.",
@@ -155,7 +159,7 @@ test("the first pages show what they say", () => {
     [-1, false],
     [1, true],
   ]);
-  expect(path.map(({ node }) => text.whyValue(node))).toEqual([
+  expect(path.map(({ node }) => whyValue(node))).toEqual([
     "This board scores +1, the highest that X can pick, by playing c1.",
     "This board scores −1, the lowest that O can pick, by playing a3.",
   ]);
@@ -164,7 +168,7 @@ test("the first pages show what they say", () => {
 test("the page on alpha-beta opens at a skipped branch", () => {
   const { root, path, selected, showsAlphaBeta } = explorerAt("pruning");
   expect(showsAlphaBeta).toBe(true);
-  expect(text.whySkipped(selected.cutoff)).toBe(
+  expect(whySkipped(selected.cutoff)).toBe(
     "Skipped: X already has a draw with a3. Playing b2 can’t beat that, since O can reply a3.",
   );
   expect(branchesOf(selected)[0].cutoff).toEqual(selected.cutoff);
@@ -177,11 +181,11 @@ test("the page on alpha-beta opens at a skipped branch", () => {
 
 test("the last page's figures are the tree's own", () => {
   const { node, visit, line } = explorerAt("whole").root;
-  const { text: lead, more } = text.pages.whole;
+  const { text: lead, more } = words.thinking.pages.whole;
   expect([line, node.value, visit.result]).toEqual([[], 0, 0]);
-  expect(lead).toContain(`${text.number(node.games)} games`);
+  expect(lead).toContain(`${decimal(node.games)} games`);
   expect(lead).toContain(` ${Math.round((100 * visit.size) / node.size)}% of the tree`);
-  expect(more).toContain(`only ${text.number(positions(node).size)} are different`);
+  expect(more).toContain(`only ${decimal(positions(node).size)} are different`);
 });
 
 test("any position can be the root, and the search starts again from it", () => {

@@ -1,6 +1,7 @@
 // The lessons against the rules and the engine: their tasks, their illustrations and what their sentences say.
+import "./english.js";
 import { LESSONS } from "../../www/lessons/content/lessons.ts";
-import { sideName } from "../../www/text/en/names.ts";
+import { sideName } from "../../www/text/names.ts";
 import { analystOf, finish } from "./analyst.js";
 import { CLAIMS } from "./lesson-claims.js";
 import { expect, Game, test } from "./player.js";

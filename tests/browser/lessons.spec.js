@@ -1,4 +1,5 @@
 // Plays every lesson through on the page. lesson-claims.spec.js checks what they say against the solver.
+import "./english.js";
 import { LESSONS } from "../../www/lessons/content/lessons.ts";
 import { cellsOf, lineOf } from "../../www/lessons/illustration.ts";
 import { expect, test } from "./player.js";

@@ -1,9 +1,12 @@
 // The installed app, its updates, and the single file.
-import { cpSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { WORDS } from "./catalogues.js";
 import { root } from "./host.js";
 import { expect, Player, test } from "./player.js";
+
+const { es, ja } = WORDS;
 
 test.use({ serviceWorkers: "allow" });
 
@@ -64,7 +67,7 @@ test("a first install that is slow to activate is not taken for an update", asyn
   expect(await page.evaluate(() => sessionStorage.loads)).toBe("1");
 });
 
-/** The next version has a new page, and its engine has another name. */
+/** The next version has a new page, and its engine and a part of each language have other names. */
 function releaseNextVersion(host) {
   const next = test.info().outputPath("next");
   cpSync(host.folder, next, { recursive: true });
@@ -73,8 +76,14 @@ function releaseNextVersion(host) {
   const [worker] = /worker-[\w-]+\.js/.exec(readFileSync(join(next, "sw.js"), "utf8"));
   renameSync(join(next, "assets", worker), join(next, "assets", "worker-next.js"));
   edit("sw.js", worker, "worker-next.js");
-  edit("sw.js", /(index\.html\W+revision\W+)\w+/, "$1next");
-  edit("index.html", /In a Row\s*<\/h1>/, "The next</h1>");
+  edit("sw.js", /\w+(\W+url\W+index\.html)/, "next$1");
+  edit("index.html", "</h1>", "The next </h1>");
+  for (const language of readdirSync(join(next, "assets", "text"))) {
+    const folder = `assets/text/${language}`;
+    const live = readdirSync(join(next, folder)).find((file) => file.startsWith("live-"));
+    renameSync(join(next, folder, live), join(next, folder, "live-next.js"));
+    edit("sw.js", `${folder}/${live}`, `${folder}/live-next.js`);
+  }
   host.folder = next;
 }
 
@@ -96,7 +105,7 @@ for (const visit of ["first", "later"]) {
     await player.seat(2, "Perfect");
     await player.expectBoard("tic-tac-toe/a3b2");
     await player.press("Update");
-    await expect(page.locator("h1")).toHaveText("The next");
+    await expect(page.locator("h1")).toHaveText("The next In a Row");
     await player.expectBoard("tic-tac-toe/a3b2");
   });
 }
@@ -115,7 +124,61 @@ test("a tab that was reloaded past the cache is offered an update too", async ({
     await expect(player.button("Update")).toBeVisible({ timeout: 3000 });
   }).toPass();
   await player.press("Update");
-  await expect(page.locator("h1")).toHaveText("The next");
+  await expect(page.locator("h1")).toHaveText("The next In a Row");
+});
+
+/** The languages of which the host has served any part. */
+function servedLanguages({ served }) {
+  return [...new Set(served.flatMap(({ file }) => /text\/([^/]+)/.exec(file)?.[1] ?? []))];
+}
+
+test.describe("in Japanese", () => {
+  test.use({ locale: "ja-JP" });
+
+  test("only that language is kept, and all of it works with no host", async ({ player, page, host }) => {
+    await player.open();
+    await cached(page);
+    expect(servedLanguages(host)).toEqual(["ja"]);
+    host.stop();
+    await player.open("?fbclid=1#analyse/gomoku/h8");
+    await expect(player.button(ja.analyse.threats)).toBeVisible();
+    await player.open("#lessons/forks");
+    await expect(page.getByText(ja.lessons.forks.see.intro)).toBeVisible();
+    await player.press(ja.header.settings);
+    await player.press("Español");
+    await expect(player.alert).toHaveText(ja.settings.languageUnloaded);
+    await player.reload();
+    await expect(page.locator("html")).toHaveAttribute("lang", "ja");
+  });
+
+  test("a language that is chosen later is kept too, and an update brings its new files", async ({
+    player,
+    page,
+    host,
+  }) => {
+    await player.open();
+    await cached(page);
+    await player.press(ja.header.settings);
+    await player.press("Español");
+    await expect(player.button(es.play.reset)).toBeVisible();
+    releaseNextVersion(host);
+    await player.reload();
+    await expect(player.button(es.update.update)).toBeVisible();
+    expect(servedLanguages(host)).toEqual(["ja", "es"]);
+    host.stop();
+    await player.press(es.update.update);
+    await expect(page.locator("h1")).toHaveText(`The next ${es.appName}`);
+    const kept = await page.evaluate(async () => {
+      const name = (await caches.keys()).find((name) => name.endsWith(" es"));
+      return (await (await caches.open(name)).keys()).map(({ url }) => url.split("/").at(-1));
+    });
+    expect(kept.filter((file) => file.startsWith("live-"))).toEqual(["live-next.js"]);
+  });
+
+  test("the single file has the language too", async ({ page }) => {
+    await page.goto(`${pathToFileURL(join(root, "dist", "inarow.html"))}#lessons`);
+    await expect(page.getByText(ja.lesson.intro)).toBeVisible();
+  });
 });
 
 test("the single file plays alone, from a double click", async ({ player, page }, testInfo) => {

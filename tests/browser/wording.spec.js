@@ -1,6 +1,7 @@
 // Hints and reviews in words: the engine's answers, put through the catalogue.
-import { hintText } from "../../www/text/en/hint.ts";
-import { remarkText } from "../../www/text/en/review.ts";
+import "./english.js";
+import { hintText } from "../../www/text/hint.ts";
+import { remarkText } from "../../www/text/review.ts";
 import { analystOf, finish, reviewOf } from "./analyst.js";
 import { expect, Game, test } from "./player.js";
 

@@ -7,7 +7,7 @@ import { type Bookmark, type Draft, splitAnalysisLink } from "../storage/analysi
 import { attempt } from "../storage/local";
 import { replay } from "../storage/records";
 import { newId } from "../storage/saved-game";
-import { playerName } from "../text/en/names";
+import { playerName } from "../text/names";
 
 /** An analysis that is not stored until it changes. `record` has no variations. */
 export function blankAnalysis(record: string): SavedAnalysis {

@@ -6,7 +6,7 @@ import { type Draft, entryFor, splitAnalysisLink } from "../storage/analysis-lin
 import { attempt } from "../storage/local";
 import { readRules } from "../storage/records";
 import type { Subject } from "../subject";
-import { analyseText } from "../text/en/analyse";
+import { words } from "../text/words";
 import { Observable } from "../ui/observable";
 import { blankAnalysis, draftOfGame, draftOfLink, draftOfState } from "./draft";
 import { Workspace } from "./workspace";
@@ -65,7 +65,8 @@ export class Opener extends Observable {
     const opened = typeof draft === "string" ? undefined : attempt(() => create(draft));
     const workspace = opened ?? current ?? create(await draftOfGame(address.game, {}, this.#store));
     if (opened) alerts.dismiss("link");
-    else alerts.raise("link", typeof draft === "string" ? analyseText.badLink(draft) : analyseText.damaged);
+    else
+      alerts.raise("link", typeof draft === "string" ? words.analyse.badLink(draft) : words.analyse.damaged);
     this.#gameSeen = gameSeen;
     this.#opening = undefined;
     if (workspace !== this.#workspace) {

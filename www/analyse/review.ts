@@ -1,6 +1,7 @@
 // Owns the remarks on the moves of one game, which fill in as a worker of their own finds them.
-import { Engine } from "../engine/client";
+
 import type { Remark } from "../engine/messages";
+import { newEngine } from "../engine/start";
 import { EngineTask } from "../engine/task";
 import { rulesOf } from "../storage/records";
 import type { Alerts } from "../ui/alerts";
@@ -26,7 +27,7 @@ function unjudged(remark: Remark): Remark {
 }
 
 export class Review extends Observable {
-  readonly #engine = new Engine();
+  readonly #engine = newEngine();
   readonly #task: EngineTask;
   #findings?: Findings;
 

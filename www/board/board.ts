@@ -1,6 +1,6 @@
 // A board that stands alone: it draws the state that it is given, and reports the cell that is chosen.
 import "./board.css";
-import { html } from "../ui/dom";
+import { hasFocus, html } from "../ui/dom";
 import { Drawing, type Features, type Overlay } from "./drawing";
 import { Grid } from "./grid";
 import { type InputHandlers, listenToKeys, listenToPointer } from "./input";
@@ -88,7 +88,7 @@ export class Board {
     listenToKeys(grid, layout, handlers);
 
     const { element } = this;
-    const hadFocus = element.contains(document.activeElement);
+    const hadFocus = hasFocus(element);
     this.#hovered = undefined;
     element.dataset.look = spec.look;
     element.style.setProperty("--cols", `${spec.cols}`);

@@ -1,5 +1,5 @@
 // The cells that take focus and carry the labels, laid over the drawing.
-import { html, update } from "../ui/dom";
+import { hasFocus, html, update } from "../ui/dom";
 import type { Layout } from "./layout";
 import type { BoardState } from "./types";
 
@@ -44,7 +44,7 @@ export class Grid {
 
   /** Moves the Tab stop, and the focus too if it is on the board. */
   moveTo(cell: number): void {
-    if (this.element.contains(document.activeElement)) this.focus(cell);
+    if (hasFocus(this.element)) this.focus(cell);
     else this.#moveTabStop(cell);
   }
 

@@ -5,9 +5,9 @@ import type { Threat, Value } from "../engine/messages";
 import { lookOf } from "../look";
 import type { BoardNotes } from "../play/views/board-state";
 import { replay } from "../storage/records";
-import { coachText } from "../text/en/coach";
-import { sideName } from "../text/en/names";
-import { valueText } from "../text/en/values";
+import { sideName } from "../text/names";
+import { briefValue, spokenValue, valueLines } from "../text/values";
+import { words } from "../text/words";
 import { toneOf } from "./values";
 
 /** A longer line would bury a small board in numbers, so only its start is shown. */
@@ -74,7 +74,7 @@ export function boardNotes(position: Position, findings: Findings): BoardNotes {
     reply: reply === undefined ? undefined : { cell: reply, mark: position.turn() },
     badges: [...values].map(([cell, value]) => ({
       cell,
-      lines: hasLargeCells ? valueText.lines(value, isPoints) : [valueText.brief(value, isPoints)],
+      lines: hasLargeCells ? valueLines(value, isPoints) : [briefValue(value, isPoints)],
       tone: toneOf(value, isPoints),
       isEstimate: value.kind === "estimate",
     })),
@@ -83,13 +83,13 @@ export function boardNotes(position: Position, findings: Findings): BoardNotes {
   const remarks = new Map<number, string[]>();
   const add = (cell: number, remark: string): unknown =>
     remarks.set(cell, [...new Set([...(remarks.get(cell) ?? []), remark])]);
-  if (mistake !== undefined) add(mistake, coachText.mistake);
+  if (mistake !== undefined) add(mistake, words.coach.mistake);
   if (ringed) for (const cell of ringed.cells) add(cell, ringed.remark);
   for (const [index, { cell, mark }] of annotations.line.entries())
-    add(cell, coachText.step(index + 1, sideName(mark, rules)));
-  if (reply !== undefined) add(reply, coachText.reply(sideName(position.turn(), rules)));
+    add(cell, words.coach.step(index + 1, sideName(mark, rules)));
+  if (reply !== undefined) add(reply, words.coach.reply(sideName(position.turn(), rules)));
   for (const { mark, kind, cells } of threats)
-    for (const cell of cells) add(cell, coachText.threat[kind](sideName(mark, rules)));
-  for (const [cell, value] of values) add(cell, valueText.words(value, isPoints));
+    for (const cell of cells) add(cell, words.coach.threat[kind](sideName(mark, rules)));
+  for (const [cell, value] of values) add(cell, spokenValue(value, isPoints));
   return { overlay: overlayOf(annotations), remarks, namesCells: true };
 }

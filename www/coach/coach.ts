@@ -3,10 +3,9 @@ import "./coach.css";
 import type { Context } from "../context";
 import type { BoardNotes } from "../play/views/board-state";
 import type { Coaching } from "../play/views/local";
-import { coachText } from "../text/en/coach";
-import { hintText, swap2Hint } from "../text/en/hint";
-import { sideName } from "../text/en/names";
-import { valueText } from "../text/en/values";
+import { hintText, swap2Hint } from "../text/hint";
+import { sideName } from "../text/names";
+import { words } from "../text/words";
 import { byId, html, redraw, write } from "../ui/dom";
 import { checkbox } from "../ui/form";
 import { withCellNames } from "../ui/sentence";
@@ -17,9 +16,9 @@ export function showCoach(context: Context): Coaching {
   const { session, preferences, alerts } = context;
   const advice = new Advice(context);
   const hintLine = html("p", { class: "hint", "aria-live": "polite" });
-  const progressBar = html("progress", { "aria-label": coachText.progress });
+  const progressBar = html("progress", { "aria-label": words.coach.progress });
   const legend = html("p", { class: "legend" });
-  const valuesLabel = checkbox(valueText.show, false, (values) => preferences.changeSettings({ values }));
+  const valuesLabel = checkbox(words.values.show, false, (values) => preferences.changeSettings({ values }));
   const valuesBox = valuesLabel.control as HTMLInputElement;
   byId("coach").append(hintLine, valuesLabel, legend);
   byId("headline").append(progressBar);
@@ -32,7 +31,7 @@ export function showCoach(context: Context): Coaching {
     const advised = hint
       ? hintText(hint, position)
       : swap2Reply !== undefined && swap2Hint(swap2Reply, position);
-    const waiting = isHintAsked && !advised && !hasFailed ? coachText.thinking : "";
+    const waiting = isHintAsked && !advised && !hasFailed ? words.coach.thinking : "";
     const sentence = advised || waiting;
     redraw(hintLine, sentence, () => (sentence ? withCellNames(sentence) : []));
     progressBar.value = progress;
@@ -44,10 +43,10 @@ export function showCoach(context: Context): Coaching {
     valuesLabel.hidden = rules.marks.length > 2 || waiting !== "" || !isOffered;
     valuesLabel.classList.toggle("showing-values", valuesBox.checked && !valuesLabel.hidden);
     legend.hidden = valuesLabel.hidden;
-    write(legend, values ? valueText.legend(sideName(position.turn(), rules)) : "");
+    write(legend, values ? words.values.legend(sideName(position.turn(), rules)) : "");
 
     const cell = hint?.cell ?? swap2Reply;
-    const ringed = typeof cell === "number" ? { cells: [cell], remark: coachText.hint } : undefined;
+    const ringed = typeof cell === "number" ? { cells: [cell], remark: words.coach.hint } : undefined;
     const notes = boardNotes(position, { ringed, values, line: values ? [] : hint?.line });
     return { ...notes, namesCells: isHintAsked };
   }

@@ -1,16 +1,22 @@
 // Asks the engine's worker, which starts on first need. Stopping a search keeps the worker and its tables.
 import type { Answer, Arguments, Command, Failure, Question, Reply, Report, Request } from "./messages";
-import EngineWorker from "./worker?worker";
 
 /** A worker can die without an event. One that is busy says so every second. */
 const SILENCE_MS = 30_000;
+
+/** What is needed of a worker, which Node has in another form than a browser. */
+export interface EngineWorker {
+  addEventListener(type: "message" | "error", listener: (event: Event) => void): void;
+  postMessage(command: Command): void;
+  terminate(): void;
+}
 
 /** The engine could not answer. The next question starts a new worker. */
 export class EngineError extends Error {
   readonly reason: Failure;
 
   constructor(reason: Failure) {
-    super(`the engine failed: ${reason}`);
+    super(reason === "download" ? "a file of the engine did not load" : "the engine stopped");
     this.reason = reason;
   }
 }
@@ -26,16 +32,17 @@ interface Pending {
 class Connection {
   readonly rules: string;
   isClosed = false;
-  readonly #worker = new EngineWorker();
+  readonly #worker: EngineWorker;
   /** A worker that fails before its first message is one whose script did not arrive. */
   #failure: Failure = "download";
   #pending?: Pending;
   #silence?: ReturnType<typeof setTimeout>;
 
-  constructor(rules: string) {
+  constructor(rules: string, worker: EngineWorker) {
     this.rules = rules;
-    this.#worker.onmessage = ({ data }: MessageEvent<Reply>) => this.#receive(data);
-    this.#worker.onerror = () => this.close();
+    this.#worker = worker;
+    worker.addEventListener("message", (event) => this.#receive((event as MessageEvent<Reply>).data));
+    worker.addEventListener("error", () => this.close());
   }
 
   async send(request: Request, signal: AbortSignal, onReports: Pending["onReports"]): Promise<unknown> {
@@ -86,6 +93,11 @@ export class Engine {
   #connection?: Connection;
   #lastId = 0;
   #queue: Promise<unknown> = Promise.resolve();
+  readonly #startWorker: () => EngineWorker;
+
+  constructor(startWorker: () => EngineWorker) {
+    this.#startWorker = startWorker;
+  }
 
   /**
    * Questions are answered in turn. It rejects with an `EngineError` if the worker fails, and with the
@@ -131,7 +143,8 @@ export class Engine {
   #connect(rules: string): Connection {
     // Wasm memory never shrinks, so other rules get a new worker.
     if (this.#connection?.rules !== rules) this.#connection?.close();
-    if (!this.#connection || this.#connection.isClosed) this.#connection = new Connection(rules);
+    if (!this.#connection || this.#connection.isClosed)
+      this.#connection = new Connection(rules, this.#startWorker());
     return this.#connection;
   }
 }

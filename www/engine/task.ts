@@ -1,10 +1,12 @@
 // Work for the engine that belongs to one position, and is cancelled when the position changes.
-import { engineText } from "../text/en/engine";
+
+import { words } from "../text/words";
 import type { Alerts } from "../ui/alerts";
-import { Engine, EngineError } from "./client";
+import { type Engine, EngineError } from "./client";
+import { newEngine } from "./start";
 
 /** The tasks share one worker, and so its tables. */
-const sharedEngine = new Engine();
+const sharedEngine = newEngine();
 
 export class EngineTask {
   readonly #alerts: Alerts;
@@ -35,7 +37,7 @@ export class EngineTask {
     work(this.#engine, signal).catch((error) => {
       if (signal.aborted) return;
       this.#hasFailed = true;
-      this.#alerts.raise("engine", engineText[error instanceof EngineError ? error.reason : "stopped"]);
+      this.#alerts.raise("engine", words.engine[error instanceof EngineError ? error.reason : "stopped"]);
     });
   }
 }

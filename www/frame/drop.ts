@@ -3,7 +3,7 @@ import type { Context } from "../context";
 import { onDemand } from "../ui/on-demand";
 
 export function acceptRecords(context: Context): void {
-  const withOpener = onDemand(() => import("../records/open"), context.alerts);
+  const withOpener = onDemand(() => import("../records/open"), context.alerts, "analysis");
 
   function take(event: Event, data: DataTransfer | null): void {
     // What a transfer holds can be read only during its event.

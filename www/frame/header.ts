@@ -2,7 +2,7 @@
 import "./header.css";
 import type { Place } from "../address";
 import type { Context, OpenSheet } from "../context";
-import { headerText } from "../text/en/page";
+import { words } from "../text/words";
 import { button, html, redraw, update } from "../ui/dom";
 import { type IconName, icon } from "../ui/icons";
 
@@ -17,7 +17,7 @@ export function showHeader({ address, session, preferences }: Context, openSheet
   /** Play returns to a live game, if that was on its board. */
   const targetOf = (place: Place): Place => (place === "play" ? address.board : place);
   const links = PLACES.map(([place, picture]) => {
-    const link = html("a", {}, icon(picture), html("span", {}, headerText[place]));
+    const link = html("a", {}, icon(picture), html("span", {}, words.header.places[place]));
     link.addEventListener("click", (event) => {
       // With one of these keys, the browser opens another tab or window.
       if (event.ctrlKey || event.metaKey || event.shiftKey) return;
@@ -31,17 +31,17 @@ export function showHeader({ address, session, preferences }: Context, openSheet
   });
   const tool = (name: IconName, label: string, act: () => void): HTMLButtonElement =>
     button(icon(name), act, { class: "plain", "aria-label": label, title: label, id: name });
-  const mute = tool("sound", headerText.mute, () =>
+  const mute = tool("sound", words.header.mute, () =>
     preferences.changeSettings({ muted: !preferences.settings.muted }),
   );
   const header = document.querySelector("header");
   const focusBoard = (): void => document.querySelector<HTMLElement>('[data-cell][tabindex="0"]')?.focus();
-  header?.prepend(button(headerText.skip, focusBoard, { id: "skip", class: "main" }));
+  header?.prepend(button(words.header.skip, focusBoard, { id: "skip", class: "main" }));
   header?.append(
-    html("nav", { "aria-label": headerText.places }, ...links.map(({ link }) => link)),
-    tool("share", headerText.share, () => openSheet("share")),
+    html("nav", { "aria-label": words.header.navigation }, ...links.map(({ link }) => link)),
+    tool("share", words.header.share, () => openSheet("share")),
     mute,
-    tool("settings", headerText.settings, () => openSheet("settings")),
+    tool("settings", words.header.settings, () => openSheet("settings")),
   );
 
   function draw(): void {
@@ -52,7 +52,7 @@ export function showHeader({ address, session, preferences }: Context, openSheet
       const isOff = place === "analyse" && address.place === address.board && !address.game.allowsHelp;
       update(link, {
         href: address.hashOf(targetOf(place)),
-        title: isOff ? headerText.afterGame : headerText[place],
+        title: isOff ? words.header.afterGame : words.header.places[place],
         "aria-current": targetOf(place) === address.place && "page",
         "aria-disabled": isOff,
       });

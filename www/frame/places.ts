@@ -3,8 +3,8 @@ import type { Entry } from "../address";
 import type { Context, OpenSheet } from "../context";
 import type { Live } from "../live/views/live";
 import type { PlayView } from "../play/views/play";
-import { gameTitle } from "../text/en/names";
-import { headerText } from "../text/en/page";
+import { gameTitle } from "../text/names";
+import { words } from "../text/words";
 import { byId } from "../ui/dom";
 import { onDemand } from "../ui/on-demand";
 import { showTiles } from "./tiles";
@@ -24,16 +24,19 @@ export function showPlaces(
   const withGames = onDemand(
     async () => (await import("../games/my-games")).showGames(context, goToBoard),
     alerts,
+    "analysis",
     goToBoard,
   );
   const withAnalysis = onDemand(
     async () => (await import("../analyse/views/analyse")).showAnalyse(context, goToBoard),
     alerts,
+    "analysis",
     goToBoard,
   );
   const withPuzzles = onDemand(
     async () => (await import("../puzzles/views/puzzles")).showPuzzles(context, goToBoard),
     alerts,
+    "training",
     goToBoard,
   );
   let live: Live | undefined;
@@ -43,6 +46,7 @@ export function showPlaces(
       return live;
     },
     alerts,
+    "live",
     goToBoard,
   );
   const [tiles, drawTiles] = [byId("tiles"), showTiles(context, openSheet)];
@@ -50,8 +54,8 @@ export function showPlaces(
   function drawSubject(): void {
     const { place, subject } = address;
     const game = gameTitle(subject.rules, subject.kind);
-    const titles = { ...headerText, play: game, live: game, analyse: headerText.analysisOf(game) };
-    const title = headerText.title(live?.call ?? titles[place]);
+    const titles = { ...words.header.places, play: game, live: game, analyse: words.header.analysisOf(game) };
+    const title = `${live?.call ?? titles[place]} · ${words.appName}`;
     if (document.title !== title) document.title = title;
     drawTiles();
   }

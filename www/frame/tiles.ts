@@ -2,8 +2,8 @@
 import "./tiles.css";
 import type { Context, OpenSheet } from "../context";
 import { EMBLEMS, MAIN_GAMES, mainGameOf, rulesOfTile } from "../play/games";
-import { gameTitle, TITLES } from "../text/en/names";
-import { pageText } from "../text/en/page";
+import { gameTitle } from "../text/names";
+import { words } from "../text/words";
 import { arrowKeys, markChosen } from "../ui/buttons";
 import { button, byId, fill, html } from "../ui/dom";
 import { icon } from "../ui/icons";
@@ -12,7 +12,7 @@ export function showTiles({ address, preferences }: Context, openSheet: OpenShee
   const openGames = (): void => openSheet("games");
   const tiles = MAIN_GAMES.map((game) =>
     button(
-      [EMBLEMS[game](), TITLES[game]],
+      [EMBLEMS[game](), words.game.tiles[game]],
       () => {
         if (mainGameOf(address.subject.rules) !== game)
           address.subject.pickGame(rulesOfTile(game, preferences.settings));
@@ -22,8 +22,8 @@ export function showTiles({ address, preferences }: Context, openSheet: OpenShee
     ),
   );
   const plus = (): Element => html("span", { class: "picture plus" }, icon("more"));
-  tiles.push(button([plus(), pageText.more], openGames, { class: "game-tile", "aria-haspopup": "dialog" }));
-  byId("tiles").ariaLabel = pageText.games;
+  tiles.push(button([plus(), words.play.more], openGames, { class: "game-tile", "aria-haspopup": "dialog" }));
+  byId("tiles").ariaLabel = words.play.games;
   byId("tiles").append(...tiles);
   arrowKeys(byId("tiles"));
   const folded = button("", openGames, { id: "folded-tiles", "aria-haspopup": "dialog" });
@@ -37,6 +37,6 @@ export function showTiles({ address, preferences }: Context, openSheet: OpenShee
     const [game, title] = [mainGameOf(rules), gameTitle(rules, kind)];
     markChosen(tiles, game ? MAIN_GAMES.indexOf(game) : MAIN_GAMES.length);
     fill(folded, game ? EMBLEMS[game]() : plus(), html("span", {}, title), icon("open"));
-    folded.ariaLabel = pageText.changeGame(title);
+    folded.ariaLabel = words.play.changeGame(title);
   };
 }

@@ -6,11 +6,12 @@ import type { SavedAnalysis } from "../storage/analyses";
 import { entryFor } from "../storage/analysis-link";
 import { attempt } from "../storage/local";
 import { replay } from "../storage/records";
-import { analysesText, gamesText } from "../text/en/games";
-import { gameTitle, sideName } from "../text/en/names";
+import { gameTitle, sideName } from "../text/names";
+import { words } from "../text/words";
 import { button, html, write } from "../ui/dom";
 import { withName } from "../ui/sentence";
 import type { AnalysisList, AnalysisListing } from "./analysis-list";
+import { moment, when } from "./dates";
 import { listedRows, type RowKind, removedRows } from "./rows";
 
 function analysisCard({ tree, record, names, result, updated }: SavedAnalysis): Element[] {
@@ -18,18 +19,18 @@ function analysisCard({ tree, record, names, result, updated }: SavedAnalysis): 
     const rules = game.rules();
     const nameOf = (index: number): string => names[index] || sideName(rules.marks[index] ?? "X", rules);
     const players = names.flatMap((_, index) => [
-      index > 0 && gamesText.versus,
+      index > 0 && words.myGames.versus,
       html("bdi", {}, nameOf(index)),
     ]);
     const ending = result ?? game.winner() ?? (game.status() === "draw" ? "draw" : undefined);
-    const words =
+    const caption =
       ending && ending !== "draw"
-        ? html("span", { class: "won" }, withName(gamesText.won, nameOf(rules.marks.indexOf(ending))))
-        : html("span", {}, ending ? gamesText.drawn : analysesText.analysis);
+        ? html("span", { class: "won" }, withName(words.myGames.won, nameOf(rules.marks.indexOf(ending))))
+        : html("span", {}, ending ? words.myGames.drawn : words.analyses.analysis);
     const details = [
-      gamesText.moves(game.moves().length),
-      tree !== record && analysesText.annotated,
-      gamesText.when(updated),
+      words.myGames.moves(game.moves().length),
+      tree !== record && words.analyses.annotated,
+      when(updated),
     ]
       .filter(Boolean)
       .join(" · ");
@@ -38,7 +39,7 @@ function analysisCard({ tree, record, names, result, updated }: SavedAnalysis): 
       {},
       ...[html("b", {}, gameTitle(rules)), " "],
       names.some(Boolean) && html("span", { class: "one-line" }, ...players),
-      ...[" ", words, html("small", {}, " ", details)],
+      ...[" ", caption, html("small", {}, " ", details)],
     );
     return [pictureOf(game), text];
   });
@@ -48,7 +49,7 @@ export function analysesSection(
   list: AnalysisList,
   address: Address,
 ): { element: HTMLElement; draw(listing: AnalysisListing): void } {
-  const title = html("h3", { tabindex: -1 }, analysesText.title);
+  const title = html("h3", { tabindex: -1 }, words.analyses.title);
   const focus = (row: Element | null | undefined): void => (row?.querySelector("button") ?? title).focus();
   const setRemoved =
     (isRemoved: boolean) =>
@@ -57,17 +58,17 @@ export function analysesSection(
       focus(rows.element.querySelector(`[data-game="${analysis.id}"]`));
     };
   const kind: RowKind<SavedAnalysis> = {
-    card: (analysis) => attempt(() => analysisCard(analysis)) ?? [html("span", {}, analysesText.analysis)],
+    card: (analysis) => attempt(() => analysisCard(analysis)) ?? [html("span", {}, words.analyses.analysis)],
     open: (analysis) => address.go("analyse", entryFor({ analysis })),
     delete: setRemoved(true),
     restore: setRemoved(false),
-    deleted: analysesText.deleted,
-    deleteLabel: ({ updated }) => analysesText.delete(updated),
-    restoreLabel: ({ updated }) => analysesText.restore(updated),
+    deleted: words.analyses.deleted,
+    deleteLabel: ({ updated }) => words.analyses.delete(moment(updated)),
+    restoreLabel: ({ updated }) => words.analyses.restore(moment(updated)),
   };
   const [rows, removedList] = [
-    listedRows(analysesText.title, kind),
-    removedRows(analysesText.removedTitle, kind),
+    listedRows(words.analyses.title, kind),
+    removedRows(words.analyses.removedTitle, kind),
   ];
   const removedTitle = html("summary");
   const removed = html("details", {}, removedTitle, removedList.element);
@@ -76,7 +77,7 @@ export function analysesSection(
     list.showMore();
     focus(rows.element.children[shown]);
   };
-  const more = button(analysesText.more, showMore, { class: "show-more" });
+  const more = button(words.analyses.more, showMore, { class: "show-more" });
   const element = html("section", { hidden: true }, title, rows.element, more, removed);
 
   return {
@@ -86,7 +87,7 @@ export function analysesSection(
       rows.draw(listing.shown);
       more.hidden = !listing.hasMore;
       removed.hidden = listing.removed.length === 0;
-      write(removedTitle, analysesText.removedCount(listing.removed.length));
+      write(removedTitle, words.analyses.removedCount(listing.removed.length));
       removedList.draw(listing.removed);
     },
   };

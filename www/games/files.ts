@@ -6,8 +6,7 @@ import { readFiles } from "../records/read";
 import { writeArchives } from "../storage/archive";
 import { openProgress } from "../storage/progress";
 import { listedGames } from "../storage/scan";
-import { fileText } from "../text/en/games";
-import { alertText } from "../text/en/page";
+import { words } from "../text/words";
 import { button, html } from "../ui/dom";
 import { download } from "../ui/download";
 import { Feedback } from "../ui/form";
@@ -23,7 +22,7 @@ export function fileTools(context: Context): FileTools {
   const chooser = html("input", { type: "file", multiple: true, hidden: true });
 
   async function exportAll(): Promise<void> {
-    feedback.say(fileText.exporting);
+    feedback.say(words.files.exporting);
     const games = await listedGames(context.library);
     const analyses = (await (await context.analyses()).all()).filter(({ removed }) => !removed);
     const { entries } = await openProgress(context.alerts);
@@ -32,15 +31,15 @@ export function fileTools(context: Context): FileTools {
       const name = `in-a-row-games${files.length > 1 ? `-${index + 1}` : ""}.txt`;
       download(new File([text], name, { type: "text/plain" }));
     }
-    feedback.say(fileText.exported(games.length + analyses.length, files.length, entries.length > 0));
+    feedback.say(words.files.exported(games.length + analyses.length, files.length, entries.length > 0));
   }
 
   async function importFiles(files: readonly File[]): Promise<void> {
-    feedback.say(fileText.importing);
+    feedback.say(words.files.importing);
     try {
       await loadCrate();
     } catch {
-      return feedback.fail(alertText.load);
+      return feedback.fail(words.alerts.load);
     }
     const contents = await readFiles(files, context.session.game.rules.text, true);
     feedback.say(...(await keepContents(contents, context)));
@@ -52,9 +51,9 @@ export function fileTools(context: Context): FileTools {
     if (files.length > 0) importFiles(files);
   });
 
-  const exporter = button(fileText.export, exportAll);
+  const exporter = button(words.files.export, exportAll);
   return {
-    buttons: [button(fileText.import, () => chooser.click()), exporter, chooser],
+    buttons: [button(words.files.import, () => chooser.click()), exporter, chooser],
     feedback,
     allowExport(isAllowed) {
       exporter.disabled = !isAllowed;

@@ -1,13 +1,14 @@
 // The filters by game and by player.
-import { gamesText } from "../text/en/games";
-import { gameTitle } from "../text/en/names";
+
+import { gameTitle } from "../text/names";
+import { words } from "../text/words";
 import { html, redraw } from "../ui/dom";
 import { field, option, row } from "../ui/form";
 import type { GameList, Listing } from "./game-list";
 
 type Options = [value: string, label: string][];
 
-const byLabel = new Intl.Collator("en", { numeric: true });
+const byLabel = new Intl.Collator(words.language, { numeric: true });
 
 /** The chosen option stays on offer after its last game is deleted. */
 function drawOptions(select: HTMLSelectElement, every: string, options: Options, chosen: string): void {
@@ -23,7 +24,7 @@ type Filterable = Pick<Listing, "kinds" | "entrants" | "total">;
 export function filterRow(list: GameList): { element: HTMLElement; draw(...listings: Filterable[]): void } {
   const game = html("select", { onchange: () => list.changeFilter({ rules: game.value }) });
   const player = html("select", { onchange: () => list.changeFilter({ player: player.value }) });
-  const element = row(field(gamesText.game, game), field(gamesText.player, player));
+  const element = row(field(words.myGames.game, game), field(words.myGames.player, player));
   element.hidden = true;
   return {
     element,
@@ -35,10 +36,10 @@ export function filterRow(list: GameList): { element: HTMLElement; draw(...listi
       for (const { kinds, entrants } of listings.reverse()) {
         for (const rules of kinds) games.set(rules.text, gameTitle(rules));
         for (const { key, name, isPerson } of entrants)
-          players.set(key, isPerson ? name : gamesText.level(name));
+          players.set(key, isPerson ? name : words.myGames.level(name));
       }
-      drawOptions(game, gamesText.everyGame, [...games], filter.rules);
-      drawOptions(player, gamesText.everyone, [...players], filter.player);
+      drawOptions(game, words.myGames.everyGame, [...games], filter.rules);
+      drawOptions(player, words.myGames.everyone, [...players], filter.player);
     },
   };
 }

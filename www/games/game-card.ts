@@ -3,10 +3,11 @@ import { Snapshot } from "../play/snapshot";
 import { pictureOf } from "../play/views/picture";
 import { hasNoWinner, type SavedGame } from "../storage/saved-game";
 import { creditedPlayers, isPractice } from "../storage/tally";
-import { gamesText } from "../text/en/games";
-import { gameTitle, playerName, subjectName } from "../text/en/names";
+import { gameTitle, playerName, subjectName } from "../text/names";
+import { words } from "../text/words";
 import { html } from "../ui/dom";
 import { withName } from "../ui/sentence";
+import { when } from "./dates";
 import { playedAt } from "./summary";
 
 export function gameCard(saved: SavedGame): Element[] {
@@ -16,18 +17,18 @@ export function gameCard(saved: SavedGame): Element[] {
   const { rules, position, winner } = game;
   const lineup = { ...saved, players: creditedPlayers(saved) };
   const names = saved.players.map((_, index) => playerName(lineup, index, rules));
-  const drawn = hasNoWinner(saved) ? gamesText.noWinner : gamesText.drawn;
-  const unwon = game.isFinished ? drawn : saved.live ? gamesText.live : gamesText.inProgress;
+  const drawn = hasNoWinner(saved) ? words.myGames.noWinner : words.myGames.drawn;
+  const unwon = game.isFinished ? drawn : saved.live ? words.myGames.live : words.myGames.inProgress;
   const ending =
     winner === undefined
       ? html("span", {}, unwon)
       : html(
           "span",
           { class: "won" },
-          withName(gamesText.won, subjectName(lineup, winner, game.markOf(winner), rules)),
+          withName(words.myGames.won, subjectName(lineup, winner, game.markOf(winner), rules)),
         );
-  const details = [isPractice(saved) && gamesText.practice, gamesText.moves(game.saved.ply)];
-  const players = names.flatMap((name, index) => [index > 0 && gamesText.versus, html("bdi", {}, name)]);
+  const details = [isPractice(saved) && words.myGames.practice, words.myGames.moves(game.saved.ply)];
+  const players = names.flatMap((name, index) => [index > 0 && words.myGames.versus, html("bdi", {}, name)]);
   return [
     pictureOf(position),
     html(
@@ -38,7 +39,7 @@ export function gameCard(saved: SavedGame): Element[] {
       html("span", { class: "one-line" }, ...players),
       " ",
       ending,
-      html("small", {}, " ", [...details, gamesText.when(playedAt(saved))].filter(Boolean).join(" · ")),
+      html("small", {}, " ", [...details, when(playedAt(saved))].filter(Boolean).join(" · ")),
     ),
   ];
 }

@@ -1,8 +1,9 @@
 // The lists of games: those in progress, the finished ones, and the recently removed.
 import { MAX_REMOVED } from "../storage/library";
 import type { SavedGame } from "../storage/saved-game";
-import { gamesText } from "../text/en/games";
+import { words } from "../text/words";
 import { html, write } from "../ui/dom";
+import { moment } from "./dates";
 import { gameCard } from "./game-card";
 import type { Listing } from "./game-list";
 import { listedRows, type RowActions, type RowKind, removedRows } from "./rows";
@@ -16,17 +17,17 @@ export function gameLists(actions: RowActions<SavedGame>): {
   const kind: RowKind<SavedGame> = {
     ...actions,
     card: gameCard,
-    deleted: gamesText.deleted,
-    deleteLabel: (game) => gamesText.deleteGame(playedAt(game)),
-    restoreLabel: (game) => gamesText.restoreGame(playedAt(game)),
+    deleted: words.myGames.deleted,
+    deleteLabel: (game) => words.myGames.deleteGame(moment(playedAt(game))),
+    restoreLabel: (game) => words.myGames.restoreGame(moment(playedAt(game))),
   };
-  const groups = [gamesText.inProgress, gamesText.finished].map((title) => {
+  const groups = [words.myGames.inProgress, words.myGames.finished].map((title) => {
     const rows = listedRows(title, kind);
     return { rows, section: html("section", { hidden: true }, html("h3", {}, title), rows.element) };
   });
-  const removedList = removedRows(gamesText.removedTitle, kind);
+  const removedList = removedRows(words.myGames.removedTitle, kind);
   const removedTitle = html("summary");
-  const help = html("small", {}, gamesText.removedHelp(MAX_REMOVED));
+  const help = html("small", {}, words.myGames.removedHelp(MAX_REMOVED));
   const removed = html("details", { hidden: true }, removedTitle, help, removedList.element);
 
   return {
@@ -39,7 +40,7 @@ export function gameLists(actions: RowActions<SavedGame>): {
         rows.draw(games);
       }
       removed.hidden = listing.removed.length === 0;
-      write(removedTitle, gamesText.removedCount(listing.removed.length));
+      write(removedTitle, words.myGames.removedCount(listing.removed.length));
       removedList.draw(listing.removed);
     },
   };

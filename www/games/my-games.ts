@@ -6,8 +6,7 @@ import type { Context } from "../context";
 import { EMBLEMS } from "../play/games";
 import { askForRecord } from "../records/open";
 import { openProgress } from "../storage/progress";
-import { fileText, gamesText } from "../text/en/games";
-import { headerText } from "../text/en/page";
+import { words } from "../text/words";
 import { drawAlerts } from "../ui/alert-list";
 import { button, byId, html, write } from "../ui/dom";
 import { analysesSection } from "./analyses-view";
@@ -24,7 +23,7 @@ export async function showGames(context: Context, goToBoard: () => void): Promis
   const [store, progress] = await Promise.all([context.analyses(), openProgress(alerts)]);
   const place = byId("games");
   const [list, analyses] = [new GameList(library), new AnalysisList(store)];
-  const title = html("h2", { tabindex: -1 }, headerText.games);
+  const title = html("h2", { tabindex: -1 }, words.header.places.games);
 
   /** Focuses the first button of a listed game, which brings it into view. */
   function focusGame(id: string | undefined): void {
@@ -52,15 +51,15 @@ export async function showGames(context: Context, goToBoard: () => void): Promis
   });
   const [files, filters, record] = [fileTools(context), filterRow(list), recordSection()];
   const analysesView = analysesSection(analyses, address);
-  const paste = button(fileText.paste, () => askForRecord(context));
-  const count = html("small", { "aria-live": "polite" }, gamesText.loading);
+  const paste = button(words.files.paste, () => askForRecord(context));
+  const count = html("small", { "aria-live": "polite" }, words.myGames.loading);
   const alertBox = html("div", { role: "alert", class: "alerts", hidden: true });
   const deleteUnreadable = button("", async () => {
     await Promise.all([library.deleteUnreadable(), progress.deleteUnreadable()]);
     alerts.dismiss("unreadable");
     title.focus();
   });
-  const more = button(gamesText.more, async () => {
+  const more = button(words.myGames.more, async () => {
     const shown = list.listing?.games.length ?? 0;
     await list.showMore();
     focusGame(list.listing?.games[shown]?.id);
@@ -69,8 +68,8 @@ export async function showGames(context: Context, goToBoard: () => void): Promis
     "div",
     { class: "empty" },
     html("div", {}, EMBLEMS["tic-tac-toe"](), EMBLEMS["connect-four"](), EMBLEMS.gomoku()),
-    html("p", {}, gamesText.none),
-    button(gamesText.play, goToBoard, { class: "main" }),
+    html("p", {}, words.myGames.none),
+    button(words.myGames.play, goToBoard, { class: "main" }),
   );
   more.className = "show-more";
   for (const part of [deleteUnreadable, more, empty]) part.hidden = true;
@@ -91,7 +90,8 @@ export async function showGames(context: Context, goToBoard: () => void): Promis
     const { games, hasMore, standings } = listing;
     const analysed = analyses.listing(list.filter);
     const total = listing.total + analysed.total;
-    write(count, gamesText.count(listing.passing + analysed.passing, total));
+    const passing = listing.passing + analysed.passing;
+    write(count, passing < total ? words.myGames.countOf(passing, total) : words.myGames.count(total));
     filters.draw(listing, analysed);
     analysesView.draw(analysed);
     record.draw(standings);
@@ -102,7 +102,7 @@ export async function showGames(context: Context, goToBoard: () => void): Promis
     drawAlerts(alertBox, alerts, () => title.focus());
     const unreadable = library.unreadableCount + progress.unreadableCount;
     deleteUnreadable.hidden = unreadable === 0;
-    write(deleteUnreadable, gamesText.deleteUnreadable(unreadable));
+    write(deleteUnreadable, words.myGames.deleteUnreadable(unreadable));
   }
 
   for (const owner of [list, analyses, progress, alerts]) owner.subscribe(draw);

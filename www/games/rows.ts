@@ -1,5 +1,6 @@
 // A list of cards with their buttons, for games and for analyses.
-import { gamesText } from "../text/en/games";
+
+import { words } from "../text/words";
 import { button, html } from "../ui/dom";
 import { icon } from "../ui/icons";
 import { deleteIcon } from "../ui/later-icons";
@@ -57,7 +58,7 @@ export function listedRows<T extends Item>(label: string, kind: RowKind<T>): Row
   return rowsOf(label, (item) => {
     // Restore is not where Delete was, so a second tap on that does nothing.
     if (item.removed) {
-      const restore = button(gamesText.restore, () => kind.restore(item), { class: "tinted" });
+      const restore = button(words.myGames.restore, () => kind.restore(item), { class: "tinted" });
       return [html("div", { class: "game-card deleted" }, restore, kind.deleted)];
     }
     return [
@@ -76,7 +77,7 @@ export function removedRows<T extends Item>(label: string, kind: RowKind<T>): Ro
     button(icon("undo"), () => kind.restore(item), {
       class: "plain",
       "aria-label": kind.restoreLabel(item),
-      title: gamesText.restore,
+      title: words.myGames.restore,
     }),
   ]);
 }

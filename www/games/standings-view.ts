@@ -1,5 +1,6 @@
 // The record against each level and each person, as bars.
-import { gamesText } from "../text/en/games";
+
+import { words } from "../text/words";
 import { button, html, redraw } from "../ui/dom";
 import type { Standing } from "./standings";
 
@@ -14,22 +15,22 @@ function bar({ person, opponent, won, drawn, lost }: Standing): HTMLElement {
   return html(
     "li",
     { class: "card" },
-    html("b", {}, html("bdi", {}, person.name), gamesText.versus, html("bdi", {}, opponent.name)),
+    html("b", {}, html("bdi", {}, person.name), words.myGames.versus, html("bdi", {}, opponent.name)),
     html("span", { class: "bar" }, ...parts),
-    html("small", {}, " ", gamesText.standing(won, drawn, lost)),
+    html("small", {}, " ", words.myGames.standing(won, drawn, lost)),
   );
 }
 
 export function recordSection(): { element: HTMLElement; draw(standings: readonly Standing[]): void } {
-  const list = html("ul", { class: "standings", "aria-label": gamesText.record, tabindex: -1 });
+  const list = html("ul", { class: "standings", "aria-label": words.myGames.record, tabindex: -1 });
   let [all, count]: [readonly Standing[], number] = [[], FIRST_SHOWN];
-  const more = button(gamesText.moreOpponents, () => {
+  const more = button(words.myGames.moreOpponents, () => {
     count += MORE_SHOWN;
     draw(all);
     if (more.hidden) list.focus();
   });
   more.className = "show-more";
-  const element = html("section", { hidden: true }, html("h3", {}, gamesText.record), list, more);
+  const element = html("section", { hidden: true }, html("h3", {}, words.myGames.record), list, more);
 
   function draw(standings: readonly Standing[]): void {
     all = standings;

@@ -1,11 +1,11 @@
 // The little that filtering, sorting and counting need to know of a game.
 import type { Player, Rules } from "../core";
-import { isPerson } from "../seats";
+import { isOnlyPerson, isPerson } from "../seats";
 import type { Row } from "../storage/database";
 import { readRules, rulesOf } from "../storage/records";
 import type { SavedGame } from "../storage/saved-game";
 import { creditedPlayers, foldName } from "../storage/tally";
-import { isOnlyPerson, seatedName } from "../text/en/names";
+import { seatedName } from "../text/names";
 
 /** A person or a level, who is the same in every game. */
 export interface Entrant {

@@ -3,7 +3,7 @@ import type { Findings } from "../coach/board-notes";
 import type { Position } from "../core";
 import type { Threat } from "../engine/messages";
 import { replay } from "../storage/records";
-import { lessonText } from "../text/en/puzzles";
+import { words } from "../text/words";
 import type { Illustration } from "./types";
 
 function cellNamed(position: Position, name: string): number {
@@ -34,7 +34,7 @@ export function findingsOf(
   const exactly = (names: readonly string[]): number[] => names.map((name) => cellNamed(position, name));
   const valued = cellsOf(record, Object.keys(values));
   return {
-    ringed: { cells: cellsOf(record, rings), remark: lessonText.ringed },
+    ringed: { cells: cellsOf(record, rings), remark: words.lesson.ringed },
     line: lineOf(record, line),
     values: new Map(Object.values(values).map((value, index) => [valued[index] ?? 0, value])),
     threats: threats.map(({ mark, kind, ...names }): Threat => {

@@ -5,7 +5,8 @@ import type { Link } from "../storage/link";
 import { readLink } from "../storage/read-link";
 import { leadsTo } from "../storage/records";
 import type { SavedGame } from "../storage/saved-game";
-import { linkAlert } from "../text/en/link";
+import { linkCause } from "../text/causes";
+import { words } from "../text/words";
 import type { Alerts } from "../ui/alerts";
 import type { Session } from "./session";
 
@@ -26,7 +27,7 @@ export async function openAddress(
   hash: string,
 ): Promise<void> {
   const link = readLink(hash);
-  if ("fault" in link) alerts.raise("link", linkAlert(link));
+  if ("fault" in link) alerts.raise("link", words.failures.link(linkCause(link)));
   else await openLink({ session, library }, link);
 }
 

@@ -1,5 +1,6 @@
 // Has the engine make a puzzle of any position.
-import { Engine } from "../engine/client";
+
+import { newEngine } from "../engine/start";
 import { rulesOf } from "../storage/records";
 import type { Puzzle } from "./puzzle";
 
@@ -8,7 +9,7 @@ export async function provePuzzle(
   record: string,
   signal = new AbortController().signal,
 ): Promise<Puzzle | undefined> {
-  const engine = new Engine();
+  const engine = newEngine();
   try {
     const puzzle = await engine.ask(signal, rulesOf(record), "puzzle", record);
     return puzzle && { ...puzzle, record };

@@ -6,8 +6,8 @@ import { LessonRun, lessonNamed, THINKING } from "../lessons/lesson-run";
 import type { Progress } from "../storage/progress";
 import { rulesOf } from "../storage/records";
 import type { Subject } from "../subject";
-import { linkCause } from "../text/en/link";
-import { puzzleText } from "../text/en/puzzles";
+import { linkCause } from "../text/causes";
+import { words } from "../text/words";
 import { Observable } from "../ui/observable";
 import { PUZZLE_GAMES } from "./collection";
 import { dateOf, streakOf } from "./daily";
@@ -136,7 +136,7 @@ export class Trainer extends Observable {
     const request = (state as { isToday?: boolean } | null)?.isToday
       ? { kind: "today" as const }
       : readRequest(hash);
-    if ("fault" in request) alerts.raise("link", puzzleText.badLink(linkCause(request)));
+    if ("fault" in request) alerts.raise("link", words.puzzles.badLink(linkCause(request)));
     else alerts.dismiss("link");
     const isOpen = hasBoard(this.#activity) || this.#activity.kind === "thinking";
     const asked = "fault" in request || request.kind === "resume" ? undefined : request;

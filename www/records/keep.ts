@@ -6,7 +6,7 @@ import { type ImportCounts, importGames } from "../storage/import";
 import { attempt } from "../storage/local";
 import { openProgress } from "../storage/progress";
 import { newId } from "../storage/saved-game";
-import { importText } from "../text/en/records";
+import { sentences, words } from "../text/words";
 import type { Child } from "../ui/dom";
 import { Feedback } from "../ui/form";
 import { Outline } from "./outline";
@@ -73,17 +73,17 @@ export async function keepContents(
   const total = (name: keyof ImportCounts): number => ofPlay[name] + counts[name];
   const notices = [...new Set(games.flatMap(({ notices = [] }) => notices))];
   const failures = [
-    ...(total("unsaved") > 0 ? [importText.unsaved(total("unsaved"))] : []),
-    ...(ofProgress === "unsaved" ? [importText.progress.unsaved] : []),
-    ...faults.slice(0, FAULTS_SHOWN).map(({ message }) => importText.fault(message)),
-    ...(faults.length > FAULTS_SHOWN ? [importText.moreFaults(faults.length - FAULTS_SHOWN)] : []),
+    ...(total("unsaved") > 0 ? [words.importing.unsaved(total("unsaved"))] : []),
+    ...(ofProgress === "unsaved" ? [words.importing.progress.unsaved] : []),
+    ...faults.slice(0, FAULTS_SHOWN).map(({ message }) => words.importing.fault(message)),
+    ...(faults.length > FAULTS_SHOWN ? [words.importing.moreFaults(faults.length - FAULTS_SHOWN)] : []),
   ];
   const report = [
-    played.length + games.length > 0 && importText.imported(total("imported")),
-    total("known") > 0 && importText.known(total("known")),
-    ofProgress && ofProgress !== "unsaved" && importText.progress[ofProgress],
-    title !== undefined && importText.title(title),
+    played.length + games.length > 0 && words.importing.imported(total("imported")),
+    total("known") > 0 && words.importing.known(total("known")),
+    ofProgress && ofProgress !== "unsaved" && words.importing.progress[ofProgress],
+    title !== undefined && words.importing.title(title),
     ...notices.slice(0, FAULTS_SHOWN),
   ];
-  return [report.filter(Boolean).join(" "), failures.length > 0 && Feedback.fault(failures.join("\n"))];
+  return [sentences(...report), failures.length > 0 && Feedback.fault(failures.join("\n"))];
 }

@@ -5,12 +5,12 @@ import { entryFor, splitAnalysisLink } from "../storage/analysis-link";
 import { readLiveLink, writeLiveLink } from "../storage/link";
 import { type LinkFault, readLink } from "../storage/read-link";
 import { readRules } from "../storage/records";
-import { linkCause } from "../text/en/link";
-import { gameTitle } from "../text/en/names";
-import { alertText, headerText } from "../text/en/page";
-import { openText } from "../text/en/records";
+import { linkCause } from "../text/causes";
+import { gameTitle } from "../text/names";
+import { words } from "../text/words";
 import { button, type Child, html } from "../ui/dom";
 import { Feedback, field, row } from "../ui/form";
+import { isForInputMethod } from "../ui/keys";
 import { closeSheet, showSheet } from "../ui/sheet";
 import { loadCrate } from "./crate";
 import { keepAnalyses, keepContents } from "./keep";
@@ -41,7 +41,7 @@ class RecordOpener {
   constructor(context: Context) {
     this.#context = context;
     this.#box.addEventListener("keydown", (event) => {
-      if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+      if (event.key !== "Enter" || event.shiftKey || isForInputMethod(event)) return;
       event.preventDefault();
       this.open(this.#box.value);
     });
@@ -55,13 +55,13 @@ class RecordOpener {
       chooser.value = "";
     });
     showSheet(
-      openText.title,
-      field(openText.label, this.#box),
-      html("small", {}, openText.formats),
+      words.opening.title,
+      field(words.opening.label, this.#box),
+      html("small", {}, words.opening.formats),
       this.#feedback.element,
       row(
-        button(openText.choose, () => chooser.click()),
-        button(openText.open, () => this.open(this.#box.value), { class: "main" }),
+        button(words.opening.choose, () => chooser.click()),
+        button(words.opening.open, () => this.open(this.#box.value), { class: "main" }),
       ),
       chooser,
     );
@@ -89,7 +89,7 @@ class RecordOpener {
     try {
       await loadCrate();
     } catch {
-      return this.#say(Feedback.fault(alertText.load));
+      return this.#say(Feedback.fault(words.alerts.load));
     }
     const [file, ...others] = typeof source === "string" ? [] : source;
     if (file && others.length === 0) {
@@ -122,10 +122,10 @@ class RecordOpener {
   #refuse({ message, suggestion }: Fault, source: Source = []): void {
     if (typeof source === "string" && source.length <= MAX_TEXT_IN_BOX) this.#box.value = source;
     const offer = (rules: string): HTMLElement =>
-      button(openText.openAs(gameTitle(readRules(rules))), () => this.open(source, rules), {
+      button(words.opening.openAs(gameTitle(readRules(rules))), () => this.open(source, rules), {
         class: "tinted",
       });
-    this.#say(Feedback.fault(openText.unreadable(message)), suggestion && offer(suggestion));
+    this.#say(Feedback.fault(words.opening.unreadable(message)), suggestion && offer(suggestion));
   }
 
   #gamesButton(): HTMLElement {
@@ -133,12 +133,12 @@ class RecordOpener {
       closeSheet();
       this.#context.address.go("games");
     };
-    return button(headerText.games, go, { class: "tinted" });
+    return button(words.header.places.games, go, { class: "tinted" });
   }
 
   /** It resolves once the words are on the screen. */
   #sayReading(): Promise<void> {
-    this.#say(openText.reading);
+    this.#say(words.opening.reading);
     return new Promise((resolve) => setTimeout(resolve, 50));
   }
 

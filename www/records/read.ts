@@ -1,10 +1,18 @@
 // Reads the games of a pasted text or a file, in any format. The crate must be loaded.
 import type { SavedAnalysis } from "../storage/analyses";
-import { type Archive, type Entry, MAX_FILE_BYTES, MAX_LINES, readArchive } from "../storage/archive";
+import {
+  type Archive,
+  type Entry,
+  type LineFault,
+  MAX_FILE_BYTES,
+  MAX_LINES,
+  readArchive,
+} from "../storage/archive";
 import { attempt } from "../storage/local";
 import type { LogEntry } from "../storage/progress";
 import { newId } from "../storage/saved-game";
-import { readText as text } from "../text/en/records";
+import { causeText, linkCause } from "../text/causes";
+import { words } from "../text/words";
 import { encodingLabel, isForeign, readRecords } from "./crate";
 import { Outline } from "./outline";
 
@@ -43,24 +51,31 @@ export function refused(message: string): Contents {
 
 /** `rules` are those of the game on show, which bare moves are read under. */
 export function readGames(source: string, rules?: string): Contents {
-  if (source.length > MAX_TEXT_LENGTH) return refused(text.tooLong(MAX_TEXT_LENGTH));
+  if (source.length > MAX_TEXT_LENGTH) return refused(words.fileCauses.tooLong(MAX_TEXT_LENGTH / 1e6));
   const [games, faults]: [ReadGame[], Fault[]] = [[], []];
   const updated = Date.now();
   for (const reading of readRecords(source, rules)) {
-    if (reading.kind === "fault") faults.push(reading);
+    if (reading.kind === "fault")
+      faults.push({ message: causeText(reading.cause), suggestion: reading.suggestion });
     else {
-      const { tree, record, names, result, notices } = reading;
+      const { tree, record, names, result } = reading;
+      const notices = reading.notices.map(causeText);
       games.push({ analysis: { id: newId(), tree, record, names, result, updated }, notices });
     }
   }
   return { played: [], games, faults };
 }
 
+function lineFaultText({ line, cause }: LineFault): string {
+  const text = typeof cause === "string" ? words.fileCauses.lines[cause] : linkCause(cause);
+  return words.recordCauses["on-line"](line, text);
+}
+
 function contentsOf({ entries, analyses, progress, faults, title }: Archive): Contents {
-  const [games, messages]: [ReadGame[], string[]] = [[], faults.map(text.line)];
+  const [games, messages]: [ReadGame[], string[]] = [[], faults.map(lineFaultText)];
   for (const analysis of analyses) {
     if (attempt(() => Outline.of(analysis.tree).mainRecord) === analysis.record) games.push({ analysis });
-    else messages.push(text.damagedAnalysis(analysis.record));
+    else messages.push(words.fileCauses.damagedAnalysis(analysis.record.slice(0, 40)));
   }
   return { played: entries, games, progress, faults: messages.map((message) => ({ message })), title };
 }
@@ -71,7 +86,7 @@ export async function readText(source: string, rules: string, isImport = false):
   const isExport = head.split(/[\r\n]/).some((line) => /^[^\w#]*#\s*\{\s*"/.test(line));
   if (!(isExport || isImport) || isForeign(head)) return readGames(source, rules);
   const archive = await readArchive(source);
-  if (!archive) return refused(text.tooManyLines(MAX_LINES));
+  if (!archive) return refused(words.fileCauses.tooManyLines(MAX_LINES));
   if (isExport || archive.entries.length > 0) return contentsOf(archive);
   const other = readGames(source, rules);
   // One fault of the whole text says more than a fault for each of its lines.
@@ -81,14 +96,14 @@ export async function readText(source: string, rules: string, isImport = false):
 
 /** A file's text, in the encoding that it names. */
 export async function decodeFile(file: File): Promise<string | Fault> {
-  if (file.size > MAX_FILE_BYTES) return { message: text.tooLarge(MAX_FILE_BYTES) };
+  if (file.size > MAX_FILE_BYTES) return { message: words.fileCauses.tooLarge(MAX_FILE_BYTES / 1e6) };
   const buffer = await file.arrayBuffer().catch(() => undefined);
-  if (!buffer) return { message: text.unreadable };
+  if (!buffer) return { message: words.fileCauses.unreadable };
   const label = encodingLabel(new Uint8Array(buffer).subarray(0, HEAD_BYTES));
   try {
     return new TextDecoder(label).decode(buffer);
   } catch {
-    return { message: text.unknownEncoding(label) };
+    return { message: words.fileCauses.unknownEncoding(label) };
   }
 }
 
@@ -99,7 +114,9 @@ export async function readFiles(files: readonly File[], rules: string, isImport:
     const source = await decodeFile(file);
     const contents =
       typeof source === "string" ? await readText(source, rules, isImport) : refused(source.message);
-    const faults = contents.faults.map(({ message }) => ({ message: text.inFile(file.name, message) }));
+    const faults = contents.faults.map(({ message }) => ({
+      message: words.fileCauses.inFile(file.name, message),
+    }));
     all.push(files.length > 1 ? { ...contents, faults, title: undefined } : contents);
   }
   return {

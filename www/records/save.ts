@@ -1,7 +1,8 @@
 // The dialog that saves an analysis as a file for another program.
 import type { SavedAnalysis } from "../storage/analyses";
 import { rulesOf } from "../storage/records";
-import { importText, saveText } from "../text/en/records";
+import { errorText } from "../text/causes";
+import { words } from "../text/words";
 import { setAvailable } from "../ui/buttons";
 import { button, html } from "../ui/dom";
 import { download } from "../ui/download";
@@ -16,23 +17,23 @@ export function askToSave({ tree, record, names, result }: SavedAnalysis): void 
 
   function choice(format: "sgf" | "psq", moves: string): HTMLElement {
     const row = (detail: string, act: () => void): HTMLElement =>
-      button(html("span", {}, saveText.formats[format], " ", html("small", {}, detail)), act);
+      button(html("span", {}, words.saving.formats[format], " ", html("small", {}, detail)), act);
     try {
       const name = `${rulesOf(record)}.${format}`;
       const file = new File([writeRecord(format, moves, [...names], result)], name, {
         type: MEDIA_TYPES[format],
       });
-      return row(saveText.holds[format], () => {
+      return row(words.saving.holds[format], () => {
         download(file);
-        feedback.say(saveText.saved(name));
+        feedback.say(words.saving.saved(name));
       });
     } catch (error) {
-      const unavailable = row(importText.fault((error as Error).message), () => {});
+      const unavailable = row(words.importing.fault(errorText(error)), () => {});
       setAvailable(unavailable, false);
       return unavailable;
     }
   }
 
   const choices = html("div", { class: "choice-rows" }, choice("sgf", tree), choice("psq", record));
-  showSheet(saveText.title, choices, feedback.element, html("small", {}, saveText.kept));
+  showSheet(words.saving.title, choices, feedback.element, html("small", {}, words.saving.kept));
 }

@@ -5,8 +5,9 @@ import type { Context } from "../context";
 import type { Rules } from "../core";
 import { attempt } from "../storage/local";
 import { readRules } from "../storage/records";
-import { gameTitle } from "../text/en/names";
-import { customText } from "../text/en/sheets";
+import { errorText } from "../text/causes";
+import { gameTitle } from "../text/names";
+import { words } from "../text/words";
 import { stepButton } from "../ui/buttons";
 import { fill, html, write } from "../ui/dom";
 import { checkbox, Feedback, field, form, option } from "../ui/form";
@@ -23,8 +24,8 @@ function stepper(label: string, value: number, min: number, max: number): [HTMLE
     input.dispatchEvent(new Event("input", { bubbles: true }));
   };
   const buttons = [
-    stepButton(["−"], step(-1), customText.fewer(label)),
-    stepButton(["+"], step(1), customText.more(label)),
+    stepButton(["−"], step(-1), words.custom.fewer(label)),
+    stepButton(["+"], step(1), words.custom.more(label)),
   ];
   // The arrow keys do the same in the field.
   for (const button of buttons) button.tabIndex = -1;
@@ -33,18 +34,18 @@ function stepper(label: string, value: number, min: number, max: number): [HTMLE
 
 export function customForm({ address, preferences }: Context): HTMLElement {
   const last = attempt(() => readRules(preferences.settings.custom)) ?? readRules(FIRST_OFFER);
-  const [colsField, cols] = stepper(customText.columns, last.cols, 3, 26);
-  const [rowsField, rows] = stepper(customText.rows, last.rows, 3, 26);
-  const [lengthField, length] = stepper(customText.length, last.length, 3, 26);
-  const [playersField, players] = stepper(customText.players, last.marks.length, 2, 4);
+  const [colsField, cols] = stepper(words.custom.columns, last.cols, 3, 26);
+  const [rowsField, rows] = stepper(words.custom.rows, last.rows, 3, 26);
+  const [lengthField, length] = stepper(words.custom.length, last.length, 3, 26);
+  const [playersField, players] = stepper(words.custom.players, last.marks.length, 2, 4);
   const goal = html(
     "select",
     {},
-    ...Object.entries(customText.goals).map(([text, words]) => option(text, words)),
+    ...Object.entries(words.custom.goals).map(([text, label]) => option(text, label)),
   );
   goal.value = `${last.goal === "line" ? "" : `-${last.goal}`}${last.misere ? "-misere" : ""}`;
   let hasGravity = last.gravity;
-  const gravity = checkbox(customText.gravity, hasGravity, (isOn) => {
+  const gravity = checkbox(words.custom.gravity, hasGravity, (isOn) => {
     hasGravity = isOn;
     preview();
   });
@@ -54,14 +55,14 @@ export function customForm({ address, preferences }: Context): HTMLElement {
   /** The rules, or why there are none. */
   function read(): Rules | string {
     const numbers = [cols, rows, length, players].map(({ valueAsNumber }) => valueAsNumber);
-    if (numbers.some((number) => !Number.isInteger(number) || number < 0)) return customText.notWhole;
+    if (numbers.some((number) => !Number.isInteger(number) || number < 0)) return words.custom.notWhole;
     const [across, down, line, count = 0] = numbers;
-    if (count < 2 || count > 4) return customText.playerCount;
-    if (count > 2 && goal.value.endsWith("-misere")) return customText.misereIsForTwo;
+    if (count < 2 || count > 4) return words.custom.playerCount;
+    if (count > 2 && goal.value.endsWith("-misere")) return words.custom.misereIsForTwo;
     try {
       return readRules(`${across}x${down}-${line}${hasGravity ? "-gravity" : ""}${goal.value}-${count}p`);
     } catch (error) {
-      return customText.unplayable((error as Error).message);
+      return words.failures.game(errorText(error));
     }
   }
 
@@ -85,7 +86,7 @@ export function customForm({ address, preferences }: Context): HTMLElement {
     start,
     html("figure", {}, board, caption, feedback.element),
     ...[colsField, rowsField, lengthField, playersField],
-    ...[field(customText.goal, goal), gravity, html("button", { class: "main" }, customText.start)].map(
+    ...[field(words.custom.goal, goal), gravity, html("button", { class: "main" }, words.custom.start)].map(
       (part) => html("div", { class: "whole" }, part),
     ),
   );

@@ -3,12 +3,26 @@ import type { Context } from "../context";
 import { EMBLEMS, MAIN_GAMES, mainGameOf, rulesOfTile, tripleT } from "../play/games";
 import { TRIPLE_T_SIDES } from "../storage/preferences";
 import { readRules } from "../storage/records";
-import { gameTitle, TITLES } from "../text/en/names";
-import { customText, moreText, sizeText } from "../text/en/sheets";
+import { gameTitle, sizeName, TOURNAMENT } from "../text/names";
+import { words } from "../text/words";
 import { byId, html } from "../ui/dom";
 import { type Choice, choiceGroup, showSheet } from "../ui/sheet";
 import { customForm } from "./custom";
 import { pictureOfRules } from "./example";
+
+/** By kind: rules text in standard form, and any Swap2. */
+const READY_MADE = [
+  "renju",
+  TOURNAMENT,
+  "4x4-4",
+  "5x5-4",
+  "3x3-3-misere",
+  "6x6-4-3p",
+  "9x7-4-gravity-3p",
+  "10x8-4-gravity-4p",
+  "19x19-5",
+  "15x15-5-exact",
+];
 
 /** Choosing the game in play leaves it as it is. */
 function gameChoice({ address }: Context, kind: string, label: string, picture?: Element): Choice {
@@ -17,7 +31,7 @@ function gameChoice({ address }: Context, kind: string, label: string, picture?:
     ...{
       label,
       isChosen,
-      description: moreText.descriptions[kind],
+      description: { renju: words.gamesSheet.renju, [TOURNAMENT]: words.gamesSheet.tournament }[kind],
       picture: picture ?? pictureOfRules(readRules(kind)),
     },
     choose: () => isChosen || address.subject.pickGame(kind),
@@ -34,7 +48,7 @@ function someGame(context: Context, kind: string): Choice {
 
 export function games(context: Context): void {
   const choices = context.address.subject.games?.map((kind) => someGame(context, kind));
-  if (choices) showSheet(moreText.title, choiceGroup("tiles", choices));
+  if (choices) showSheet(words.gamesSheet.title, choiceGroup("tiles", choices));
   else everyGame(context);
 }
 
@@ -42,26 +56,29 @@ function everyGame(context: Context): void {
   const { rules } = context.address.subject;
   const mainGames = MAIN_GAMES.map((game) => {
     const text = game === mainGameOf(rules) ? rules.text : rulesOfTile(game, context.preferences.settings);
-    return gameChoice(context, text, TITLES[game], EMBLEMS[game]());
+    return gameChoice(context, text, words.game.tiles[game], EMBLEMS[game]());
   });
-  const readyMade = Object.entries(moreText.games).map(([text, label]) => gameChoice(context, text, label));
+  const labels: Record<string, string> = words.gamesSheet.labels;
+  const readyMade = READY_MADE.map((kind) =>
+    gameChoice(context, kind, labels[kind] ?? gameTitle(readRules(kind), kind)),
+  );
   const areTilesFolded = byId("tiles").offsetParent === null;
   showSheet(
-    moreText.title,
+    words.gamesSheet.title,
     areTilesFolded && choiceGroup("tiles", mainGames),
     ...(areTilesFolded && mainGameOf(rules) === "triple-t"
-      ? [html("h3", {}, sizeText.title), sizes(context)]
+      ? [html("h3", {}, words.gamesSheet.size), sizes(context)]
       : []),
-    html("h3", {}, moreText.readyMade),
+    html("h3", {}, words.gamesSheet.readyMade),
     choiceGroup("tiles", readyMade),
-    html("h3", {}, customText.title),
+    html("h3", {}, words.custom.title),
     customForm(context),
   ).classList.add("wide");
 }
 
 function sizes(context: Context): HTMLElement {
   const choices = TRIPLE_T_SIDES.map((side): Choice => {
-    const choice = gameChoice(context, tripleT(side), sizeText.size(side));
+    const choice = gameChoice(context, tripleT(side), sizeName({ cols: side, rows: side }));
     const choose = (): void => {
       context.preferences.changeSettings({ tripleTSide: side });
       choice.choose();
@@ -72,5 +89,5 @@ function sizes(context: Context): HTMLElement {
 }
 
 export function size(context: Context): void {
-  showSheet(sizeText.title, sizes(context));
+  showSheet(words.gamesSheet.size, sizes(context));
 }

@@ -1,5 +1,6 @@
 // A link in a dialog, with the buttons that send and copy it.
-import { shareText } from "../text/en/sheets";
+
+import { words } from "../text/words";
 import { button, html } from "../ui/dom";
 import { type Feedback, field, row } from "../ui/form";
 
@@ -19,20 +20,20 @@ export function linkTools(url: string, feedback: Feedback): HTMLElement[] {
   async function copy(): Promise<void> {
     try {
       await navigator.clipboard.writeText(url);
-      feedback.say(isWhole ? shareText.copied : shareText.copiedFromFile);
+      feedback.say(isWhole ? words.share.copied : words.share.copiedFromFile);
     } catch {
       input.focus();
-      feedback.say(shareText.copyByHand);
+      feedback.say(words.share.copyByHand);
     }
   }
-  const data = isWhole ? { title: shareText.brand, url } : { text: url };
+  const data = isWhole ? { title: words.appName, url } : { text: url };
   const first = { class: "main", autofocus: true };
   const canSend = "share" in navigator;
   return [
-    field(shareText.link, input),
+    field(words.share.link, input),
     row(
-      canSend && button(shareText.send, () => send(data, copy), first),
-      button(shareText.copy, copy, canSend ? {} : first),
+      canSend && button(words.share.send, () => send(data, copy), first),
+      button(words.share.copy, copy, canSend ? {} : first),
     ),
   ];
 }

@@ -3,9 +3,8 @@
 import type { Context } from "../context";
 import type { Seat, Starter } from "../core";
 import { die } from "../play/views/die";
-import { seatedName, seatName, sideName } from "../text/en/names";
-import { pageText } from "../text/en/page";
-import { seatText, starterText } from "../text/en/sheets";
+import { seatedName, seatName, sideName } from "../text/names";
+import { sentences, words } from "../text/words";
 import { button, html } from "../ui/dom";
 import { icon } from "../ui/icons";
 import { type Choice, choiceGroup, showSheet } from "../ui/sheet";
@@ -24,7 +23,8 @@ export function seat(context: Context, index: number): void {
   const choices = ([...levels, "human"] satisfies Seat[]).map(
     (seat, strength): Choice => ({
       label: seatName(seat, game.rules),
-      description: seatText.description(seat, game.rules),
+      description:
+        seat === "best" && game.rules.perfect ? words.seatSheet.perfect : words.seatSheet.seats[seat],
       picture: seat === "human" ? icon("together") : meter(strength, levels.length - 1),
       isChosen: seat === nextSeating.players[index]?.seat,
       choose: () => session.changePlayers((at) => (at === index ? { seat } : undefined)),
@@ -32,11 +32,11 @@ export function seat(context: Context, index: number): void {
   );
   showSheet(
     game.state.step
-      ? seatText.titleBeforeColours(index)
-      : seatText.title(sideName(game.markOf(index), game.rules)),
+      ? words.seatSheet.titleBeforeColours(index)
+      : words.seatSheet.title(sideName(game.markOf(index), game.rules)),
     choiceGroup("rows", choices),
     // A short panel has no room for its own button once the game has begun.
-    button(starterText.change, () => starter(context), { class: "tinted", "aria-haspopup": "dialog" }),
+    button(words.starterSheet.change, () => starter(context), { class: "tinted", "aria-haspopup": "dialog" }),
   );
 }
 
@@ -54,13 +54,15 @@ export function starter({ session }: Context): void {
         index,
         seatedName(players, index, game.rules),
         icon(seat === "human" ? "together" : "computer"),
-        game.state.step ? undefined : starterText.side(sideName(game.markOf(index), game.rules)),
+        game.state.step ? undefined : words.starterSheet.side(sideName(game.markOf(index), game.rules)),
       ),
     ),
-    choice("turns", pageText.starters.turns, icon("reset"), starterText.turns),
-    choice("dice", pageText.starters.dice, die(5), starterText.dice),
+    choice("turns", words.play.starters.turns, icon("reset"), words.starterSheet.turns),
+    choice("dice", words.play.starters.dice, die(5), words.starterSheet.dice),
   ];
-  const role = game.saved.swap2 ? starterText.opens : starterText.holds(game.rules);
-  const help = [role, game.state.isUntouched ? "" : starterText.isForNext];
-  showSheet(starterText.title, choiceGroup("rows", choices), html("small", {}, help.join(" ")));
+  const role = game.saved.swap2
+    ? words.starterSheet.opens
+    : words.starterSheet.holds(sideName("X", game.rules));
+  const help = sentences(role, !game.state.isUntouched && words.starterSheet.isForNext);
+  showSheet(words.starterSheet.title, choiceGroup("rows", choices), html("small", {}, help));
 }

@@ -1,24 +1,25 @@
-// What is seldom changed: the theme, what the board shows, and the clearing of a score.
+// What is seldom changed: the language, the theme, what the board shows, and the clearing of a score.
 import type { Context, SettingsOwner } from "../context";
 import type { TallyTracker } from "../play/tally-tracker";
 import { THEMES } from "../storage/preferences";
-import { settingsText } from "../text/en/sheets";
+import { words } from "../text/words";
 import { arrowKeys, markChosen } from "../ui/buttons";
 import { button, html } from "../ui/dom";
 import { checkbox, Feedback } from "../ui/form";
 import { showSheet } from "../ui/sheet";
+import { languageSwitch } from "./language";
 
 function themeSwitch(preferences: SettingsOwner): HTMLElement {
   const draw = (): void => markChosen(buttons, THEMES.indexOf(preferences.settings.theme));
   const buttons = THEMES.map((theme) =>
-    button(settingsText.themes[theme], () => {
+    button(words.settings.themes[theme], () => {
       preferences.changeSettings({ theme });
       draw();
     }),
   );
   const group = html(
     "div",
-    { class: "switch", role: "toolbar", "aria-label": settingsText.theme },
+    { class: "switch", role: "toolbar", "aria-label": words.settings.theme },
     ...buttons,
   );
   arrowKeys(group);
@@ -28,34 +29,36 @@ function themeSwitch(preferences: SettingsOwner): HTMLElement {
 
 function scoreClearer(tally: TallyTracker): HTMLElement[] {
   const feedback = new Feedback();
-  const clear = button(settingsText.clearScore, () => {
+  const clear = button(words.settings.clearScore, () => {
     // A second press must not take away the way back from the first.
     if (!tally.tally && feedback.element.querySelector("button")) return;
     const restore = tally.clear();
-    const undo = button(settingsText.undo, () => {
+    const undo = button(words.settings.undo, () => {
       restore();
-      feedback.say(settingsText.scoreRestored);
+      feedback.say(words.settings.scoreRestored);
       clear.focus();
     });
-    feedback.say(settingsText.scoreCleared, " ", undo);
+    feedback.say(words.settings.scoreCleared, " ", undo);
   });
   return [clear, feedback.element];
 }
 
 export function settings({ preferences, tally }: Context): void {
   const boxes = (["stoneNumbers", "square", "numbers", "typing", "values"] as const).map((name) =>
-    checkbox(settingsText[name], preferences.settings[name], (isOn) =>
+    checkbox(words.settings.options[name], preferences.settings[name], (isOn) =>
       preferences.changeSettings({ [name]: isOn }),
     ),
   );
   showSheet(
-    settingsText.title,
-    html("h3", {}, settingsText.theme),
+    words.settings.title,
+    html("h3", {}, words.settings.language),
+    ...languageSwitch(preferences),
+    html("h3", {}, words.settings.theme),
     themeSwitch(preferences),
-    html("h3", {}, settingsText.board),
+    html("h3", {}, words.settings.board),
     html("div", {}, ...boxes),
-    html("h3", {}, settingsText.score),
-    html("small", {}, settingsText.scoreHelp),
+    html("h3", {}, words.settings.score),
+    html("small", {}, words.settings.scoreHelp),
     ...scoreClearer(tally),
   );
 }

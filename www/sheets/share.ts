@@ -2,9 +2,8 @@
 import type { Context } from "../context";
 import { pictureOf } from "../play/views/picture";
 import type { Subject } from "../subject";
-import { gameTitle, sideName } from "../text/en/names";
-import { statusText } from "../text/en/page";
-import { shareText } from "../text/en/sheets";
+import { gameTitle, sideName } from "../text/names";
+import { words } from "../text/words";
 import { button, html } from "../ui/dom";
 import { download } from "../ui/download";
 import { Feedback } from "../ui/form";
@@ -14,30 +13,28 @@ import { paintPoster } from "./poster";
 
 function caption({ position, rules }: Subject): string {
   const winner = position.winner();
-  if (position.status() === "playing") return statusText.toMove(sideName(position.turn(), rules));
-  return winner ? statusText.wins(sideName(winner, rules)) : statusText.draw();
+  if (position.status() === "playing") return words.status.toMove(sideName(position.turn(), rules));
+  return winner ? words.status.wins(sideName(winner, rules)) : words.status.draw;
 }
 
 /** The picture is made at once, since the share sheet must open during the click that asks for it. */
 function pictureTools(game: Subject, showsSquare: boolean, feedback: Feedback): HTMLElement {
-  const [canvas, preview] = [html("canvas"), html("img", { alt: shareText.picture })];
+  const [canvas, preview] = [html("canvas"), html("img", { alt: words.share.picture })];
   const buttons = html("div");
   const drawing = pictureOf(game.position, showsSquare);
-  const fail = (): void => feedback.fail(shareText.noPicture);
+  const fail = (): void => feedback.fail(words.share.noPicture);
   function offer(blob: Blob): void {
     preview.src = canvas.toDataURL();
     const file = new File([blob], "in-a-row.png", { type: blob.type });
     const [files, save] = [[file], () => download(file)];
     if (navigator.canShare?.({ files }))
-      buttons.append(button(shareText.sendPicture, () => send({ files }, save)));
-    buttons.append(button(shareText.savePicture, save));
+      buttons.append(button(words.share.sendPicture, () => send({ files }, save)));
+    buttons.append(button(words.share.savePicture, save));
   }
-  paintPoster(
-    canvas,
-    drawing,
-    caption(game),
-    `${gameTitle(game.rules, game.kind)} · ${shareText.brand}`,
-  ).then(() => canvas.toBlob((blob) => (blob ? offer(blob) : fail())), fail);
+  paintPoster(canvas, drawing, caption(game), `${gameTitle(game.rules, game.kind)} · ${words.appName}`).then(
+    () => canvas.toBlob((blob) => (blob ? offer(blob) : fail())),
+    fail,
+  );
   return html("div", { class: "poster" }, preview, buttons);
 }
 
@@ -45,13 +42,13 @@ export function share({ address, preferences }: Context): void {
   const game = address.subject;
   const { hash, isPartial } = game.link();
   const offer =
-    { puzzles: shareText.offerPuzzle, analyse: shareText.offerAnalysis, live: shareText.offerLive }[
+    { puzzles: words.share.offerPuzzle, analyse: words.share.offerAnalysis, live: words.share.offerLive }[
       address.place as string
-    ] ?? shareText.offer;
+    ] ?? words.share.offer;
   const feedback = new Feedback();
   showSheet(
-    shareText.title,
-    html("small", {}, isPartial ? shareText.offerLine : offer),
+    words.share.title,
+    html("small", {}, isPartial ? words.share.offerLine : offer),
     ...linkTools(addressOf(hash), feedback),
     feedback.element,
     pictureTools(game, preferences.settings.square, feedback),

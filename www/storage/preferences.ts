@@ -19,6 +19,8 @@ export const TRIPLE_T_SIDES = [3, 4, 5, 6, 7, 8, 9];
 export const THEMES = ["system", "light", "dark"] as const;
 
 export interface Settings {
+  /** A language tag, or nothing to follow the browser. */
+  readonly language: string;
   readonly theme: (typeof THEMES)[number];
   readonly muted: boolean;
   /** Each stone shows the number of its move. */
@@ -58,6 +60,7 @@ export interface Values extends Settings, Seating {
 }
 
 const DEFAULTS: Values = {
+  language: "",
   theme: "system",
   muted: false,
   stoneNumbers: false,
@@ -118,6 +121,13 @@ export class Preferences extends Observable {
 
   changeSettings(change: Partial<Settings>): void {
     this.storeAndNotify(() => change);
+  }
+
+  /** Stores the language for the next load of the page. Returns whether it could. */
+  storeLanguage(language: string): boolean {
+    const isSaved = this.#entries.write(KEY, FORMAT, { ...this.#stored(), ...this.#unsaved, language });
+    this.#values = this.#load();
+    return isSaved;
   }
 
   /** The id of the game that this tab had before a reload. */

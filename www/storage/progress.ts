@@ -1,7 +1,7 @@
 // What a player has done in puzzles and lessons, as a log that only grows. Ratings, the streak and what is due are
 // worked out from it, so two logs merge by putting them together. docs/storage.md describes the format.
 import { createStore, delMany, entries as rowsOf, setMany } from "idb-keyval/compat";
-import { alertText } from "../text/en/page";
+import { words } from "../text/words";
 import type { Alerts } from "../ui/alerts";
 import { Observable } from "../ui/observable";
 import { attempt } from "./local";
@@ -117,7 +117,7 @@ export class Progress extends Observable {
       if (typeof entry === "object") this.#entries.set(key, entry);
       else {
         this.#unreadable.add(key);
-        this.#alerts.raise("unreadable", alertText.storage[entry]);
+        this.#alerts.raise("unreadable", words.alerts.storage[entry]);
       }
     }
     this.notify();
@@ -153,7 +153,7 @@ export class Progress extends Observable {
     try {
       return await ask();
     } catch {
-      if (!this.#hasFailed) this.#alerts.raise("unsaved", alertText.storage.unsaved);
+      if (!this.#hasFailed) this.#alerts.raise("unsaved", words.alerts.storage.unsaved);
       this.#hasFailed = true;
       return undefined;
     }

@@ -6,10 +6,10 @@ import { isId } from "./saved-game";
 
 const MAX_LENGTH = 16_384;
 
-/** Why text is not a link. `record` has the message from the rules. */
+/** Why text is not a link. `record` has what the rules threw. */
 export type LinkFault =
   | { readonly fault: "too-long" | "no-game" | "id" }
-  | { readonly fault: "record"; readonly message: string }
+  | { readonly fault: "record"; readonly error: unknown }
   | { readonly fault: "seat"; readonly word: string; readonly seats: readonly Seat[] }
   | { readonly fault: "seat-count"; readonly expected: number; readonly given: number };
 
@@ -37,7 +37,7 @@ export function readLink(text: string): Link | LinkFault {
       return link;
     });
   } catch (error) {
-    return { fault: "record", message: (error as Error).message };
+    return { fault: "record", error };
   }
 }
 

@@ -1,6 +1,6 @@
 // Shows the alerts, each with its buttons.
 import "./alert-list.css";
-import { alertText } from "../text/en/page";
+import { words } from "../text/words";
 import type { Alerts } from "./alerts";
 import { button, html, redraw } from "./dom";
 
@@ -10,7 +10,7 @@ export function drawAlerts(box: HTMLElement, alerts: Alerts, takeFocus: () => vo
   box.hidden = messages.length === 0;
   redraw(box, messages, () =>
     messages.map(([topic, { message, action }]) => {
-      const dismiss = button(topic === "engine" ? alertText.retry : alertText.dismiss, () => {
+      const dismiss = button(topic === "engine" ? words.alerts.retry : words.alerts.dismiss, () => {
         alerts.dismiss(topic);
         const next = box.querySelector("button");
         if (next) next.focus();

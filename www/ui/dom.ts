@@ -50,6 +50,11 @@ export function write(parent: Element, text: string): void {
   redraw(parent, text, () => (text ? [text] : []));
 }
 
+/** Whether the focus is in an element, which may be in a shadow tree. */
+export function hasFocus(element: Element): boolean {
+  return element.contains((element.getRootNode() as Partial<DocumentOrShadowRoot>).activeElement ?? null);
+}
+
 export function byId<E extends HTMLElement = HTMLElement>(id: string): E {
   return document.getElementById(id) as E;
 }

@@ -5,6 +5,11 @@ function letterOf({ key, code }: KeyboardEvent): string {
   return (/^[ -~]$/.test(key) ? key : code.replace("Key", "")).toLowerCase();
 }
 
+/** Whether an input method takes this press. Safari reports the Enter that confirms its text only by the code. */
+export function isForInputMethod({ isComposing, keyCode }: KeyboardEvent): boolean {
+  return isComposing || keyCode === 229;
+}
+
 /** Which of the two a key press asks for, if either. The browser then leaves that press alone. */
 export function undoOrRedo(event: KeyboardEvent): "undo" | "redo" | undefined {
   if (!(event.ctrlKey || event.metaKey) || event.altKey) return undefined;

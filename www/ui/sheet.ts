@@ -1,6 +1,6 @@
 // A dialog over the page: a sheet from the lower edge on a phone, and otherwise a box in the middle.
 import "./sheet.css";
-import { sheetText } from "../text/en/sheets";
+import { words } from "../text/words";
 import { arrowKeys } from "./buttons";
 import { button, type Child, html } from "./dom";
 import { icon } from "./icons";
@@ -29,7 +29,7 @@ function closeOnBackdrop(dialog: HTMLDialogElement): void {
 
 export function showSheet(title: string, ...children: Child[]): HTMLDialogElement {
   closeSheet();
-  const close = button(closeIcon(), closeSheet, { class: "plain", "aria-label": sheetText.close });
+  const close = button(closeIcon(), closeSheet, { class: "plain", "aria-label": words.sheet.close });
   const head = html("div", { class: "sheet-head" }, html("h2", {}, title), close);
   const dialog = html(
     "dialog",
@@ -55,7 +55,7 @@ export interface Choice {
 /** Buttons, any of which closes the sheet: a list of rows, or a grid of tiles. */
 export function choiceGroup(kind: "rows" | "tiles", choices: readonly Choice[]): HTMLElement {
   const buttons = choices.map(({ label, description, picture, isChosen, choose }) => {
-    const words = html(
+    const caption = html(
       "span",
       {},
       html("bdi", {}, label),
@@ -70,7 +70,7 @@ export function choiceGroup(kind: "rows" | "tiles", choices: readonly Choice[]):
       autofocus: isChosen,
       class: kind === "tiles" && "game-tile",
     };
-    return button([picture, words, kind === "rows" && isChosen && icon("check")], onclick, attributes);
+    return button([picture, caption, kind === "rows" && isChosen && icon("check")], onclick, attributes);
   });
   const group = html("div", { class: `choice-${kind}` }, ...buttons);
   arrowKeys(group);

@@ -4,7 +4,7 @@ import type { Features } from "../board/drawing";
 import type { Layout } from "../board/layout";
 import { piece } from "../board/pieces";
 import type { Position } from "../core";
-import { foulText } from "../text/en/variants";
+import { words } from "../text/words";
 import { svg } from "../ui/dom";
 
 const CROSS = "M-19-19 19 19M19-19-19 19";
@@ -38,7 +38,7 @@ export function foulFeatures(position: Position, refused?: number): Features | u
     ],
     remarks: (cell) => {
       const foul = fouls.get(cell);
-      return foul ? [foulText.label(foul)] : [];
+      return foul ? [words.fouls.label(words.fouls.kinds[foul.kind])] : [];
     },
   };
 }

@@ -3,20 +3,26 @@ import "./guide.css";
 import { PASS, type Swap2Choice } from "../core";
 import type { Snapshot } from "../play/snapshot";
 import type { Playable } from "../play/views/table";
-import { isOnlyPerson, sideName, subjectName } from "../text/en/names";
-import { passText, regionText, swap2Text } from "../text/en/variants";
+import { isOnlyPerson } from "../seats";
+import { sideName, subjectName } from "../text/names";
+import { sentences, words } from "../text/words";
 import { button, byId, html, redraw } from "../ui/dom";
-import { refusalText } from "./features";
-import { legalMoves, playableRegions } from "./regions";
+import { refusalText, turnText } from "./features";
 
 export { featuresOf } from "./features";
 
 function swap2Note(game: Snapshot): string | undefined {
   const { state, saved, rules, position } = game;
   const { step } = state;
+  if (step && !game.isPersonToMove) return words.swap2.steps[step];
+  if (step === "first-choice" || step === "last-choice") return words.swap2.pick;
   if (step) {
-    const isOwn = game.isPersonToMove;
-    return swap2Text.step(step, isOwn, saved.ply, sideName(position.turn(), rules));
+    const isBlack = position.turn() === "X";
+    const task =
+      step === "place-three"
+        ? words.swap2.placeThree(isBlack, saved.ply + 1)
+        : words.swap2.placeTwo(isBlack, saved.ply - 2);
+    return sentences(task, words.swap2.keepEven);
   }
   if (!saved.swap2) return undefined;
   // The colours are news until each player has had a turn with them.
@@ -24,26 +30,26 @@ function swap2Note(game: Snapshot): string | undefined {
   if (!isNews) return undefined;
   const taken = saved.swap2.at(-1) === "black" ? "X" : "O";
   const [chooser, side] = [game.playerOf(taken), sideName(taken, rules)];
-  if (isOnlyPerson(saved.players, chooser)) return swap2Text.took("You", side);
-  return swap2Text.took(subjectName(saved, chooser, taken, rules), side);
+  if (isOnlyPerson(saved.players, chooser)) return words.swap2.took(side);
+  return words.swap2.took(side, subjectName(saved, chooser, taken, rules));
 }
 
 /** Why a move was just refused, or else what the player should know of this turn. */
 export function noteOf({ game, refusal }: Playable): string | undefined {
   if (!game || game.isOver) return undefined;
-  const { position, rules, state } = game;
-  if (refusal?.reason === "choice-due") return swap2Text.chooseFirst;
+  const { position } = game;
+  if (refusal?.reason === "choice-due") return words.swap2.chooseFirst;
   if (refusal) return refusalText(refusal.reason, position, refusal.cell);
-  const passer = position.moves().at(-1) === PASS && state.movers[game.saved.ply - 1];
-  if (passer) return passText.passed(sideName(passer, rules));
-  if (position.canPass() && legalMoves(position).length === 0) return passText.mustPass;
-  const regions = playableRegions(position);
-  if (regions.length === 0) return swap2Note(game);
-  return game.saved.ply > 0 ? regionText.turn(position.turn(), regions, rules) : regionText.first;
+  return turnText(position) ?? swap2Note(game);
 }
 
-const pass = button(passText.pass, () => play?.(PASS), { id: "pass", hidden: true });
-const choices = html("div", { id: "choices", role: "group", "aria-label": swap2Text.choices, hidden: true });
+const pass = button(words.passing.pass, () => play?.(PASS), { id: "pass", hidden: true });
+const choices = html("div", {
+  id: "choices",
+  role: "group",
+  "aria-label": words.swap2.choices,
+  hidden: true,
+});
 let play: Playable["play"] | undefined;
 
 /** In a finished game, a move starts a branch. */
@@ -69,6 +75,6 @@ export function drawActions(owner: Playable | undefined, focusBoard: () => void)
   byId("message").classList.toggle("opening", owner?.game?.state.step !== undefined);
   choices.hidden = offered.length === 0;
   const choose = (choice: Swap2Choice): HTMLElement =>
-    button(swap2Text.choice[choice], () => play?.(choice), { class: choice === "two" ? "tinted" : "main" });
+    button(words.swap2.choice[choice], () => play?.(choice), { class: choice === "two" ? "tinted" : "main" });
   redraw(choices, offered, () => offered.map(choose));
 }

@@ -3,9 +3,10 @@ import "./regions.css";
 import type { Features } from "../board/drawing";
 import { type Layout, UNIT } from "../board/layout";
 import { piece } from "../board/pieces";
-import type { Mark, Position, Region, Run } from "../core";
+import type { Mark, Position, Region, Rules, Run } from "../core";
 import { replay } from "../storage/records";
-import { regionText } from "../text/en/variants";
+import { sideName } from "../text/names";
+import { words } from "../text/words";
 import { type Child, svg } from "../ui/dom";
 
 /** The side of a small board, in cells. */
@@ -87,6 +88,21 @@ function maps(layout: Layout, sent: ReadonlyMap<number, number[]>, opponent: Mar
   return svg("g", { class: `sends ${opponent}` }, ...dots);
 }
 
+/** Where on the board these regions are, if there is just one. */
+export function placeName(regions: readonly number[]): string | undefined {
+  return regions.length === 1 ? words.regions.places[regions[0] ?? 0] : undefined;
+}
+
+function regionText(index: number, region: Region | undefined, rules: Rules): string {
+  const place = placeName([index]) ?? "";
+  if (region?.holder) return words.regions.won(place, sideName(region.holder, rules));
+  return region?.isOpen ? words.regions.open(place) : words.regions.drawn(place);
+}
+
+function sendsText(opponent: string, sentTo: readonly number[]): string {
+  return sentTo.length === 0 ? words.regions.ends : words.regions.sends(opponent, placeName(sentTo));
+}
+
 /** `canMove` says whether a person is choosing a move, and so is shown where each one leads. */
 export function regionFeatures(position: Position, canMove: boolean): Features {
   const [regions, legal, rules] = [position.regions(), legalMoves(position), position.rules()];
@@ -126,10 +142,13 @@ export function regionFeatures(position: Position, canMove: boolean): Features {
     remarks(cell): string[] {
       const index = regions.findIndex(({ cells }) => cells.includes(cell));
       const [region, sentTo] = [regions[index], sent.get(cell)];
+      const isElsewhere = region?.isOpen && legal.length > 0 && !playable.includes(index);
       const state = sentTo
-        ? regionText.sends(opponent, sentTo, rules)
-        : region?.isOpen && legal.length > 0 && !playable.includes(index) && regionText.notNow;
-      return [regionText.region(index, region, rules), state || ""];
+        ? sendsText(sideName(opponent, rules), sentTo)
+        : isElsewhere
+          ? words.regions.notNow
+          : "";
+      return [regionText(index, region, rules), state];
     },
     start: playable.length === 1 ? middleOf(regions[playable[0] ?? 0]) : undefined,
   };

@@ -36,8 +36,10 @@ pub enum GameResult {
 pub enum Notice {
     #[error("The record doesn't give all of its rules, so it is read as {0}.")]
     AssumedRules(Rules),
-    #[error("This is a game of {0}. It is read as {1}, the nearest game that we have.")]
-    NearestRules(&'static str, Rules),
+    #[error("This is a game of Caro. It is read as {0}, the nearest game that we have.")]
+    CaroAsNearest(Rules),
+    #[error("This is a game of Renju. It is read as {0}, the nearest game that we have.")]
+    RenjuAsNearest(Rules),
     #[error("Black lost by a foul: {0} makes {made}. That move is left out.", made = made_by(*.1))]
     Foul(String, FoulKind),
     #[error("This game of Renju goes on against its rules, so it is read as {0}.")]

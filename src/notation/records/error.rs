@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::flaw::{Flaw, NotInPsq, Unit};
 use super::text::line_with_cells;
 use super::{is_blank, offset_in, take_line};
 use crate::board::Mark;
@@ -26,23 +27,23 @@ pub struct ReadError {
 #[allow(missing_docs, reason = "each message is its variant's description")]
 pub enum WriteError {
     #[error("a .psq file can't hold {0}: save the game as SGF")]
-    NotInPsq(&'static str),
+    NotInPsq(NotInPsq),
     #[error("the game is over the limit of {} {}, so it could not be read back", Grouped(*.0), .1)]
-    Limit(usize, &'static str),
+    Limit(usize, Unit),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(in crate::notation) enum Cause {
+pub(crate) enum Cause {
     #[error(transparent)]
     Record(#[from] RecordError),
     #[error(transparent)]
     Rules(#[from] RulesError),
     #[error("it is over the limit of {} {}", Grouped(*.0), .1)]
-    Limit(usize, &'static str),
+    Limit(usize, Unit),
     #[error("{0}, at \"{1}\"")]
-    Syntax(&'static str, String),
+    Syntax(Flaw, String),
     #[error("move {0} ({1}): {2}")]
-    Move(usize, String, &'static str),
+    Move(usize, String, Flaw),
     #[error("move {0} ({1}): it is {2}'s turn")]
     Turn(usize, String, Mark),
     #[error("\"{0}\" doesn't name its game: write the rules before the moves, as in gomoku/h8i9")]
@@ -93,15 +94,15 @@ impl<'a> Fault<'a> {
     }
 
     /// A fault that quotes the text at its place.
-    pub(in crate::notation) fn syntax(what: &'static str, at: &'a str) -> Self {
-        Self::new(Cause::Syntax(what, quote(at)), at)
+    pub(in crate::notation) fn syntax(flaw: Flaw, at: &'a str) -> Self {
+        Self::new(Cause::Syntax(flaw, quote(at)), at)
     }
 }
 
 pub(in crate::notation) fn check_limit<'a>(
     count: usize,
     limit: usize,
-    unit: &'static str,
+    unit: Unit,
     at: &'a str,
 ) -> Result<(), Fault<'a>> {
     match count > limit {
@@ -132,6 +133,15 @@ impl ReadError {
     /// Another game that the moves fit, if the text gave no rules for them.
     pub fn suggestion(&self) -> Option<Rules> {
         self.suggestion
+    }
+
+    pub(crate) fn cause(&self) -> &Cause {
+        &self.cause
+    }
+
+    /// The game's number, if the text has others.
+    pub(crate) fn game_among_others(&self) -> Option<usize> {
+        self.game.filter(|_| !self.is_alone)
     }
 
     pub(super) fn of_text(cause: Cause) -> Self {
@@ -169,13 +179,13 @@ impl ReadError {
 
 impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (self.game.filter(|_| !self.is_alone), self.line) {
+        match (self.game_among_others(), self.line) {
             (Some(game), Some(line)) => write!(f, "game {game}, line {line}: ")?,
             (Some(game), None) => write!(f, "game {game}: ")?,
             (None, Some(line)) => write!(f, "line {line}: ")?,
             (None, None) => {}
         }
-        self.cause.fmt(f)
+        self.cause().fmt(f)
     }
 }
 

@@ -1,7 +1,8 @@
 //! The one reader of pasted text and files, and the writers of other programs' formats.
 
 pub(super) mod document;
-pub(super) mod error;
+pub(crate) mod error;
+pub(crate) mod flaw;
 mod format;
 mod limits;
 mod playok;
@@ -23,6 +24,7 @@ use std::iter;
 
 use crate::rules::Rules;
 use error::{Cause, Fault, LineCounter, check_limit};
+use flaw::Unit;
 use format::Format;
 
 /// Rules from outside the text. They give only what the text doesn't say.
@@ -60,7 +62,7 @@ type Reading<'a> = Result<Document, Fault<'a>>;
 /// # Ok::<(), inarow::internals::records::ReadError>(())
 /// ```
 pub fn read(text: &str, hint: RulesHint) -> impl Iterator<Item = Result<Document, ReadError>> {
-    let whole = check_limit(text.len(), MAX_FILE_BYTES, "bytes", text);
+    let whole = check_limit(text.len(), MAX_FILE_BYTES, Unit::Bytes, text);
     let whole = whole.and_then(|()| check_is_text(text));
     let mut games = games(if whole.is_ok() { text } else { "" }, hint).peekable();
     let refusal = match whole {

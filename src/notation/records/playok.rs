@@ -4,6 +4,7 @@
 use std::iter;
 
 use super::error::{Fault, check_limit};
+use super::flaw::{Flaw, Unit};
 use super::variant::{Stated, Variant};
 use super::{Document, GameResult, MAX_GAME_BYTES, Notice, Reading, RulesHint};
 use super::{is_blank, offset_in, take_line};
@@ -117,10 +118,7 @@ impl<'a> Tags<'a> {
             Some(kind) if GAME_TYPES.contains(&kind) => {
                 Ok(fields.next().flatten().map(|side| (side, side)))
             }
-            _ => Err(Fault::syntax(
-                "the GameType is not five in a row",
-                game_type,
-            )),
+            _ => Err(Fault::syntax(Flaw::OtherGameType, game_type)),
         }
     }
 }
@@ -173,17 +171,17 @@ fn read_game<'a>(tags: &Tags<'a>, start: &'a str, moves: &'a str, hint: RulesHin
     check_limit(
         offset_in(start, moves) + moves.len(),
         MAX_GAME_BYTES,
-        "bytes",
+        Unit::Bytes,
         start,
     )?;
     if let Some(tag) = tags.unclosed {
-        return Err(Fault::syntax("a tag is not closed", tag));
+        return Err(Fault::syntax(Flaw::UnclosedTag, tag));
     }
     // PlayOK writes no comments or variations, so a list that has them is read as one of ours.
     let is_annotated = moves.contains(['{', '(']);
     let mut words = Vec::new();
     if !is_annotated {
-        check_limit(moves.len(), MAX_BYTES, "bytes", moves)?;
+        check_limit(moves.len(), MAX_BYTES, Unit::Bytes, moves)?;
         words = self::words(moves);
     }
     let turns = || words.iter().filter(|word| word.seat.is_some());
@@ -205,10 +203,7 @@ fn read_game<'a>(tags: &Tags<'a>, start: &'a str, moves: &'a str, hint: RulesHin
     })?;
     let tagged = GameResult::split_off(&normalize(tags.result)).1;
     if tagged.is_some() && document.result.is_some_and(|listed| Some(listed) != tagged) {
-        return Err(Fault::syntax(
-            "the moves end with another result than the tag's",
-            tags.result,
-        ));
+        return Err(Fault::syntax(Flaw::OtherResult, tags.result));
     }
     document.result = document.result.or(tagged);
     for (name, tag) in document.names.iter_mut().zip(tags.names) {

@@ -4,6 +4,7 @@
 use std::iter;
 
 use super::error::{Cause, Fault, check_limit, quote};
+use super::flaw::{Flaw, NotInPsq, Unit};
 use super::variant::{Stated, Variant, size_of};
 use super::{Document, GameResult, MAX_GAME_BYTES, Notice, Reading, RulesHint, WriteError};
 use super::{offset_in, take_line};
@@ -43,15 +44,12 @@ pub(super) fn games(mut rest: &str, hint: RulesHint) -> impl Iterator<Item = Rea
 }
 
 fn read_game<'a>(header: &'a str, mut body: &'a str, hint: RulesHint) -> Reading<'a> {
-    check_limit(body.len(), MAX_GAME_BYTES, "bytes", header)?;
+    check_limit(body.len(), MAX_GAME_BYTES, Unit::Bytes, header)?;
     let normal = normalize(header);
     let fields = normal.split(|next: char| !next.is_ascii_digit());
     let fields: Vec<usize> = fields.filter_map(|field| Scanner(field).number()).collect();
     let &[cols, rows, ..] = &fields[..] else {
-        return Err(Fault::syntax(
-            "the header gives no board, such as 20x20",
-            header,
-        ));
+        return Err(Fault::syntax(Flaw::NoBoard, header));
     };
     let mut moves = Vec::new();
     let mut ahead = body;
@@ -181,7 +179,7 @@ impl<'a> Trailer<'a> {
                 }
                 // A damaged move must not pass for the end of the moves.
                 _ if !has_code && trailer.names.len() < 2 || is_move => {
-                    let cause = "it is not a move: write a column, a row and a time, as in 8,8,0";
+                    let cause = Flaw::NotPsqMove;
                     return Err(Fault::new(
                         Cause::Move(moves + 1, quote(first), cause),
                         first,
@@ -215,18 +213,16 @@ pub fn write_psq(document: &Document) -> Result<String, WriteError> {
             Ok(())
         }
     };
-    let variant = Variant::of(*end.rules()).ok_or(WriteError::NotInPsq(
-        "any game but five in a row for two players",
-    ))?;
-    refuse(end.moves().contains(&Cell::PASS), "a pass")?;
-    refuse(*end.setup() != Setup::default(), "a set-up")?;
+    let variant = Variant::of(*end.rules()).ok_or(WriteError::NotInPsq(NotInPsq::OtherGames))?;
+    refuse(end.moves().contains(&Cell::PASS), NotInPsq::Pass)?;
+    refuse(*end.setup() != Setup::default(), NotInPsq::Setup)?;
     refuse(
         tree.nodes().any(|(_, node)| node.children.len() > 1),
-        "variations",
+        NotInPsq::Variations,
     )?;
     refuse(
         tree.nodes().any(|(_, node)| !node.comment.is_empty()),
-        "comments",
+        NotInPsq::Comments,
     )?;
 
     let (cols, rows) = size_of(*end.rules());
@@ -251,7 +247,7 @@ pub fn write_psq(document: &Document) -> Result<String, WriteError> {
     let again = games(&text, RulesHint::None).next().and_then(Result::ok);
     refuse(
         again.is_none_or(|again| again.names != names),
-        "a name that looks like a move or a number, or has a line end in it or spaces round it",
+        NotInPsq::Name,
     )?;
     Ok(text)
 }

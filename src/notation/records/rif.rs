@@ -9,6 +9,7 @@ use quick_xml::escape::unescape;
 use quick_xml::events::{BytesStart, Event};
 
 use super::error::{Fault, check_limit};
+use super::flaw::{Flaw, Unit};
 use super::variant::{Stated, Variant};
 use super::{GameResult, MAX_GAME_BYTES, Reading, RulesHint, text};
 use crate::board::Mark;
@@ -91,11 +92,11 @@ fn plain(text: &str) -> String {
 }
 
 fn read_game<'a>(xml: &'a str, tables: &Tables, hint: RulesHint) -> Reading<'a> {
-    check_limit(xml.len(), MAX_GAME_BYTES, "bytes", xml)?;
+    check_limit(xml.len(), MAX_GAME_BYTES, Unit::Bytes, xml)?;
     let mut reader = reader(xml);
     let game = match reader.read_event() {
         Ok(Event::Start(game)) if game.attributes().with_checks(false).all(|it| it.is_ok()) => game,
-        _ => return Err(Fault::syntax("the game's tag is not valid XML", xml)),
+        _ => return Err(Fault::syntax(Flaw::BadGameTag, xml)),
     };
     let (mut moves, mut info, mut content) = (None, "", 0);
     loop {
@@ -111,12 +112,12 @@ fn read_game<'a>(xml: &'a str, tables: &Tables, hint: RulesHint) -> Reading<'a> 
                 "game" => break,
                 _ => {}
             },
-            Ok(Event::Eof) => return Err(Fault::syntax("the game is not closed", xml)),
-            Err(_) => return Err(Fault::syntax("the XML is not valid", &xml[at..])),
+            Ok(Event::Eof) => return Err(Fault::syntax(Flaw::UnclosedGame, xml)),
+            Err(_) => return Err(Fault::syntax(Flaw::BadXml, &xml[at..])),
             Ok(_) => {}
         }
     }
-    let moves = moves.ok_or_else(|| Fault::syntax("the game has no <move>", xml))?;
+    let moves = moves.ok_or_else(|| Fault::syntax(Flaw::NoMoveTag, xml))?;
     let rule = tables.rules.get(&attribute(&game, "rule"));
     let stated = Stated {
         size: Some((15, 15)),

@@ -1,6 +1,7 @@
 //! Chooses our rules for another program's game of five in a row.
 
 use super::error::Fault;
+use super::flaw::Flaw;
 use super::renju::{read_as_nearest, read_under};
 use super::{Document, Notice, Reading, RulesHint};
 use crate::rules::{Goal, Rules, RulesError};
@@ -101,10 +102,7 @@ impl<'a> Stated<'a> {
             }
         }
         let freestyle = Rules::sized(size.0, size.1, FIVE).map_err(|error| match error {
-            RulesError::Length { .. } => Fault::syntax(
-                "the board is too small for five in a row, and no other rules are given",
-                self.at,
-            ),
+            RulesError::Length { .. } => Fault::syntax(Flaw::SmallBoard, self.at),
             _ => Fault::new(error, self.at),
         })?;
         let standard = freestyle.exact();
@@ -120,13 +118,11 @@ impl<'a> Stated<'a> {
             Variant::UsuallyStandard => {
                 with_notice(either(standard, freestyle)?, Notice::AssumedRules)
             }
-            Variant::Caro => with_notice(either(standard, freestyle)?, |rules| {
-                Notice::NearestRules("Caro", rules)
-            }),
+            Variant::Caro => with_notice(either(standard, freestyle)?, Notice::CaroAsNearest),
             Variant::Renju if size == size_of(Rules::RENJU) => read_under(Rules::RENJU, replay)?,
-            Variant::Renju => with_notice(read_as_nearest(freestyle, replay)?, |rules| {
-                Notice::NearestRules("Renju", rules)
-            }),
+            Variant::Renju => {
+                with_notice(read_as_nearest(freestyle, replay)?, Notice::RenjuAsNearest)
+            }
         })
     }
 }

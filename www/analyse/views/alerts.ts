@@ -1,7 +1,6 @@
 // The page's alerts, and what the reader of the game's file had to say.
 
-import { alertText } from "../../text/en/page";
-import { importText } from "../../text/en/records";
+import { words } from "../../text/words";
 import { drawAlerts } from "../../ui/alert-list";
 import type { Alerts } from "../../ui/alerts";
 import { button, html, redraw } from "../../ui/dom";
@@ -21,8 +20,8 @@ export function alertsView(workspace: Workspace, alerts: Alerts, takeFocus: () =
       html(
         "p",
         { "data-topic": "notice" },
-        html("span", {}, notices.map(importText.fault).join(" ")),
-        button(alertText.dismiss, () => workspace.dismissNotices()),
+        html("span", {}, notices.map(words.importing.fault).join(" ")),
+        button(words.alerts.dismiss, () => workspace.dismissNotices()),
       ),
     ]);
     element.hidden = alertBox.hidden && noticeBox.hidden;

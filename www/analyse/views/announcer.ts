@@ -2,8 +2,8 @@
 import type { Context } from "../../context";
 import { Game, type Position } from "../../core";
 import { lookOf } from "../../look";
-import { analyseText } from "../../text/en/analyse";
-import { statusText } from "../../text/en/page";
+import { playedText } from "../../text/names";
+import { words } from "../../text/words";
 import { html, write } from "../../ui/dom";
 import { playSound } from "../../ui/sound";
 import type { Workspace } from "../workspace";
@@ -12,9 +12,9 @@ import type { View } from "./view";
 function lastMoveText(position: Position): string {
   const [moves, game] = [position.moves(), Game.fromRecord(position.record())];
   const cell = moves.at(-1);
-  if (cell === undefined) return analyseText.start;
+  if (cell === undefined) return words.analyse.start;
   game.undo();
-  return analyseText.move(moves.length, statusText.played(game.turn(), position, cell));
+  return words.analyse.move(moves.length, playedText(game.turn(), position, cell));
 }
 
 export function announcerView(workspace: Workspace, { preferences }: Context): View {
@@ -25,7 +25,7 @@ export function announcerView(workspace: Workspace, { preferences }: Context): V
     const { position, analysis, lesson } = workspace;
     if (position.record() === before.record() && analysis.outline === outline) return;
     const { edit, node, rules } = analysis;
-    const change = analysis.outline !== outline && edit && edit !== "move" && analyseText.edits[edit];
+    const change = analysis.outline !== outline && edit && edit !== "move" && words.analyse.edits[edit];
     write(element, [change, lastMoveText(position), !lesson && node.comment].filter(Boolean).join(". "));
 
     const moves = position.moves().length - before.moves().length;

@@ -4,9 +4,9 @@ import { leadOf } from "../../coach/values";
 import type { Mark } from "../../core";
 import type { Value } from "../../engine/messages";
 import { lookOf } from "../../look";
-import { linesText } from "../../text/en/analyse";
-import { sideName } from "../../text/en/names";
-import { valueText } from "../../text/en/values";
+import { sideName } from "../../text/names";
+import { spokenValue } from "../../text/values";
+import { words } from "../../text/words";
 import { html, update } from "../../ui/dom";
 import type { Workspace } from "../workspace";
 import type { View } from "./view";
@@ -43,7 +43,7 @@ export function barView(workspace: Workspace): View {
       rules.marks.length > 2 || editor !== undefined || !(isInReviewedGame || evaluation.wantsLines);
     // Until there is a value the bar stays where it was, and is faded.
     const kind = known && (known.value.kind === "estimate" ? "estimate" : "proof");
-    const label = known && linesText.bar(sideName(known.mark, rules), valueText.words(known.value, isPoints));
+    const label = known && words.lines.bar(sideName(known.mark, rules), spokenValue(known.value, isPoints));
     update(element, { "data-kind": kind, "aria-label": label, title: label, "aria-hidden": !known });
     if (!known) return;
     const lead = leadOf(known.value, isPoints) * (known.mark === "X" ? 1 : -1);

@@ -2,7 +2,7 @@
 import type { Findings } from "../../coach/board-notes";
 import { leadOf } from "../../coach/values";
 import type { Line, Remark, Value } from "../../engine/messages";
-import { coachText } from "../../text/en/coach";
+import { words } from "../../text/words";
 import type { Lesson } from "../lesson";
 import type { Workspace } from "../workspace";
 
@@ -14,7 +14,7 @@ function mistakeFindings({ cell, danger, line }: Remark, step: number): Findings
 }
 
 function lessonFindings({ stage, step, mistake }: Lesson): Findings {
-  const better = (cells: readonly number[]): Findings => ({ ringed: { cells, remark: coachText.better } });
+  const better = (cells: readonly number[]): Findings => ({ ringed: { cells, remark: words.coach.better } });
   if (stage.kind === "answer") {
     const { chance, betterLine } = mistake;
     if (step > 0) return better(betterLine.slice(0, 1));
@@ -50,7 +50,7 @@ function engineFindings({ evaluation, previewed, analysis }: Workspace): Finding
   // With two players, no move is called the best until the position has a value.
   const isOpen = analysis.rules.marks.length === 2 && !evaluation.lines?.value;
   const cells = isOpen ? [] : bestCells(lines, analysis.rules.goal === "points");
-  return { values: new Map(values), ringed: { cells, remark: coachText.best } };
+  return { values: new Map(values), ringed: { cells, remark: words.coach.best } };
 }
 
 export function findingsOf(workspace: Workspace): Findings {

@@ -4,8 +4,8 @@ import { leadOf } from "../../coach/values";
 import type { Mark } from "../../core";
 import type { Remark, Value } from "../../engine/messages";
 import { lookOf } from "../../look";
-import { reviewText } from "../../text/en/analyse";
-import { sideName } from "../../text/en/names";
+import { sideName } from "../../text/names";
+import { words } from "../../text/words";
 import { html, redraw, svg, update } from "../../ui/dom";
 import type { Workspace } from "../workspace";
 import type { View } from "./view";
@@ -67,7 +67,7 @@ export function graphView(workspace: Workspace): View {
   const { analysis, review } = workspace;
   const { rules } = analysis;
   const [drawn, cursor] = [svg("g"), svg("path", { class: "cursor" })];
-  const label = reviewText.graph(sideName("X", rules), sideName("O", rules));
+  const label = words.review.graph(sideName("X", rules), sideName("O", rules));
   const plot = svg("svg", { viewBox: "0 0 100 100", preserveAspectRatio: "none" }, cursor, drawn);
   const sides = rules.marks.map((mark) => token(mark, lookOf(rules)));
   const element = html(

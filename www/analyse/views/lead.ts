@@ -6,11 +6,9 @@ import { isRound, token } from "../../board/pieces";
 import { type Mark, PASS, type Position } from "../../core";
 import type { Threat } from "../../engine/messages";
 import { lookOf } from "../../look";
-import { linesText, reviewText, setupText } from "../../text/en/analyse";
-import { sideName } from "../../text/en/names";
-import { noteText, statusText } from "../../text/en/page";
-import { threatText } from "../../text/en/threats";
-import { passText } from "../../text/en/variants";
+import { sideName } from "../../text/names";
+import { threatText } from "../../text/threats";
+import { words } from "../../text/words";
 import { actionButton } from "../../ui/action-button";
 import { button, html, redraw, update, write } from "../../ui/dom";
 import { checkbox } from "../../ui/form";
@@ -25,8 +23,11 @@ import type { View } from "./view";
 function statusOf(position: Position): { heading: string; mark?: Mark } {
   const isOver = position.status() !== "playing";
   const mark = isOver ? position.winner() : position.turn();
-  if (!mark) return { heading: statusText.draw() };
-  return { heading: (isOver ? statusText.wins : statusText.toMove)(sideName(mark, position.rules())), mark };
+  if (!mark) return { heading: words.status.draw };
+  return {
+    heading: (isOver ? words.status.wins : words.status.toMove)(sideName(mark, position.rules())),
+    mark,
+  };
 }
 
 function foursFirst(one: Threat, other: Threat): number {
@@ -36,12 +37,12 @@ function foursFirst(one: Threat, other: Threat): number {
 /** `messages` is where to say why a typed move can't be played. */
 export function leadView(workspace: Workspace, board: Board): View & { messages: HTMLElement } {
   const { rules } = workspace.analysis;
-  const progress = html("progress", { "aria-label": reviewText.progress });
+  const progress = html("progress", { "aria-label": words.review.progress });
   const [overline, skip] = [html("small"), actionButton("link")];
   const top = html("div", { class: "overline" }, overline, skip.control);
   const status = html("p", { role: "status" });
-  const engine = checkbox(linesText.engine, true, (isOn) => workspace.turnEngine(isOn));
-  const pass = button(passText.pass, () => workspace.choose(PASS), { class: "link" });
+  const engine = checkbox(words.lines.engine, true, (isOn) => workspace.turnEngine(isOn));
+  const pass = button(words.passing.pass, () => workspace.choose(PASS), { class: "link" });
   const [note, sentence] = [
     html("p", { "aria-live": "polite" }),
     html("p", { class: "remark", "aria-live": "polite" }),
@@ -66,7 +67,7 @@ export function leadView(workspace: Workspace, board: Board): View & { messages:
       "data-result": isOver && (position.winner() ?? "draw"),
     });
     const { heading, mark } = editor
-      ? { heading: setupText.title, mark: undefined }
+      ? { heading: words.setup.title, mark: undefined }
       : (narration?.title ?? statusOf(position));
     const look = lookOf(rules);
     redraw(status, [heading, mark], () => [
@@ -97,13 +98,13 @@ export function leadView(workspace: Workspace, board: Board): View & { messages:
     progress.hidden = review.isDone;
     progress.value = review.progress;
     note.classList.toggle("why", refused !== undefined);
-    const aimNote = board.aimed === undefined ? "" : noteText.aimed;
+    const aimNote = board.aimed === undefined ? "" : words.note.aimed;
     write(note, refused === undefined ? aimNote : whyRefused(origin, refused));
 
     const found = narration?.title
       ? undefined
       : evaluation.threats?.toSorted(foursFirst).map((threat) => threatText(threat, position));
-    const said = found?.length === 0 ? [linesText.noThreats] : [...new Set(found)];
+    const said = found?.length === 0 ? [words.lines.noThreats] : [...new Set(found)];
     redraw(threats, said, () => said.map((text) => html("li", {}, ...withCellNames(text))));
     lines.draw();
     setup.draw();

@@ -3,9 +3,9 @@ import "./lines.css";
 import { toneOf } from "../../coach/values";
 import type { Position } from "../../core";
 import type { Line } from "../../engine/messages";
-import { linesText } from "../../text/en/analyse";
-import { moveText, sideName } from "../../text/en/names";
-import { valueText } from "../../text/en/values";
+import { moveText, sideName } from "../../text/names";
+import { lineValue, spokenValue } from "../../text/values";
+import { words } from "../../text/words";
 import { setAvailable } from "../../ui/buttons";
 import { button, type Child, html, redraw, update, write } from "../../ui/dom";
 import { type Evaluation, LIMIT_MINUTES, LINE_COUNT } from "../evaluation";
@@ -18,8 +18,8 @@ const MOST_MOVES = 14;
 
 function progressText({ lines, isOutOfTime }: Evaluation): string {
   if (lines?.isSettled)
-    return lines.lines.every(({ isExact }) => isExact) ? linesText.solved : linesText.settled;
-  return isOutOfTime ? linesText.stopped(LIMIT_MINUTES) : linesText.thinking(lines?.depth, LIMIT_MINUTES);
+    return lines.lines.every(({ isExact }) => isExact) ? words.lines.solved : words.lines.settled;
+  return isOutOfTime ? words.lines.stopped(LIMIT_MINUTES) : words.lines.thinking(lines?.depth, LIMIT_MINUTES);
 }
 
 function describe(
@@ -28,19 +28,19 @@ function describe(
 ): { label: string; parts: Child[] } {
   const rules = position.rules();
   const [isPoints, isEstimate] = [rules.goal === "points", value?.kind === "estimate"];
-  const worth = value ? valueText.ofLine(value, isExact, isPoints) : "";
+  const worth = value ? lineValue(value, isExact, isPoints) : "";
   const then = moves
     .slice(1, MOST_MOVES)
     .map((cell) => shortName(position, rules, cell))
     .join(" ");
   const chip = value && {
     class: `worth ${toneOf(value, isPoints)} ${isEstimate ? "guess" : "proof"}`,
-    title: (isEstimate ? linesText.estimate : linesText.proof)(sideName(position.turn(), rules)),
+    title: (isEstimate ? words.lines.estimate : words.lines.proof)(sideName(position.turn(), rules)),
   };
   return {
-    label: linesText.line(
+    label: words.lines.line(
       moveText(position, cell),
-      value && isEstimate ? valueText.words(value, isPoints) : worth,
+      value && isEstimate ? spokenValue(value, isPoints) : worth,
       then,
     ),
     parts: [
@@ -85,10 +85,10 @@ export function linesView(workspace: Workspace): View {
   };
   const buttons = Array.from({ length: LINE_COUNT }, (_, index) => lineButton(workspace, index, onTapped));
   const progress = html("small");
-  const thinkMore = button(linesText.thinkMore, () => evaluation.thinkMore(), { class: "link" });
+  const thinkMore = button(words.lines.thinkMore, () => evaluation.thinkMore(), { class: "link" });
   const element = html(
     "div",
-    { class: "lines", role: "group", "aria-label": linesText.label },
+    { class: "lines", role: "group", "aria-label": words.lines.label },
     html("div", { class: "overline" }, progress, thinkMore),
     ...buttons,
   );
@@ -96,7 +96,7 @@ export function linesView(workspace: Workspace): View {
   function draw(): void {
     const { position, previewed } = workspace;
     element.hidden = !evaluation.wantsLines || position.status() !== "playing";
-    write(progress, wasTapped && previewed !== undefined ? linesText.tapAgain : progressText(evaluation));
+    write(progress, wasTapped && previewed !== undefined ? words.lines.tapAgain : progressText(evaluation));
     thinkMore.hidden = !evaluation.isOutOfTime;
     for (const [index, control] of buttons.entries()) {
       const line = evaluation.lines?.lines[index];
@@ -104,7 +104,7 @@ export function linesView(workspace: Workspace): View {
       // An empty row keeps its place, and the focus, while the next position's lines are awaited.
       setAvailable(control, line !== undefined);
       update(control, {
-        "aria-label": label ?? linesText.noLine,
+        "aria-label": label ?? words.lines.noLine,
         translate: "no",
         class: index === previewed && "pointed",
       });

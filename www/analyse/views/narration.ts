@@ -1,9 +1,9 @@
 // What a review says beside the board at each point, and what the player can do next.
 import type { Mark } from "../../core";
 import type { Remark } from "../../engine/messages";
-import { reviewText } from "../../text/en/analyse";
-import { moveText, sideName } from "../../text/en/names";
-import { attemptText, remarkText } from "../../text/en/review";
+import { moveText, sideName } from "../../text/names";
+import { attemptText, remarkText } from "../../text/review";
+import { words } from "../../text/words";
 import type { Action } from "../../ui/action-button";
 import type { Lesson } from "../lesson";
 import type { Workspace } from "../workspace";
@@ -32,7 +32,7 @@ function nextMistakeAction(workspace: Workspace): Action | undefined {
   if (!next || next === workspace.remark) return undefined;
   const isAhead = next.ply >= workspace.analysis.node.ply;
   return {
-    label: isAhead ? reviewText.nextMistake : reviewText.firstMistake,
+    label: isAhead ? words.review.nextMistake : words.review.firstMistake,
     run: () => workspace.goToMove(next),
   };
 }
@@ -50,45 +50,45 @@ function mistakePage(
     ...{ label, isMain },
     run: () => workspace.teach(stage),
   });
-  const showMe = teach(reviewText.showMe, (lesson) => lesson.showAnswer());
+  const showMe = teach(words.review.showMe, (lesson) => lesson.showAnswer());
   const happened =
-    mistake.line.length > 0 && teach(reviewText.whatHappened, (lesson) => lesson.showWhatHappened());
-  const findBetter = teach(reviewText.findBetter, (lesson) => lesson.ask(), true);
-  const back = { label: reviewText.back, run: () => workspace.goTo() };
+    mistake.line.length > 0 && teach(words.review.whatHappened, (lesson) => lesson.showWhatHappened());
+  const findBetter = teach(words.review.findBetter, (lesson) => lesson.ask(), true);
+  const back = { label: words.review.back, run: () => workspace.goTo() };
   const done = { ...(onwards ?? back), isMain: true };
   const stage = lesson?.stage;
 
   switch (stage?.kind) {
     case undefined: {
-      const heading = reviewText.verdict(severity, side);
+      const heading = words.review.verdicts[severity](side);
       return { heading, text: what, followsDrawing: true, actions: [happened || showMe, findBetter] };
     }
     case "happened": {
       const isCutShort = mistake.verdict.kind === "lost" && lesson?.endsGame === false;
-      const text = isCutShort ? reviewText.cutShort : what;
-      return { heading: reviewText.whatHappened, text, actions: [happened || showMe, findBetter] };
+      const text = isCutShort ? words.review.cutShort : what;
+      return { heading: words.review.whatHappened, text, actions: [happened || showMe, findBetter] };
     }
     case "trying": {
-      const text = reviewText.yourTry(side, moveText(position, mistake.cell));
-      return { heading: reviewText.findBetter, text, actions: [happened || back, showMe] };
+      const text = words.review.yourTry(side, moveText(position, mistake.cell));
+      return { heading: words.review.findBetter, text, actions: [happened || back, showMe] };
     }
     case "answer": {
-      const playItOut = teach(reviewText.playItOut, (lesson) => lesson.playAnswer());
-      return { heading: reviewText.better, text: better, actions: [playItOut, done], isFinished: true };
+      const playItOut = teach(words.review.playItOut, (lesson) => lesson.playAnswer());
+      return { heading: words.review.better, text: better, actions: [playItOut, done], isFinished: true };
     }
     case "tried": {
       const { attempt } = stage;
-      const tryAgain = teach(reviewText.tryAgain, (lesson) => lesson.ask(), !attempt?.isGood);
+      const tryAgain = teach(words.review.tryAgain, (lesson) => lesson.ask(), !attempt?.isGood);
       if (!attempt)
         return {
-          heading: reviewText.findBetter,
-          text: reviewText.checking,
+          heading: words.review.findBetter,
+          text: words.review.checking,
           actions: [happened || back, showMe],
         };
       const text = attemptText(attempt, position);
       if (attempt.isGood)
-        return { heading: reviewText.good, text, actions: [showMe, done], isFinished: true };
-      return { heading: reviewText.wrong, text, actions: [tryAgain, showMe] };
+        return { heading: words.review.good, text, actions: [showMe, done], isFinished: true };
+      return { heading: words.review.wrong, text, actions: [tryAgain, showMe] };
     }
   }
 }
@@ -96,9 +96,9 @@ function mistakePage(
 function reviewNote({ remark, position, review }: Workspace): string {
   const note = remark && remarkText(remark, position).what;
   if (note) return note;
-  if (!review.isDone) return reviewText.reviewing;
-  if (review.mistakes.length === 0) return reviewText.noneFound;
-  return position.status() === "playing" ? reviewText.explore : reviewText.replaceLast;
+  if (!review.isDone) return words.review.reviewing;
+  if (review.mistakes.length === 0) return words.review.noneFound;
+  return position.status() === "playing" ? words.review.explore : words.review.replaceLast;
 }
 
 /** Nothing if there is no review. */
@@ -106,7 +106,7 @@ export function narrate(workspace: Workspace): Narration | undefined {
   const { analysis, review, remark, isInReviewedGame } = workspace;
   if (analysis.reviewed === undefined) return undefined;
   if (!isInReviewedGame)
-    return { text: "", actions: [{ label: reviewText.back, run: () => workspace.returnToReviewedGame() }] };
+    return { text: "", actions: [{ label: words.review.back, run: () => workspace.returnToReviewedGame() }] };
   const next = nextMistakeAction(workspace);
   if (!remark?.severity) return { text: reviewNote(workspace), actions: next ? [next] : [] };
 
@@ -114,7 +114,7 @@ export function narrate(workspace: Workspace): Narration | undefined {
   const { mistakes } = review;
   return {
     ...page,
-    overline: reviewText.position(mistakes.indexOf(remark), mistakes.length, remark.ply + 1),
+    overline: words.review.position(mistakes.indexOf(remark), mistakes.length, remark.ply + 1),
     skip: isFinished ? undefined : next,
     title: { heading, mark: remark.mark },
   };

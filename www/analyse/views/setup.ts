@@ -3,8 +3,8 @@ import "./setup.css";
 import { token } from "../../board/pieces";
 import type { Mark, Position } from "../../core";
 import { lookOf } from "../../look";
-import { setupText } from "../../text/en/analyse";
-import { lineName, sideName } from "../../text/en/names";
+import { lineName, sideName } from "../../text/names";
+import { words } from "../../text/words";
 import { arrowKeys, markChosen, setAvailable } from "../../ui/buttons";
 import { button, type Child, html, write } from "../../ui/dom";
 import { icon } from "../../ui/icons";
@@ -17,15 +17,15 @@ function checkText({ check, cells }: SetupEditor, position: Position): string {
   const rules = position.rules();
   switch (check.kind) {
     case "playable":
-      return check.isInTurn ? setupText.help : setupText.uneven;
+      return check.isInTurn ? words.setup.help : words.setup.uneven;
     case "floating":
-      return setupText.floating(position.moveName(check.cell));
+      return words.setup.floating(position.moveName(check.cell));
     case "game-over": {
-      const line = rules.goal === "fifteen" ? setupText.fifteen : lineName(rules);
-      return setupText.gameOver(sideName(cells[check.cell] || "X", rules), line);
+      const line = rules.goal === "fifteen" ? words.setup.fifteen : lineName(rules);
+      return words.setup.gameOver(sideName(cells[check.cell] || "X", rules), line);
     }
     case "full":
-      return setupText.full;
+      return words.setup.full;
   }
 }
 
@@ -34,7 +34,7 @@ export function setupView(workspace: Workspace): View {
   const side = (mark: Mark): Child[] => [token(mark, lookOf(rules)), html("span", {}, sideName(mark, rules))];
   const brushes = [...rules.marks, "" as const];
   const brushButtons = brushes.map((brush) =>
-    button(brush ? side(brush) : setupText.erase, () => workspace.editor?.chooseBrush(brush)),
+    button(brush ? side(brush) : words.setup.erase, () => workspace.editor?.chooseBrush(brush)),
   );
   const turnButtons = rules.marks.map((mark) => button(side(mark), () => workspace.editor?.chooseTurn(mark)));
 
@@ -48,7 +48,7 @@ export function setupView(workspace: Workspace): View {
   const element = html(
     "div",
     { class: "setup", "data-look": lookOf(rules) },
-    ...[note, ...choice(setupText.brush, brushButtons), ...choice(setupText.turn, turnButtons)],
+    ...[note, ...choice(words.setup.brush, brushButtons), ...choice(words.setup.turn, turnButtons)],
   );
 
   function draw(): void {
@@ -70,12 +70,12 @@ export function setupButtons(workspace: Workspace): View {
     const check = workspace.editor?.check;
     if (check?.kind === "playable") workspace.endSetup(check.record);
   }
-  const done = button([icon("check"), setupText.done], finish, { class: "main" });
+  const done = button([icon("check"), words.setup.done], finish, { class: "main" });
   const element = html(
     "div",
     { class: "controls" },
-    button([deleteIcon(), setupText.clear], () => workspace.editor?.clear()),
-    button([closeIcon(), setupText.cancel], () => workspace.endSetup()),
+    button([deleteIcon(), words.setup.clear], () => workspace.editor?.clear()),
+    button([closeIcon(), words.setup.cancel], () => workspace.endSetup()),
     done,
   );
 

@@ -1,27 +1,27 @@
 // Stepping through the moves: by button, key and wheel.
 import type { Board } from "../../board/board";
-import { analyseText } from "../../text/en/analyse";
+import { words } from "../../text/words";
 import { setAvailable, stepButton } from "../../ui/buttons";
 import { html } from "../../ui/dom";
-import { lineIcon } from "../../ui/icons";
 import { undoOrRedo } from "../../ui/keys";
+import { stepIcon } from "../../ui/step-icons";
 import type { Step, Workspace } from "../workspace";
 import type { View } from "./view";
 
-const STEPS: { step: Step; key: string; path: string }[] = [
-  { step: "first", key: "Home", path: "M6 5v14M18 5l-7 7 7 7" },
-  { step: "previous", key: "ArrowLeft", path: "m15 5-7 7 7 7" },
-  { step: "next", key: "ArrowRight", path: "m9 5 7 7-7 7" },
-  { step: "last", key: "End", path: "M18 5v14M6 5l7 7-7 7" },
+const STEPS: { step: Step; key: string }[] = [
+  { step: "first", key: "Home" },
+  { step: "previous", key: "ArrowLeft" },
+  { step: "next", key: "ArrowRight" },
+  { step: "last", key: "End" },
 ];
 const VARIATION_KEYS: Record<string, number> = { ArrowUp: -1, ArrowDown: 1 };
 /** A trackpad sends many small movements, which make one step for each so many pixels. */
 const WHEEL_STEP_PX = 40;
 
 export function stepsView(workspace: Workspace): View {
-  const buttons = STEPS.map(({ step, key, path }) => {
-    const control = stepButton([lineIcon(path)], () => workspace.step(step), analyseText.steps[step]);
-    Object.assign(control, { title: analyseText.steps[step], ariaKeyShortcuts: key });
+  const buttons = STEPS.map(({ step, key }) => {
+    const control = stepButton([stepIcon(step)], () => workspace.step(step), words.steps[step]);
+    Object.assign(control, { title: words.steps[step], ariaKeyShortcuts: key });
     return { step, control };
   });
   const element = html("div", { class: "controls", dir: "ltr" }, ...buttons.map(({ control }) => control));

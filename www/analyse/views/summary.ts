@@ -2,8 +2,8 @@
 import "./summary.css";
 import { token } from "../../board/pieces";
 import { lookOf } from "../../look";
-import { reviewText } from "../../text/en/analyse";
-import { sideName } from "../../text/en/names";
+import { sideName } from "../../text/names";
+import { words } from "../../text/words";
 import { setAvailable } from "../../ui/buttons";
 import { button, html, update, write } from "../../ui/dom";
 import type { Workspace } from "../workspace";
@@ -15,8 +15,8 @@ export function summaryView(workspace: Workspace): View {
   const { rules, saved } = analysis;
   const players = rules.marks.map((mark, index) => {
     const [name, count] = [saved.names[index] || sideName(mark, rules), html("small")];
-    const words = html("span", {}, html("bdi", {}, name), count);
-    const control = button([token(mark, lookOf(rules)), words], () => {
+    const caption = html("span", {}, html("bdi", {}, name), count);
+    const control = button([token(mark, lookOf(rules)), caption], () => {
       const next = workspace.nextMistake(mark);
       if (next) workspace.goToMove(next);
     });
@@ -32,8 +32,8 @@ export function summaryView(workspace: Workspace): View {
     if (element.hidden) return;
     for (const { mark, name, count, control } of players) {
       const made = review.mistakes.filter((mistake) => mistake.mark === mark).length;
-      write(count, reviewText.mistakes(made, review.isDone));
-      update(control, { "aria-label": reviewText.player(name, made, review.isDone) });
+      write(count, words.review.mistakes(made, review.isDone));
+      update(control, { "aria-label": words.review.player(name, made, review.isDone) });
       setAvailable(control, made > 0);
     }
     graph?.draw();

@@ -3,7 +3,7 @@
 import type { Context } from "../../context";
 import { askForRecord } from "../../records/open";
 import { askToSave } from "../../records/save";
-import { analyseText } from "../../text/en/analyse";
+import { words } from "../../text/words";
 import { setAvailable } from "../../ui/buttons";
 import { button, html, update } from "../../ui/dom";
 import { icon, lineIcon } from "../../ui/icons";
@@ -43,41 +43,41 @@ function toolsOf(workspace: Workspace, context: Context, goToBoard: () => void):
   return [
     {
       picture: icon("graph"),
-      label: analyseText.review,
+      label: words.analyse.review,
       act: () => workspace.showReview(!isReviewed()),
       isAvailable: () => isExploring() && analysis.outline.mainLine.length > 1,
       isOn: isReviewed,
     },
     {
       picture: lineIcon(PATHS.threats),
-      label: analyseText.threats,
+      label: words.analyse.threats,
       act: () => preferences.changeSettings({ threats: !preferences.settings.threats }),
       isAvailable: isExploring,
       isOn: () => preferences.settings.threats,
     },
     {
       picture: lineIcon(PATHS.setUp),
-      label: analyseText.setUp,
+      label: words.analyse.setUp,
       act: () => (workspace.editor ? workspace.endSetup() : workspace.beginSetup()),
       isAvailable: () => true,
       isOn: () => !isExploring(),
     },
     {
       picture: icon("resume"),
-      label: analyseText.playFromHere,
+      label: words.analyse.playFromHere,
       act: () => playFrom(context.session, playableRecord() ?? "").then(goToBoard),
       isAvailable: () => playableRecord() !== undefined,
     },
     {
       picture: lineIcon(PATHS.open),
-      label: analyseText.open,
+      label: words.analyse.open,
       opensDialog: true,
       act: () => askForRecord(context),
       isAvailable: isExploring,
     },
     {
       picture: lineIcon(PATHS.save),
-      label: analyseText.save,
+      label: words.analyse.save,
       opensDialog: true,
       act: () => askToSave(analysis.saved),
       isAvailable: isExploring,
@@ -95,7 +95,7 @@ export function toolbarView(workspace: Workspace, context: Context, goToBoard: (
   });
   const element = html(
     "div",
-    { class: "tools", role: "group", "aria-label": analyseText.tools },
+    { class: "tools", role: "group", "aria-label": words.analyse.tools },
     ...tools.map(({ control }) => control),
   );
 

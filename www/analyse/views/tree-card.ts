@@ -1,5 +1,6 @@
 // The card with the moves, and the buttons that change them.
-import { treeText } from "../../text/en/analyse";
+
+import { words } from "../../text/words";
 import { setAvailable } from "../../ui/buttons";
 import { button, html } from "../../ui/dom";
 import { closeSheet, showSheet } from "../../ui/sheet";
@@ -11,9 +12,9 @@ import type { View } from "./view";
 /** The comment is kept however the dialog is closed, and Undo takes it back. */
 function askForComment(analysis: Analysis): void {
   const { ply, comment } = analysis.node;
-  const title = treeText.commentOn(ply);
+  const title = words.tree.commentOn(ply);
   const box = html("textarea", { rows: 5, autofocus: true, dir: "auto", "aria-label": title }, comment);
-  const dialog = showSheet(title, box, button(treeText.done, closeSheet, { class: "main" }));
+  const dialog = showSheet(title, box, button(words.tree.done, closeSheet, { class: "main" }));
   dialog.addEventListener("close", () => analysis.comment(box.value.trim()));
 }
 
@@ -21,20 +22,20 @@ export function treeCard(workspace: Workspace): View {
   const { analysis } = workspace;
   const edits = [
     {
-      label: treeText.promote,
+      label: words.tree.promote,
       act: () => analysis.promote(),
       can: () => !analysis.outline.isOnMainLine(analysis.node),
     },
-    { label: treeText.comment, act: () => askForComment(analysis), can: () => true },
+    { label: words.tree.comment, act: () => askForComment(analysis), can: () => true },
     {
-      label: treeText.delete,
-      title: treeText.deleteHint,
+      label: words.tree.delete,
+      title: words.tree.deleteHint,
       act: () => analysis.delete(),
       can: () => analysis.node.ply > 0,
     },
     {
-      label: treeText.undo,
-      title: treeText.undoHint,
+      label: words.tree.undo,
+      title: words.tree.undoHint,
       act: () => analysis.undo(),
       can: () => analysis.canUndo,
     },

@@ -4,12 +4,14 @@ import { token } from "../../board/pieces";
 import { lookOf } from "../../look";
 import type { TreeNode } from "../../records/crate";
 import type { Outline } from "../../records/outline";
-import { analyseText, reviewText, treeText } from "../../text/en/analyse";
-import { boardText, pageText, statusText } from "../../text/en/page";
+import { playedText } from "../../text/names";
+import { words } from "../../text/words";
 import { button, type Child, fill, html, update, write } from "../../ui/dom";
 import type { Workspace } from "../workspace";
 import { shortName } from "./move-name";
 import type { View } from "./view";
+
+const SIGNS = { inaccuracy: "?!", mistake: "?", blunder: "??" };
 
 /** In a tree of more moves, a variation shows only its first move until the board is in it. */
 const MOST_UNFOLDED = 1500;
@@ -36,7 +38,7 @@ function branchesTo(node: TreeNode, outline: Outline): number[] {
 export function treeView(workspace: Workspace): View {
   const { analysis } = workspace;
   const { rules } = analysis;
-  const element = html("div", { class: "tree", role: "group", "aria-label": pageText.moves, tabindex: 0 });
+  const element = html("div", { class: "tree", role: "group", "aria-label": words.play.moves, tabindex: 0 });
   element.style.setProperty("--players", `${rules.marks.length}`);
   const moves = new Map<TreeNode, Move>();
   let drawn: { outline: Outline; unfolded?: string } | undefined;
@@ -44,7 +46,7 @@ export function treeView(workspace: Workspace): View {
 
   function moveButton(node: TreeNode): HTMLElement {
     const [{ cell = 0, mark = "X", ply }, { position }] = [node, analysis];
-    const label = analyseText.move(ply, statusText.played(mark, position, cell));
+    const label = words.analyse.move(ply, playedText(mark, position, cell));
     const sign = html("b");
     const parts = [
       html("small", {}, `${ply}.`),
@@ -70,7 +72,7 @@ export function treeView(workspace: Workspace): View {
       const parts = isFolded
         ? [moveButton(start), start.children.length > 0 && "…"]
         : lineFrom(start, unfolded);
-      return html("div", { class: "variation", role: "group", "aria-label": treeText.variation }, ...parts);
+      return html("div", { class: "variation", role: "group", "aria-label": words.tree.variation }, ...parts);
     };
     return outline.lineFrom(first).flatMap((node) => {
       const parent = outline.parent(node);
@@ -85,7 +87,7 @@ export function treeView(workspace: Workspace): View {
     if (outline === drawn?.outline && unfolded?.join() === drawn.unfolded) return;
     drawn = { outline, unfolded: unfolded?.join() };
     moves.clear();
-    const help = outline.nodes.length === 1 && html("p", { class: "help" }, treeText.empty);
+    const help = outline.nodes.length === 1 && html("p", { class: "help" }, words.tree.empty);
     fill(element, ...lineFrom(outline.root, unfolded), help);
   }
 
@@ -93,9 +95,11 @@ export function treeView(workspace: Workspace): View {
     for (const node of analysis.outline.mainLine) {
       const [move, severity] = [moves.get(node), workspace.review.remarks[node.ply - 1]?.severity];
       if (!move || (move.control.dataset.severity ?? undefined) === severity) continue;
-      const label = boardText.label(severity ? [move.label, reviewText.severity[severity]] : [move.label]);
+      const label = words.join.phrases(
+        severity ? [move.label, words.review.severity[severity]] : [move.label],
+      );
       update(move.control, { "data-severity": severity, "aria-label": label });
-      write(move.sign, severity ? reviewText.signs[severity] : "");
+      write(move.sign, severity ? SIGNS[severity] : "");
     }
   }
 

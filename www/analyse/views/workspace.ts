@@ -2,7 +2,7 @@
 import "./workspace.css";
 import type { Context } from "../../context";
 import { moveBox } from "../../play/views/move-box";
-import { analyseText } from "../../text/en/analyse";
+import { words } from "../../text/words";
 import { html } from "../../ui/dom";
 import type { Workspace } from "../workspace";
 import { alertsView } from "./alerts";
@@ -46,7 +46,7 @@ export function workspaceView(workspace: Workspace, context: Context, goToBoard:
   ];
   const side = html(
     "section",
-    { class: "side", "aria-label": analyseText.details },
+    { class: "side", "aria-label": words.analyse.details },
     ...cards.map(({ element }) => element),
   );
   const toolbar = toolbarView(workspace, context, goToBoard);

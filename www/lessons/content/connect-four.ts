@@ -1,21 +1,22 @@
 // The lessons of Connect Four.
-import { centreText, doubleThreatsText, oddAndEvenText } from "../../text/en/lesson-content";
+
+import { words } from "../../text/words";
 import type { Lesson } from "../types";
 
 export const centre: Lesson = {
   id: "centre",
   game: "connect-four",
-  title: centreText.title,
-  summary: centreText.summary,
+  title: words.lessons.centre.title,
+  summary: words.lessons.centre.summary,
   steps: [
     {
       record: "connect-four/",
-      text: centreText.first,
+      text: words.lessons.centre.first,
       task: { goal: "pick", answers: ["4"] },
     },
     {
       record: "connect-four/",
-      text: centreText.values,
+      text: words.lessons.centre.values,
       before: {
         values: {
           1: { kind: "loss" },
@@ -30,12 +31,12 @@ export const centre: Lesson = {
     },
     {
       record: "connect-four/44",
-      text: centreText.higher,
+      text: words.lessons.centre.higher,
       task: { goal: "pick", answers: ["4"] },
     },
     {
       record: "connect-four/43634335",
-      text: centreText.payoff,
+      text: words.lessons.centre.payoff,
       task: { goal: "win", plies: 3, answers: ["4"], line: ["4", "4", "5"] },
     },
   ],
@@ -44,27 +45,27 @@ export const centre: Lesson = {
 export const doubleThreats: Lesson = {
   id: "double-threats",
   game: "connect-four",
-  title: doubleThreatsText.title,
-  summary: doubleThreatsText.summary,
+  title: words.lessons.doubleThreats.title,
+  summary: words.lessons.doubleThreats.summary,
   steps: [
     {
       record: "connect-four/4455",
-      text: doubleThreatsText.openThree,
+      text: words.lessons.doubleThreats.openThree,
       task: { goal: "win", plies: 3, answers: ["3", "6"], line: ["3", "2", "6"] },
     },
     {
       record: "connect-four/443",
-      text: doubleThreatsText.stop,
+      text: words.lessons.doubleThreats.stop,
       task: { goal: "defend", plies: 4, answers: ["5", "2"], line: ["5"] },
     },
     {
       record: "connect-four/44344335",
-      text: doubleThreatsText.stacked,
+      text: words.lessons.doubleThreats.stacked,
       task: { goal: "win", plies: 3, answers: ["1"], line: ["1", "2", "2"] },
     },
     {
       record: "connect-four/433344364433",
-      text: doubleThreatsText.build,
+      text: words.lessons.doubleThreats.build,
       task: { goal: "win", plies: 5, answers: ["6"], line: ["6", "1", "5", "5", "5"] },
     },
   ],
@@ -73,18 +74,18 @@ export const doubleThreats: Lesson = {
 export const oddAndEven: Lesson = {
   id: "odd-and-even",
   game: "connect-four",
-  title: oddAndEvenText.title,
-  summary: oddAndEvenText.summary,
+  title: words.lessons.oddAndEven.title,
+  summary: words.lessons.oddAndEven.summary,
   steps: [
     {
       record: "connect-four/135424535544233642415563366622627111",
-      text: oddAndEvenText.zugzwang,
+      text: words.lessons.oddAndEven.zugzwang,
       task: { goal: "win", plies: 3, answers: ["1"], line: ["1", "7", "7"] },
       before: { threats: [{ mark: "X", kind: "win", stones: ["d6", "e5", "f4"], cells: ["g3"] }] },
     },
     {
       record: "connect-four/435224365434443335666552656212211111",
-      text: oddAndEvenText.odd,
+      text: words.lessons.oddAndEven.odd,
       task: { goal: "win", plies: 5, answers: ["7"], line: ["7", "7", "7", "7", "7"] },
       before: {
         threats: [
@@ -95,7 +96,7 @@ export const oddAndEven: Lesson = {
     },
     {
       record: "connect-four/43444434333553555151222211226666667",
-      text: oddAndEvenText.even,
+      text: words.lessons.oddAndEven.even,
       task: { goal: "win", plies: 7, answers: ["7"], line: ["7", "7", "7", "7", "7", "1", "1"] },
       before: {
         threats: [
@@ -106,7 +107,7 @@ export const oddAndEven: Lesson = {
     },
     {
       record: "connect-four/373355365337656656156422212122",
-      text: oddAndEvenText.choose,
+      text: words.lessons.oddAndEven.choose,
       task: { goal: "win", plies: 9, answers: ["7"], line: ["7", "1", "1", "1", "7", "7", "7", "4", "4"] },
     },
   ],

@@ -1,14 +1,16 @@
 // The lesson on how the computer thinks: the open part of the game tree, and a card that explains it.
 import "./view.css";
 import { picture } from "../../board/picture";
-import { thinkingText as text } from "../../text/en/thinking";
+import { decimal, signed } from "../../text/formats";
+import { words } from "../../text/words";
 import { setAvailable } from "../../ui/buttons";
 import { button, fill, html, redraw, svg, update, write } from "../../ui/dom";
 import { type Branch, branchesOf, Explorer, PAGES } from "./explorer";
 import type { TreeNode } from "./game-tree";
+import { label, outcome, searchText, shape, whySkipped, whyValue } from "./wording";
 
 const SHAPE = { cols: 3, rows: 3, look: "strokes" } as const;
-/** A row with up to this many boards has room for their words beside them. */
+/** A row with up to this many boards has room for their explanation beside them. */
 const ROOMY = 3;
 
 export function thinkingView(onFinished: () => void): {
@@ -46,27 +48,27 @@ function nodeButton(explorer: Explorer, branch: Branch): HTMLElement {
     search: explorer.showsAlphaBeta,
   };
   const board = picture(SHAPE, { cells: node.cells, last: last?.cell, runs: node.runs });
-  const value = shows.value
-    ? [text.score(node.value), html("span", {}, text.outcome(node.value))]
-    : [text.unknown];
+  const value = shows.value ? [signed(node.value), html("span", {}, outcome(node.value))] : ["?"];
   const visited = visit?.size ?? 0;
-  const size = shows.search ? text.share(visited, node.size) : text.positions(node.size);
+  const share =
+    visited === 0 ? words.thinking.skipped(node.size) : words.thinking.visited(visited, node.size);
+  const size = shows.search ? share : words.thinking.positions(node.size);
   const sizes = html(
     "span",
     { class: shows.search && visit ? "minimax-size minimax-share" : "minimax-size" },
     html("span", {}, size),
-    html("span", {}, text.number(node.size)),
+    html("span", {}, decimal(node.size)),
   );
   sizes.style.setProperty("--visited", `${(100 * visited) / node.size}%`);
   const parts = [
     board,
-    html("span", { class: "minimax-move" }, node === explorer.root.node ? text.root : last?.name),
+    html("span", { class: "minimax-move" }, node === explorer.root.node ? words.thinking.root : last?.name),
     explorer.page.values !== "none" && html("span", { class: "minimax-value" }, ...value),
     sizes,
   ];
   return button(parts, () => explorer.select(branch), {
     class: `minimax-node ${stateOf(explorer, branch)}`,
-    "aria-label": text.label(branch, shows),
+    "aria-label": label(branch, shows),
     "aria-current": isSelected,
     tabindex: isSelected ? 0 : -1,
   });
@@ -89,8 +91,19 @@ function levels(explorer: Explorer): HTMLElement[] {
     const buttons = row.map((branch) => html("div", {}, nodeButton(explorer, branch)));
     const level = html(
       "div",
-      { class: "minimax-level", role: "group", "aria-label": mover ? text.row(mover, depth) : text.root },
-      mover && html("p", {}, (page.values === "all" ? text.picks : text.toMove)(mover)),
+      {
+        class: "minimax-level",
+        role: "group",
+        "aria-label": mover ? words.thinking.row(mover, depth) : words.thinking.root,
+      },
+      mover &&
+        html(
+          "p",
+          {},
+          page.values === "all"
+            ? words.thinking.picks[mover === "X" ? "X" : "O"]
+            : words.thinking.toMove(mover),
+        ),
       mover &&
         svg("svg", { viewBox: "0 0 100 10", preserveAspectRatio: "none", "aria-hidden": true }, ...edges),
       html("div", { class: row.length <= ROOMY ? "minimax-row minimax-roomy" : "minimax-row" }, ...buttons),
@@ -112,10 +125,10 @@ function neighbour({ path, selected }: Explorer, key: string): Branch | undefine
 }
 
 function treeView(explorer: Explorer): HTMLElement {
-  const scroller = html("div", { class: "minimax-levels", role: "group", "aria-label": text.tree });
-  const raise = button(text.raiseRoot, () => explorer.raiseRoot());
-  const makeRoot = button(text.makeRoot, () => explorer.rootAtSelected());
-  const toggle = button(text.alphaBeta, () => explorer.toggleAlphaBeta());
+  const scroller = html("div", { class: "minimax-levels", role: "group", "aria-label": words.thinking.tree });
+  const raise = button(words.thinking.raiseRoot, () => explorer.raiseRoot());
+  const makeRoot = button(words.thinking.makeRoot, () => explorer.rootAtSelected());
+  const toggle = button(words.thinking.alphaBeta, () => explorer.toggleAlphaBeta());
   const tools = html("div", { class: "minimax-tools" }, raise, makeRoot, toggle);
   scroller.addEventListener("keydown", (event) => {
     if (!/^(Arrow|Home|End)/.test(event.key) || event.altKey || event.ctrlKey || event.metaKey) return;
@@ -152,15 +165,15 @@ function treeView(explorer: Explorer): HTMLElement {
 
 function reason(explorer: Explorer): string {
   const { node, cutoff } = explorer.selected;
-  if (!showsValue(explorer, node)) return text.shape(node);
-  return cutoff && explorer.showsAlphaBeta ? text.whySkipped(cutoff) : text.whyValue(node);
+  if (!showsValue(explorer, node)) return shape(node);
+  return cutoff && explorer.showsAlphaBeta ? whySkipped(cutoff) : whyValue(node);
 }
 
 function cardView(explorer: Explorer, onFinished: () => void): HTMLElement {
   const isLast = (): boolean => explorer.pageIndex === PAGES.length - 1;
   const onNext = (): void => (isLast() ? onFinished() : explorer.turnTo(explorer.pageIndex + 1));
-  const back = button(text.back, () => explorer.turnTo(explorer.pageIndex - 1));
-  const next = button(text.next, onNext, { class: "main" });
+  const back = button(words.thinking.back, () => explorer.turnTo(explorer.pageIndex - 1));
+  const next = button(words.thinking.next, onNext, { class: "main" });
   const live = { "aria-live": "polite", "aria-atomic": true };
   const title = html("div", { class: "minimax-title", ...live });
   const lead = html("p", live);
@@ -168,39 +181,44 @@ function cardView(explorer: Explorer, onFinished: () => void): HTMLElement {
   const counts = html("dl", { class: "minimax-counts minimax-share", ...live });
   const search = html("p", { class: "minimax-more" });
   const more = html("p", { class: "minimax-more" });
-  const scrolls = { class: "minimax-words", role: "group", "aria-label": text.explanation, tabindex: 0 };
-  const words = html("div", scrolls, lead, why, counts, search, more);
+  const scrolls = {
+    class: "minimax-words",
+    role: "group",
+    "aria-label": words.thinking.explanation,
+    tabindex: 0,
+  };
+  const explanation = html("div", scrolls, lead, why, counts, search, more);
 
   function draw(): void {
     const { page, pageIndex, root, selected, showsAlphaBeta } = explorer;
-    const { heading, ...paragraphs } = text.pages[page.name];
+    const { heading, ...paragraphs } = words.thinking.pages[page.name];
     const isNewPage = lead.textContent !== paragraphs.text;
     redraw(title, heading, () => [
-      html("small", {}, text.page(pageIndex + 1, PAGES.length)),
+      html("small", {}, words.thinking.page(pageIndex + 1, PAGES.length)),
       html("h2", {}, heading),
     ]);
     write(lead, paragraphs.text);
     write(more, paragraphs.more);
     write(why, reason(explorer));
-    write(search, showsAlphaBeta && selected.visit ? text.search(selected.visit, selected.node) : "");
+    write(search, showsAlphaBeta && selected.visit ? searchText(selected.visit, selected.node) : "");
     const [all, visited] = [root.node.size, root.visit.size];
     const count = (name: string, amount: number): HTMLElement =>
-      html("div", {}, html("dt", {}, name), html("dd", {}, text.number(amount)));
+      html("div", {}, html("dt", {}, name), html("dd", {}, decimal(amount)));
     redraw(counts, [all, visited], () => [
-      count(text.counts.minimax, all),
-      count(text.counts.alphaBeta, visited),
-      count(text.counts.skipped, all - visited),
+      count(words.thinking.counts.minimax, all),
+      count(words.thinking.counts.alphaBeta, visited),
+      count(words.thinking.counts.skipped, all - visited),
     ]);
     counts.style.setProperty("--visited", `${(100 * visited) / all}%`);
     counts.hidden = !page.hasAlphaBeta;
     setAvailable(back, pageIndex > 0);
-    write(next, isLast() ? text.finish : text.next);
+    write(next, isLast() ? words.thinking.finish : words.thinking.next);
     // A small card can't show everything, so it follows what has changed.
     const end = counts.hidden ? why : counts;
-    const isCutOff = end.offsetTop + end.offsetHeight > words.clientHeight;
-    words.scrollTo({ top: isCutOff && !isNewPage ? why.offsetTop : 0 });
+    const isCutOff = end.offsetTop + end.offsetHeight > explanation.clientHeight;
+    explanation.scrollTo({ top: isCutOff && !isNewPage ? why.offsetTop : 0 });
   }
   explorer.subscribe(draw);
   draw();
-  return html("div", { class: "card minimax-card" }, title, words, back, next);
+  return html("div", { class: "card minimax-card" }, title, explanation, back, next);
 }

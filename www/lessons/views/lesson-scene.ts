@@ -5,8 +5,8 @@ import { Solving } from "../../puzzles/solving";
 import type { Trainer } from "../../puzzles/trainer";
 import type { BoardScene, Control, Message, Scene } from "../../puzzles/views/scene";
 import { hintControl, solvingBoard, solvingMessage } from "../../puzzles/views/solving-scene";
-import { gameTitle } from "../../text/en/names";
-import { lessonText, puzzleText, solvingText } from "../../text/en/puzzles";
+import { gameTitle } from "../../text/names";
+import { words } from "../../text/words";
 import type { Action } from "../../ui/action-button";
 import { LESSONS } from "../content/lessons";
 import { findingsOf } from "../illustration";
@@ -23,20 +23,20 @@ function endingOf(run: LessonRun, trainer: Trainer): Message {
   const { step, exercise, isLastStep, lesson } = run;
   const actions: Action[] = [
     {
-      label: isLastStep ? lessonText.nextLesson : lessonText.continue,
+      label: isLastStep ? words.lesson.nextLesson : words.lesson.continue,
       run: nextStep(run, trainer),
       isMain: true,
     },
   ];
   if (isLastStep && PUZZLE_GAMES.includes(lesson.game))
     actions.push({
-      label: lessonText.practise,
+      label: words.lesson.practise,
       run: () => trainer.go({ kind: "practice", rules: lesson.game }),
     });
-  if (!step.task) return { heading: lessonText.look, text: step.text.intro, actions };
+  if (!step.task) return { heading: words.lesson.look, text: step.text.intro, actions };
   const text = step.text.done ?? "";
-  if (exercise.isShown) return { heading: lessonText.shown, text, actions };
-  return { heading: isLastStep ? lessonText.lessonDone : lessonText.done, text, tone: "solved", actions };
+  if (exercise.isShown) return { heading: words.lesson.shown, text, actions };
+  return { heading: isLastStep ? words.lesson.lessonDone : words.lesson.done, text, tone: "solved", actions };
 }
 
 function pickingBoard(picking: Picking, { record, task }: Step): BoardScene {
@@ -56,17 +56,17 @@ function pickingBoard(picking: Picking, { record, task }: Step): BoardScene {
 function pickingMessage({ isOver, picked, wantsHint }: Picking, { text }: Step, ending: Message): Message {
   if (isOver) return ending;
   if (picked !== undefined)
-    return { heading: lessonText.wrongPick, text: text.hint ?? text.intro, tone: "bad" };
+    return { heading: words.lesson.wrongPick, text: text.hint ?? text.intro, tone: "bad" };
   return wantsHint
-    ? { heading: puzzleText.hint, text: text.hint ?? "" }
-    : { heading: solvingText.yourMove, text: text.intro };
+    ? { heading: words.puzzles.hint, text: text.hint ?? "" }
+    : { heading: words.solving.yourMove, text: text.intro };
 }
 
 function pickingHint(picking: Picking): Control {
-  if (picking.isOver) return { picture: "hint", label: puzzleText.hint };
+  if (picking.isOver) return { picture: "hint", label: words.puzzles.hint };
   return picking.wantsHint || picking.picked !== undefined
-    ? { picture: "watch", label: puzzleText.solution, run: () => picking.showSolution() }
-    : { picture: "hint", label: puzzleText.hint, run: () => picking.hint() };
+    ? { picture: "watch", label: words.puzzles.solution, run: () => picking.showSolution() }
+    : { picture: "hint", label: words.puzzles.hint, run: () => picking.hint() };
 }
 
 /** Each illustration is about one position: the step's own, or the one in which its task ends. */
@@ -96,7 +96,7 @@ export function lessonScene(run: LessonRun, trainer: Trainer): Scene {
         ]
       : [pickingBoard(exercise, step), pickingMessage(exercise, step, ending), pickingHint(exercise)];
   return {
-    overline: lessonText.overline(gameTitle(board.position.rules()), lesson.title),
+    overline: words.lesson.overline(gameTitle(board.position.rules()), lesson.title),
     title: step.text.title,
     steps: { done: index + Number(exercise.isOver), total: lesson.steps.length },
     board: illustrated(board, run),
@@ -105,15 +105,15 @@ export function lessonScene(run: LessonRun, trainer: Trainer): Scene {
     facts: [],
     controls: [
       help,
-      { picture: "reset", label: puzzleText.again, run: step.task && (() => run.goTo(index)) },
+      { picture: "reset", label: words.puzzles.again, run: step.task && (() => run.goTo(index)) },
       {
         picture: "back",
-        label: lessonText.back,
+        label: words.lesson.back,
         run: () => (index > 0 ? run.goTo(index - 1) : trainer.go({ kind: "lessons" })),
       },
       {
         picture: "next",
-        label: exercise.isOver ? puzzleText.next : puzzleText.skip,
+        label: exercise.isOver ? words.puzzles.next : words.puzzles.skip,
         run: nextStep(run, trainer),
       },
     ],

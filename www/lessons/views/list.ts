@@ -4,9 +4,8 @@ import { writeRequest } from "../../puzzles/link";
 import type { Trainer } from "../../puzzles/trainer";
 import { emblemOf } from "../../puzzles/views/chooser";
 import { readRules } from "../../storage/records";
-import { gameTitle } from "../../text/en/names";
-import { lessonText } from "../../text/en/puzzles";
-import { thinkingText } from "../../text/en/thinking";
+import { gameTitle } from "../../text/names";
+import { words } from "../../text/words";
 import { html } from "../../ui/dom";
 import { icon } from "../../ui/icons";
 import { LESSONS } from "../content/lessons";
@@ -16,18 +15,18 @@ import type { Lesson } from "../types";
 type Listed = Pick<Lesson, "id" | "title" | "summary">;
 
 export function lessonList({ progress }: Trainer): HTMLElement {
-  const thinking: Listed = { id: THINKING, title: thinkingText.title, summary: thinkingText.summary };
+  const thinking: Listed = { id: THINKING, title: words.thinking.title, summary: words.thinking.summary };
   const all = [...LESSONS, thinking];
 
   function row({ id, title, summary }: Listed): HTMLElement {
     const tick = html(
       "span",
-      { class: "tick", role: "img", "aria-label": lessonText.finished },
+      { class: "tick", role: "img", "aria-label": words.lesson.finished },
       icon("check"),
     );
-    const words = html("span", {}, html("strong", {}, title), " ", html("small", {}, summary));
+    const caption = html("span", {}, html("strong", {}, title), " ", html("small", {}, summary));
     const href = writeRequest({ kind: "lessons", name: id });
-    return html("li", {}, html("a", { class: "card", href }, words, isFinished(id, progress) && tick));
+    return html("li", {}, html("a", { class: "card", href }, caption, isFinished(id, progress) && tick));
   }
 
   function group(picture: Element, title: string, lessons: readonly Listed[]): HTMLElement {
@@ -39,8 +38,8 @@ export function lessonList({ progress }: Trainer): HTMLElement {
   return html(
     "section",
     { class: "puzzle-page lesson-list", tabindex: -1 },
-    html("h2", {}, lessonText.title),
-    html("small", {}, finished > 0 ? lessonText.count(finished, all.length) : lessonText.intro),
+    html("h2", {}, words.lesson.title),
+    html("small", {}, finished > 0 ? words.lesson.count(finished, all.length) : words.lesson.intro),
     ...games.map((rules) =>
       group(
         emblemOf(rules),
@@ -48,6 +47,6 @@ export function lessonList({ progress }: Trainer): HTMLElement {
         LESSONS.filter(({ game }) => game === rules),
       ),
     ),
-    group(icon("computer"), lessonText.computer, [thinking]),
+    group(icon("computer"), words.lesson.computer, [thinking]),
   );
 }

@@ -3,9 +3,9 @@ import { token } from "../../board/pieces";
 import { lookOf } from "../../look";
 import type { Snapshot } from "../../play/snapshot";
 import { drawScore, nameField } from "../../play/views/cards";
-import { liveCardText } from "../../text/en/live";
-import { playerName, sideName } from "../../text/en/names";
-import { cardText } from "../../text/en/page";
+import { decimal } from "../../text/formats";
+import { playerName, sideName } from "../../text/names";
+import { words } from "../../text/words";
 import { byId, html, redraw, update, write } from "../../ui/dom";
 import { actorOf, type PlayerState, type State } from "../api";
 import type { LiveGame } from "../live-game";
@@ -20,6 +20,15 @@ interface Card {
   draw(live: LiveGame, state: State, game: Snapshot): void;
 }
 
+/** "4:59", "1:04:59", and in the last ten seconds "9.4". */
+function clockText(ms: number): string {
+  if (ms < 10_000) return decimal(Math.floor(ms / 100) / 10, 1);
+  return new Date(ms)
+    .toISOString()
+    .slice(11, 19)
+    .replace(/^00:0?|^0/, "");
+}
+
 function timeLeft(live: LiveGame, state: State, { mark, remainingMs }: PlayerState): number | null {
   const { clock } = state;
   if (!clock?.deadline || mark !== actorOf(state) || remainingMs === null) return remainingMs;
@@ -32,7 +41,7 @@ function card(lobby: Lobby, index: number, focusBoard: () => void): Card {
     clearTimeout(timer);
     timer = window.setTimeout(() => lobby.rename(name), TYPING_MS);
   }
-  const input = nameField(liveCardText.name, rename, focusBoard);
+  const input = nameField(words.liveCards.name, rename, focusBoard);
   const [piece, label, score] = ["seat", "name", "score"].map((part) => html("span", { class: part })) as [
     HTMLElement,
     HTMLElement,
@@ -40,7 +49,7 @@ function card(lobby: Lobby, index: number, focusBoard: () => void): Card {
   ];
   const [presence, clock] = [
     html("span"),
-    html("span", { role: "timer", "aria-label": liveCardText.timeLeft }),
+    html("span", { role: "timer", "aria-label": words.liveCards.timeLeft }),
   ];
   const element = html(
     "li",
@@ -52,7 +61,7 @@ function card(lobby: Lobby, index: number, focusBoard: () => void): Card {
     html("small", {}, presence, clock),
     score,
   );
-  input.placeholder = liveCardText.name;
+  input.placeholder = words.liveCards.name;
   let sentName: string | undefined;
 
   function draw(live: LiveGame, state: State, game: Snapshot): void {
@@ -72,7 +81,7 @@ function card(lobby: Lobby, index: number, focusBoard: () => void): Card {
       "data-side": mark,
       "data-presence": isKnown ? (isHere ? "connected" : "away") : !player && "empty",
     });
-    const side = game.state.step ? cardText.noColour : sideName(mark, rules);
+    const side = game.state.step ? words.cards.noColour : sideName(mark, rules);
     redraw(piece, [mark, side], () => [
       token(mark, lookOf(rules)),
       html("span", { class: "visually-hidden" }, side),
@@ -80,20 +89,21 @@ function card(lobby: Lobby, index: number, focusBoard: () => void): Card {
 
     input.hidden = !isOwn || !live.isTakingPart;
     label.hidden = !input.hidden;
-    const name = player ? playerName(saved, index, rules) : liveCardText.empty;
+    const name = player ? playerName(saved, index, rules) : words.liveCards.empty;
     redraw(label, name, () => [html("bdi", {}, name)]);
     // What is being typed is ahead of the server.
     if (player?.name !== sentName && document.activeElement !== input) input.value = player?.name ?? "";
     sentName = player?.name;
 
     const ms = player ? timeLeft(live, state, player) : null;
-    const other = isHere ? liveCardText.connected : liveCardText.away;
-    const words = !isKnown ? side : isOwn ? liveCardText.you : other;
-    write(presence, words);
+    const other = isHere ? words.liveCards.connected : words.liveCards.away;
+    const whereabouts = !isKnown ? side : isOwn ? words.liveCards.you : other;
+    write(presence, whereabouts);
     // Beside a clock, the dot is enough to say that someone is there.
-    presence.className = ms !== null && words !== liveCardText.away && !isOwn ? "visually-hidden" : "";
+    presence.className =
+      ms !== null && whereabouts !== words.liveCards.away && !isOwn ? "visually-hidden" : "";
     clock.hidden = ms === null;
-    write(clock, liveCardText.time(ms ?? 0));
+    write(clock, clockText(ms ?? 0));
     clock.classList.toggle("why", ms !== null && ms < LOW_TIME_MS);
     drawScore(score, game, mark, player?.wins);
   }

@@ -3,9 +3,8 @@ import { encode } from "uqr";
 import type { Snapshot } from "../../play/snapshot";
 import { addressOf, linkTools } from "../../sheets/link-tools";
 import { writeLink, writeLiveLink } from "../../storage/link";
-import { correspondenceText, inviteText } from "../../text/en/live";
-import { gameTitle } from "../../text/en/names";
-import { pageText } from "../../text/en/page";
+import { gameTitle } from "../../text/names";
+import { words } from "../../text/words";
 import { type Child, html, svg } from "../../ui/dom";
 import { Feedback, field, option } from "../../ui/form";
 import { showSheet } from "../../ui/sheet";
@@ -27,7 +26,7 @@ function qrCode(url: string): Child {
   const { size, data } = encode(url, { border: 4 });
   const d = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : ""))).join("");
   const attributes = { class: "qr-code", viewBox: `0 0 ${size} ${size}`, role: "img" };
-  return svg("svg", { ...attributes, "aria-label": inviteText.code }, svg("path", { d }));
+  return svg("svg", { ...attributes, "aria-label": words.invite.code }, svg("path", { d }));
 }
 
 function linkSheet(title: string, offer: string, url: string, ...more: Child[]): HTMLDialogElement {
@@ -37,11 +36,13 @@ function linkSheet(title: string, offer: string, url: string, ...more: Child[]):
 }
 
 function clockChoice(live: LiveGame, kind: string): HTMLElement {
-  const choices = CONTROLS.map((control, index) => option(index, inviteText.control(control)));
+  const choices = CONTROLS.map(({ initialMs, incrementMs }, index) =>
+    option(index, words.invite.control(initialMs / 60_000, incrementMs / 1000)),
+  );
   const onchange = (): void => live.changeTerms(kind, CONTROLS[Number(select.value)]);
-  const select = html("select", { onchange }, option(-1, inviteText.noClock), ...choices);
+  const select = html("select", { onchange }, option(-1, words.invite.noClock), ...choices);
   select.value = `${CONTROLS.findIndex(({ initialMs }) => initialMs === live.state?.clock?.initialMs)}`;
-  return field(inviteText.clock, select);
+  return field(words.invite.clock, select);
 }
 
 export function showLiveLink(live: LiveGame, { rules, kind }: Snapshot): HTMLDialogElement {
@@ -49,15 +50,15 @@ export function showLiveLink(live: LiveGame, { rules, kind }: Snapshot): HTMLDia
   const url = addressOf(writeLiveLink(live.ticket.id));
   const missing = rules.marks.length - (live.state?.players.length ?? 0);
   return linkSheet(
-    missing > 0 ? inviteText.title : inviteText.watchTitle,
-    missing > 0 ? inviteText.offer(gameTitle(rules, kind), missing) : inviteText.watchOffer,
+    missing > 0 ? words.invite.title : words.invite.watchTitle,
+    missing > 0 ? words.invite.offer(gameTitle(rules, kind), missing) : words.invite.watchOffer,
     url,
     live.canChangeTerms && clockChoice(live, kind),
-    isLoopback && html("small", {}, inviteText.onlyHere, " ", html("code", {}, inviteText.hostCommand)),
+    isLoopback && html("small", {}, words.invite.onlyHere, " ", html("code", {}, "npm start -- --host")),
   );
 }
 
 export function showMoveLink({ sharedLink, saved }: Snapshot): void {
-  const title = saved.ply > 0 ? pageText.sendMove : pageText.sendLink;
-  linkSheet(title, correspondenceText.offer, addressOf(writeLink(sharedLink)));
+  const title = saved.ply > 0 ? words.play.sendMove : words.play.sendLink;
+  linkSheet(title, words.correspondence.offer, addressOf(writeLink(sharedLink)));
 }

@@ -3,7 +3,7 @@ import type { Entry } from "../../address";
 import type { Context } from "../../context";
 import type { PlayView } from "../../play/views/play";
 import { openReview } from "../../play/views/result";
-import { inviteText, liveStatusText, reminderText } from "../../text/en/live";
+import { words } from "../../text/words";
 import { hasServer } from "../api";
 import type { LiveGame } from "../live-game";
 import { Lobby } from "../lobby";
@@ -58,7 +58,7 @@ export function showLive(context: Context, play: PlayView): Live {
       alerts.dismiss("live");
       byLinks();
     };
-    alerts.raise("live", inviteText.failed[made], { label: inviteText.byLink, run });
+    alerts.raise("live", words.invite.failed[made], { label: words.invite.byLink, run });
   }
 
   /** It goes to a game of this kind that is under way, and otherwise starts one. */
@@ -73,7 +73,7 @@ export function showLive(context: Context, play: PlayView): Live {
       if (wantsLink) showLink();
     } else if (live?.isPlaying) {
       const run = (): unknown => startOnce(kind);
-      alerts.raise("live", reminderText.leaving, { label: reminderText.inviteAnyway, run });
+      alerts.raise("live", words.reminders.leaving, { label: words.reminders.inviteAnyway, run });
     } else await startOnce(kind);
   }
 
@@ -97,7 +97,7 @@ export function showLive(context: Context, play: PlayView): Live {
 
   return {
     get call(): string | undefined {
-      return isCalled(context, lobby) ? liveStatusText.yourMove : undefined;
+      return isCalled(context, lobby) ? words.liveStatus.yourMove : undefined;
     },
     open(entry): void {
       alerts.dismiss("live");

@@ -1,7 +1,6 @@
 // Tells a player who is looking elsewhere what their live game needs of them.
 import type { Context } from "../../context";
-import { liveGameText } from "../../text/en/background";
-import { reminderText } from "../../text/en/live";
+import { words } from "../../text/words";
 import { playSound } from "../../ui/sound";
 import type { LiveGame } from "../live-game";
 import type { Lobby } from "../lobby";
@@ -12,8 +11,8 @@ export function isCalled({ address }: Context, { live }: Lobby): boolean {
 }
 
 function reminderOf({ isOwnTurn, isPlaying, state, mark }: LiveGame): string | undefined {
-  if (isPlaying) return isOwnTurn ? reminderText.yourMove : liveGameText.stillOn;
-  return mark && state?.offer && !state.offer.agreed.includes(mark) ? reminderText.rematch : undefined;
+  if (isPlaying) return isOwnTurn ? words.reminders.yourMove : words.liveGame.stillOn;
+  return mark && state?.offer && !state.offer.agreed.includes(mark) ? words.reminders.rematch : undefined;
 }
 
 export function remindPlayer(context: Context, lobby: Lobby): void {
@@ -33,7 +32,7 @@ export function remindPlayer(context: Context, lobby: Lobby): void {
     if (reminder === said) return;
     said = reminder;
     if (reminder)
-      alerts.raise("live", reminder, { label: liveGameText.return, run: () => address.go("live") });
+      alerts.raise("live", reminder, { label: words.liveGame.return, run: () => address.go("live") });
     else alerts.dismiss("live");
   }
 

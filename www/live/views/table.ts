@@ -5,8 +5,7 @@ import { writeNote } from "../../play/views/note";
 import type { PlayView } from "../../play/views/play";
 import { drawStatus, type StatusExtras } from "../../play/views/status";
 import type { Phase, Table } from "../../play/views/table";
-import { liveButtonText, liveNoteText, liveStatusText } from "../../text/en/live";
-import { pageText, statusText } from "../../text/en/page";
+import { words } from "../../text/words";
 import { setAvailable } from "../../ui/buttons";
 import { button, byId, html, redraw } from "../../ui/dom";
 import { icon, lineIcon } from "../../ui/icons";
@@ -21,18 +20,18 @@ const [EQUALS, FLAG] = ["M5 9h14M5 15h14", "M5 21V4h14l-3 4.5 3 4.5H5"];
 function statusOf(live: LiveGame | undefined): [Snapshot | undefined, StatusExtras] {
   const { state, game, failure, trouble, mark } = live ?? {};
   const isOffline = trouble === "offline";
-  if (failure) return [undefined, { instead: liveStatusText[failure] }];
+  if (failure) return [undefined, { instead: words.liveStatus.failures[failure] }];
   if (!state || !game)
-    return [undefined, { instead: liveStatusText[isOffline ? "offline" : "opening"], isBusy: true }];
-  const draws = state.draws > 0 ? statusText.draws(state.draws) : "";
-  const tag = isOffline ? liveStatusText.offline : mark ? draws : liveStatusText.watching;
+    return [undefined, { instead: words.liveStatus[isOffline ? "offline" : "opening"], isBusy: true }];
+  const draws = state.draws > 0 ? words.status.draws(state.draws) : "";
+  const tag = isOffline ? words.liveStatus.offline : mark ? draws : words.liveStatus.watching;
   const missing = game.rules.marks.length - state.players.length;
   if (missing > 0)
     return [
       undefined,
-      { instead: liveStatusText.waiting(missing, game.rules.marks.length), isBusy: !isOffline, tag },
+      { instead: words.liveStatus.waiting(missing, game.rules.marks.length), isBusy: !isOffline, tag },
     ];
-  return [game, { tag, instead: trouble && live?.unansweredMove && liveStatusText.unsent }];
+  return [game, { tag, instead: trouble && live?.unansweredMove && words.liveStatus.unsent }];
 }
 
 export function liveTable(lobby: Lobby, play: PlayView, actions: PromptActions): Table {
@@ -54,10 +53,10 @@ export function liveTable(lobby: Lobby, play: PlayView, actions: PromptActions):
       live.resign();
     };
     return {
-      note: liveNoteText.resign(live.state?.players.length ?? 0),
+      note: words.liveNotes.resign(live.state?.players.length ?? 0),
       choices: [
-        [liveButtonText.confirmResign, resign],
-        [liveButtonText.playOn, () => askToResign(undefined)],
+        [words.liveButtons.confirmResign, resign],
+        [words.liveButtons.playOn, () => askToResign(undefined)],
       ],
     };
   }
@@ -66,11 +65,11 @@ export function liveTable(lobby: Lobby, play: PlayView, actions: PromptActions):
     const made = button([picture, label], () => !made.ariaDisabled && lobby.live && act(lobby.live));
     return made;
   };
-  const takeBack = control(icon("undo"), liveButtonText.takeBack, (live) =>
+  const takeBack = control(icon("undo"), words.liveButtons.takeBack, (live) =>
     live.negotiate("offer", "take-back"),
   );
-  const draw = control(lineIcon(EQUALS), liveButtonText.draw, (live) => live.negotiate("offer", "draw"));
-  const resign = control(lineIcon(FLAG), liveButtonText.resign, askToResign);
+  const draw = control(lineIcon(EQUALS), words.liveButtons.draw, (live) => live.negotiate("offer", "draw"));
+  const resign = control(lineIcon(FLAG), words.liveButtons.resign, askToResign);
   /** It is Link, unless there is an aimed piece to place. */
   const third = button("", () => (board.aimed === undefined ? actions.showLink() : lobby.play(board.aimed)));
 
@@ -85,7 +84,7 @@ export function liveTable(lobby: Lobby, play: PlayView, actions: PromptActions):
     third.classList.toggle("main", aimed !== undefined);
     redraw(third, aimed ?? "", () => [
       icon(aimed ? "check" : "invite"),
-      html("span", {}, ...withCellNames(aimed ? pageText.place(aimed) : liveButtonText.link)),
+      html("span", {}, ...withCellNames(aimed ? words.play.place(aimed) : words.liveButtons.link)),
     ]);
   }
 
@@ -95,7 +94,7 @@ export function liveTable(lobby: Lobby, play: PlayView, actions: PromptActions):
     const labels = choices.map(([label]) => label);
     redraw(row, labels, () =>
       labels.map((label, index) => {
-        const isMain = index === 0 && label !== liveButtonText.withdraw;
+        const isMain = index === 0 && label !== words.liveButtons.withdraw;
         // The second half of a double click would land on the next prompt's button.
         const onclick = (event: Event): unknown =>
           (event as MouseEvent).detail < 2 && prompt.choices?.[index]?.[1]();

@@ -4,8 +4,8 @@ import type { BoardSpec, BoardState, Contents } from "../../board/types";
 import { PASS, type Position, type Rules } from "../../core";
 import { shapeOf } from "../../look";
 import type { Settings } from "../../storage/preferences";
-import { sideName } from "../../text/en/names";
-import { boardText } from "../../text/en/page";
+import { gameTitle, sideName } from "../../text/names";
+import { words } from "../../text/words";
 
 /** What a hint or an analysis adds to the board. */
 export interface BoardNotes {
@@ -30,7 +30,7 @@ function specOf(position: Position, rules: Rules, showsSquare: boolean): BoardSp
   return {
     ...shape,
     picksColumn: rules.gravity,
-    label: boardText.board(rules),
+    label: words.board.board(gameTitle(rules)),
     columnLabels: look === "tiles" ? [] : labels(cols, (col) => position.moveName(col).charAt(0)),
     rowLabels: look === "tiles" || look === "discs" ? [] : labels(rows, (row) => `${rows - row}`),
   };
@@ -43,15 +43,15 @@ function cellNames(position: Position, rules: Rules): NonNullable<typeof named> 
   const { text, cols, rows, gravity, numbers } = rules;
   const name = (_: unknown, cell: number): string => {
     const number = numbers[cell];
-    if (gravity) return boardText.slot(position.moveName(cell), rows - Math.floor(cell / cols));
-    return number ? boardText.number(number) : position.cellName(cell);
+    if (gravity) return words.board.slot(position.moveName(cell), rows - Math.floor(cell / cols));
+    return number ? words.board.number(number) : position.cellName(cell);
   };
   if (named?.rules !== text) {
     const names = Array.from({ length: cols * rows }, name);
     named = {
       rules: text,
       names,
-      emptyLabels: names.map((name) => boardText.label([name, boardText.empty])),
+      emptyLabels: names.map((name) => words.join.phrases([name, words.board.empty])),
     };
   }
   return named;
@@ -69,27 +69,27 @@ export interface BoardUse {
 
 export function boardState(
   position: Position,
-  settings: Settings,
+  settings: Pick<Settings, "square" | "stoneNumbers" | "numbers">,
   { isLocked, canMove, notes, features, contents = contentsOf(position) }: BoardUse,
 ): BoardState {
   const rules = position.rules();
   const spec = specOf(position, rules, settings.square);
   const { cells, highlighted = [], last } = contents;
   const numbered = settings.stoneNumbers && spec.look === "stones" ? position.moves() : [];
-  const line = rules.misere ? boardText.losingLine : boardText.winningLine;
+  const line = rules.misere ? words.board.losingLine : words.board.winningLine;
   const { names, emptyLabels } = cellNames(position, rules);
   const labels = names.map((name, cell) => {
     const mark = cells[cell];
     if (!mark && !features && !notes?.remarks.has(cell)) return emptyLabels[cell] ?? "";
     const parts = [
       name,
-      mark ? sideName(mark, rules) : boardText.empty,
-      mark && numbered.includes(cell) && boardText.moveNumber(numbered.indexOf(cell) + 1),
-      highlighted.includes(cell) ? line : cell === last && boardText.lastMove,
+      mark ? sideName(mark, rules) : words.board.empty,
+      mark && numbered.includes(cell) && words.board.moveNumber(numbered.indexOf(cell) + 1),
+      highlighted.includes(cell) ? line : cell === last && words.board.lastMove,
       ...(features?.remarks(cell) ?? []),
       ...(notes?.remarks.get(cell) ?? []),
     ];
-    return boardText.label(parts.filter((part): part is string => Boolean(part)));
+    return words.join.phrases(parts.filter((part): part is string => Boolean(part)));
   });
   return {
     ...{ ...contents, spec, labels, numbered, isLocked },

@@ -6,10 +6,11 @@ import type { Mark } from "../../core";
 import { lookOf } from "../../look";
 import { isPerson } from "../../seats";
 import { MAX_NAME } from "../../storage/preferences";
-import { playerName, seatName, sideName } from "../../text/en/names";
-import { cardText } from "../../text/en/page";
+import { playerName, seatName, sideName } from "../../text/names";
+import { words } from "../../text/words";
 import { button, byId, type Child, html, redraw, update } from "../../ui/dom";
 import { icon } from "../../ui/icons";
+import { isForInputMethod } from "../../ui/keys";
 import type { Snapshot } from "../snapshot";
 import { die } from "./die";
 
@@ -17,6 +18,9 @@ interface Card {
   readonly element: HTMLElement;
   draw(game: Snapshot): void;
 }
+
+/** The fields in which an input method has text that is not yet confirmed. Setting a value would end that. */
+const composing = new WeakSet<HTMLInputElement>();
 
 /** `leave` moves the focus on when Enter is pressed, which puts a phone's keyboard away. */
 export function nameField(
@@ -32,9 +36,15 @@ export function nameField(
     enterkeyhint: "done",
     size: 1,
   });
-  input.addEventListener("input", () => rename([...input.value].slice(0, MAX_NAME).join("")));
+  const takeName = (): void => rename([...input.value].slice(0, MAX_NAME).join(""));
+  input.addEventListener("input", () => composing.has(input) || takeName());
+  input.addEventListener("compositionstart", () => composing.add(input));
+  input.addEventListener("compositionend", () => {
+    composing.delete(input);
+    takeName();
+  });
   input.addEventListener("keydown", (event) => {
-    if (event.key !== "Enter" || event.isComposing) return;
+    if (event.key !== "Enter" || isForInputMethod(event)) return;
     event.preventDefault();
     leave();
   });
@@ -45,10 +55,10 @@ export function nameField(
 export function drawScore(score: HTMLElement, { position, rules }: Snapshot, mark: Mark, wins = 0): void {
   const points = position.scores()[rules.marks.indexOf(mark)];
   const count = points ?? wins;
-  const words = (points === undefined ? cardText.wins : cardText.points)(count);
-  redraw(score, words, () => [
-    html("b", { "aria-hidden": true, title: words }, `${count}`),
-    html("span", { class: "visually-hidden" }, words),
+  const label = (points === undefined ? words.cards.wins : words.cards.points)(count);
+  redraw(score, label, () => [
+    html("b", { "aria-hidden": true, title: label }, `${count}`),
+    html("span", { class: "visually-hidden" }, label),
   ]);
 }
 
@@ -58,7 +68,7 @@ function playerCard({ session, tally, dice }: Context, openSheet: OpenSheet, ind
     "aria-haspopup": "dialog",
   });
   const input = nameField(
-    cardText.name(index),
+    words.cards.name(index),
     (name) => session.changePlayers((at) => (at === index ? { name } : undefined)),
     () => seatButton.focus(),
   );
@@ -71,11 +81,11 @@ function playerCard({ session, tally, dice }: Context, openSheet: OpenSheet, ind
     const mark = game.markOf(index);
     const side = sideName(mark, rules);
     const held = rules.numbers.filter((_, cell) => position.cells()[cell] === mark);
-    if (isRenamed) return [cardText.nextGame];
-    if (game.state.step) return [cardText.noColour];
+    if (isRenamed) return [words.cards.nextGame];
+    if (game.state.step) return [words.cards.noColour];
     if (held.length > 0) return held.sort().flatMap((number) => [html("b", {}, `${number}`), " "]);
-    if (rules.goal === "points" && wins !== undefined) return [cardText.wins(wins)];
-    return [playerName(saved, index, rules) === side ? cardText.addName : side];
+    if (rules.goal === "points" && wins !== undefined) return [words.cards.wins(wins)];
+    return [playerName(saved, index, rules) === side ? words.cards.addName : side];
   }
 
   function draw(game: Snapshot): void {
@@ -89,7 +99,7 @@ function playerCard({ session, tally, dice }: Context, openSheet: OpenSheet, ind
       : game.state.playerToMove === index && !dice.isUndecided;
     update(element, { "aria-current": isActive, "data-seat": seat });
 
-    seatButton.ariaLabel = cardText.seat(index, level);
+    seatButton.ariaLabel = words.cards.seat(index, level);
     const rolled = dice.shown?.dice[index];
     const face = rolled && (dice.shown.isTumbling ? "tumbling" : rolled);
     redraw(seatButton, [mark, look, level, face], () => [
@@ -99,7 +109,7 @@ function playerCard({ session, tally, dice }: Context, openSheet: OpenSheet, ind
     input.hidden = !isPerson(seat);
     const unnamed = saved.players.map((player) => ({ ...player, name: "" }));
     update(input, { placeholder: playerName({ ...saved, players: unnamed }, index, rules) });
-    if (input.value !== name) input.value = name;
+    if (input.value !== name && !composing.has(input)) input.value = name;
 
     const wins = isRenamed ? undefined : tally.tally?.wins[index];
     const parts = details(game, isRenamed, wins);
@@ -117,7 +127,7 @@ function playerCard({ session, tally, dice }: Context, openSheet: OpenSheet, ind
 export function showCards(context: Context, openSheet: OpenSheet): (game: Snapshot) => void {
   const list = byId("players");
   const cards: Card[] = [];
-  list.ariaLabel = cardText.players;
+  list.ariaLabel = words.cards.players;
   return (game) => {
     const { marks } = game.rules;
     while (cards.length < marks.length) cards.push(playerCard(context, openSheet, cards.length));

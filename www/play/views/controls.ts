@@ -2,7 +2,7 @@
 import "./controls.css";
 import type { Board } from "../../board/board";
 import type { Context } from "../../context";
-import { pageText } from "../../text/en/page";
+import { words } from "../../text/words";
 import { setAvailable, stepButton } from "../../ui/buttons";
 import { button, byId, html, redraw } from "../../ui/dom";
 import { type IconName, icon } from "../../ui/icons";
@@ -17,23 +17,23 @@ export function showControls({ address, session }: Context, board: Board, askHin
     if (aimed !== undefined)
       return {
         picture: "check",
-        label: pageText.place(position.cellName(aimed)),
+        label: words.play.place(position.cellName(aimed)),
         act: () => session.play(aimed),
       };
-    if (isPaused) return { picture: "resume", label: pageText.resume, act: () => session.pause(false) };
+    if (isPaused) return { picture: "resume", label: words.play.resume, act: () => session.pause(false) };
     if (!state.hasPeople && !hasFriend && !isOver)
-      return { picture: "pause", label: pageText.pause, act: () => session.pause(true) };
+      return { picture: "pause", label: words.play.pause, act: () => session.pause(true) };
     return {
       picture: "hint",
-      label: pageText.hint,
+      label: words.play.hint,
       act: isPersonToMove && allowsHelp ? askHint : undefined,
     };
   }
 
-  const undo = stepButton([icon("undo"), pageText.undo], () => session.undo());
-  const redo = stepButton([icon("redo"), pageText.redo], () => session.redo());
+  const undo = stepButton([icon("undo"), words.play.undo], () => session.undo());
+  const redo = stepButton([icon("redo"), words.play.redo], () => session.redo());
   const action = button("", () => nextAction().act?.());
-  const reset = button([icon("reset"), pageText.reset], () => session.reset(), { id: "reset" });
+  const reset = button([icon("reset"), words.play.reset], () => session.reset(), { id: "reset" });
 
   addEventListener("keydown", (event) => {
     const action = address.place === "play" && undoOrRedo(event);

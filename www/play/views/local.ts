@@ -2,7 +2,7 @@
 import type { Board } from "../../board/board";
 import type { Context, OpenSheet } from "../../context";
 import { isPractice } from "../../storage/tally";
-import { statusText } from "../../text/en/page";
+import { words } from "../../text/words";
 import type { Observable } from "../../ui/observable";
 import { onDemand } from "../../ui/on-demand";
 import type { Snapshot } from "../snapshot";
@@ -75,9 +75,9 @@ export function localTable(
       const { game } = session;
       const draws = tally.tally?.draws;
       drawStatus(game, {
-        instead: dice.isUndecided && statusText.rolling(),
+        instead: dice.isUndecided && words.status.rolling,
         isBusy: dice.isUndecided || (game.isThinking && !alerts.messages.has("engine")),
-        tag: isPractice(game.saved) ? statusText.practice : draws ? statusText.draws(draws) : "",
+        tag: isPractice(game.saved) ? words.status.practice : draws ? words.status.draws(draws) : "",
       });
       return coaching?.draw();
     },

@@ -1,7 +1,7 @@
 // The switch between playing the computer, playing together, inviting a friend, and watching computers play.
 
 import type { Context } from "../../context";
-import { pageText } from "../../text/en/page";
+import { words } from "../../text/words";
 import { arrowKeys, markChosen } from "../../ui/buttons";
 import { button, byId } from "../../ui/dom";
 import { icon } from "../../ui/icons";
@@ -32,8 +32,8 @@ export function showMode({ address, session }: Context, invite: () => void): () 
     }
     if (mode !== modeOf(session.game)) choose[mode]();
   }
-  const buttons = MODES.map((mode) => button([icon(mode), pageText[mode]], () => press(mode)));
-  byId("mode").ariaLabel = pageText.mode;
+  const buttons = MODES.map((mode) => button([icon(mode), words.play.modes[mode]], () => press(mode)));
+  byId("mode").ariaLabel = words.play.mode;
   byId("mode").append(...buttons);
   arrowKeys(byId("mode"));
   return () => markChosen(buttons, MODES.indexOf(address.board === "live" ? "invite" : modeOf(session.game)));

@@ -1,8 +1,10 @@
 // The box for typing a move.
 import type { Board } from "../../board/board";
 import type { Position } from "../../core";
-import { pageText } from "../../text/en/page";
+import { loadWords } from "../../text/load";
+import { words } from "../../text/words";
 import { html, update } from "../../ui/dom";
+import { isForInputMethod } from "../../ui/keys";
 
 export interface MoveBoxOwner {
   /** Nothing while no move can be made. */
@@ -19,13 +21,13 @@ export function moveBox(
   owner: MoveBoxOwner,
 ): { form: HTMLElement; draw(): void; clearFault(): void } {
   const input = html("input", {
-    "aria-label": pageText.typeMove,
+    "aria-label": words.play.typeMove,
     autocomplete: "off",
     autocapitalize: "off",
     spellcheck: "false",
   });
   const fault = html("p", { role: "alert", class: "why" });
-  const form = html("form", { class: "typing" }, input, html("button", { class: "tinted" }, pageText.play));
+  const form = html("form", { class: "typing" }, input, html("button", { class: "tinted" }, words.play.play));
   /** Whether typing at the board has opened the box, which the setting would leave hidden. */
   let isOpenedByKey = false;
 
@@ -43,7 +45,15 @@ export function moveBox(
       : goal === "fifteen"
         ? "4"
         : position.cellName(middle);
-    update(input, { placeholder: pageText.moveExample(example) });
+    update(input, { placeholder: words.play.moveExample(example) });
+  }
+
+  async function explain(error: unknown): Promise<void> {
+    fault.textContent = await Promise.all([import("../../text/causes"), loadWords()]).then(
+      ([{ errorText }]) => words.failures.move(errorText(error)),
+      () => words.alerts.load,
+    );
+    owner.messages.prepend(fault);
   }
 
   form.addEventListener("submit", (event) => {
@@ -52,14 +62,13 @@ export function moveBox(
       const cell = owner.position()?.readMove(input.value);
       if (cell !== undefined && owner.play(cell)) input.value = "";
     } catch (error) {
-      fault.textContent = pageText.unplayable((error as Error).message);
-      owner.messages.prepend(fault);
       input.select();
+      explain(error);
     }
   });
   input.addEventListener("input", () => fault.remove());
-  input.addEventListener("keydown", ({ key }) => {
-    if (key !== "Escape") return;
+  input.addEventListener("keydown", (event) => {
+    if (event.key !== "Escape" || isForInputMethod(event)) return;
     isOpenedByKey = false;
     input.value = "";
     fault.remove();

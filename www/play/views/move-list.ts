@@ -3,7 +3,8 @@ import "./move-list.css";
 import { token } from "../../board/pieces";
 import { lookOf } from "../../look";
 import { replay } from "../../storage/records";
-import { pageText, statusText } from "../../text/en/page";
+import { playedText } from "../../text/names";
+import { words } from "../../text/words";
 import { arrowKeys, markChosen } from "../../ui/buttons";
 import { button, byId, html } from "../../ui/dom";
 import type { Snapshot } from "../snapshot";
@@ -14,8 +15,8 @@ export function showMoveList(stepTo: (ply: number) => void): (game: Snapshot) =>
   /** Only the moves that change are drawn again. A move that begins a round has the round's number. */
   const entries: { key: string; round: number; move: HTMLElement; number?: HTMLElement }[] = [];
   let drawn: Snapshot | undefined;
-  list.ariaLabel = pageText.moves;
-  list.dataset.empty = pageText.noMoves;
+  list.ariaLabel = words.play.moves;
+  list.dataset.empty = words.play.noMoves;
   arrowKeys(list, (move) => move.click());
 
   function drawMoves({ saved, state, rules, position }: Snapshot): void {
@@ -33,7 +34,7 @@ export function showMoveList(stepTo: (ply: number) => void): (game: Snapshot) =>
       const number = beginsRound
         ? list.appendChild(html("i", { "aria-hidden": true }, `${round}.`))
         : undefined;
-      const attributes = { class: mark, "aria-label": statusText.played(mark, position, cell) };
+      const attributes = { class: mark, "aria-label": playedText(mark, position, cell) };
       const move = button(
         [token(mark, lookOf(rules)), `${rules.numbers[cell] ?? position.moveName(cell)}`],
         () => stepTo(ply + 1),

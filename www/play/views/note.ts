@@ -1,10 +1,11 @@
 // The line under the status. It says how to win, unless there is something more pressing to say.
 
 import type { Context, OpenSheet } from "../../context";
-import { PASS, type Rules } from "../../core";
-import { isPerson } from "../../seats";
-import { aimText, isOnlyPerson, playerName, seatedName, seatName } from "../../text/en/names";
-import { noteText, pageText } from "../../text/en/page";
+import type { Rules } from "../../core";
+import { isOnlyPerson, isPerson } from "../../seats";
+import { aimText, playerName, seatedName, seatName } from "../../text/names";
+import { endingText, refusedText } from "../../text/outcomes";
+import { sentences, words } from "../../text/words";
 import { button, byId, type Child, html, redraw, update, write } from "../../ui/dom";
 import { icon } from "../../ui/icons";
 import { withCellNames, withName } from "../../ui/sentence";
@@ -16,17 +17,17 @@ import { awaitsFriend } from "./result";
 function diceNote({ dice, isTumbling, isFinal }: Throw, { saved, rules }: Snapshot): string {
   if (isTumbling) return "";
   const roll = (die: number, index: number): string[] =>
-    die > 0 ? [noteText.rolls(seatedName(saved.players, index, rules), die)] : [];
-  return isFinal ? dice.flatMap(roll).join(" ") : noteText.tie;
+    die > 0 ? [words.note.rolls(seatedName(saved.players, index, rules), die)] : [];
+  return isFinal ? sentences(...dice.flatMap(roll)) : words.note.tie;
 }
 
 function resultNote(context: Context): string {
   const { game } = context.session;
   const { rules, saved } = game;
   const offer = nextLevel(context);
-  if (offer) return noteText.nextLevel(offer.wins, seatName(offer.level, rules));
+  if (offer) return words.note.nextLevel(offer.wins, seatName(offer.level, rules));
   const lowest = saved.credited.find((seat, index) => seat !== saved.players[index]?.seat);
-  if (lowest && !isPerson(lowest)) return noteText.countsUnder(seatName(lowest, rules));
+  if (lowest && !isPerson(lowest)) return words.note.countsUnder(seatName(lowest, rules));
   return endingNote(game);
 }
 
@@ -35,41 +36,35 @@ export function endingNote({ position, rules, saved }: Snapshot): string {
   if (saved.ending) {
     const { cause, player = 0 } = saved.ending;
     const isOwn = isOnlyPerson(saved.players, player);
-    return noteText.endings[cause](isOwn ? undefined : playerName(saved, player, rules));
+    return words.note.endings[cause](isOwn ? undefined : playerName(saved, player, rules));
   }
-  if (rules.goal === "points")
-    return noteText.finalScore(position.scores().sort((one, other) => other - one));
-  const runs = position.runs();
-  if (position.moves().at(-1) === PASS) return noteText.passes;
-  if (!runs[0]) return noteText.noLine(rules);
-  if (rules.goal !== "fifteen") return noteText.madeLine(runs[0].mark, rules);
-  return runs.map(({ cells }) => noteText.sum(cells.map((cell) => rules.numbers[cell] ?? 0))).join(", ");
+  return endingText(position);
 }
 
 function noteOf(context: Context, isAiming: boolean, guidance?: string): string | undefined {
   const { game, refusal, notice } = context.session;
-  if (refusal) return guidance ?? noteText.refused(refusal.reason, game.position, refusal.cell);
-  if (isAiming) return noteText.aimed;
-  if (notice) return noteText[notice];
+  if (refusal) return guidance ?? refusedText(refusal.reason, game.position, refusal.cell);
+  if (isAiming) return words.note.aimed;
+  if (notice) return words.note.notices[notice];
   if (game.isOver) return resultNote(context);
   if (game.hasFriend && !game.saved.swap2 && !game.state.canUndo && game.isPersonToMove && !game.isFinished)
-    return noteText.firstMove;
-  if (awaitsFriend(game)) return noteText.send;
-  return game.isPaused && game.state.hasPeople ? noteText.steppedBack : guidance;
+    return words.note.firstMove;
+  if (awaitsFriend(game)) return words.note.send;
+  return game.isPaused && game.state.hasPeople ? words.note.steppedBack : guidance;
 }
 
 /** Adds the line that says how to win, which shows when there is no note. */
 export function showAim(openSheet: OpenSheet): (rules: Rules | undefined) => void {
   const aim = html("bdi");
-  const help = html("span", { class: "visually-hidden" }, " ", pageText.howToPlay);
+  const help = html("span", { class: "visually-hidden" }, " ", words.play.howToPlay);
   const howToPlay = button([aim, help, icon("help")], () => openSheet("howToPlay"), {
     id: "aim",
-    title: pageText.howToPlay,
+    title: words.play.howToPlay,
     "aria-haspopup": "dialog",
   });
   byId("note").before(howToPlay);
   // It can scroll, so the keyboard must be able to reach it.
-  Object.assign(byId("message"), { tabIndex: 0, ariaLabel: pageText.messages });
+  Object.assign(byId("message"), { tabIndex: 0, ariaLabel: words.play.messages });
   return (rules) => {
     howToPlay.hidden = !rules;
     if (rules) write(aim, aimText(rules));

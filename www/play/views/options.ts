@@ -2,8 +2,8 @@
 
 import type { Context, OpenSheet } from "../../context";
 import { SWAP2 } from "../../storage/records";
-import { playerName, TOURNAMENT, TOURNAMENT_TITLE } from "../../text/en/names";
-import { pageText } from "../../text/en/page";
+import { playerName, sizeName, TOURNAMENT } from "../../text/names";
+import { words } from "../../text/words";
 import { button, byId, html, write } from "../../ui/dom";
 import { icon } from "../../ui/icons";
 import { mainGameOf } from "../games";
@@ -15,14 +15,14 @@ export function showOptions({ session, preferences }: Context, openSheet: OpenSh
     });
   const [starterLabel, sizeLabel] = [html("span"), html("span")];
   const size = chooser(sizeLabel, "size");
-  const square = button(pageText.magicSquare, () =>
+  const square = button(words.play.magicSquare, () =>
     preferences.changeSettings({ square: !preferences.settings.square }),
   );
-  const swap2 = button(pageText.swap2, () => {
+  const swap2 = button(words.play.swap2, () => {
     const { rules, saved } = session.game;
     session.pickGame(saved.swap2 ? rules.text : rules.text + SWAP2);
   });
-  const tournament = button(TOURNAMENT_TITLE, () => session.pickGame(TOURNAMENT));
+  const tournament = button(words.game.tournament, () => session.pickGame(TOURNAMENT));
   byId("options").append(chooser(starterLabel, "starter"), size, square, swap2, tournament);
 
   return () => {
@@ -31,9 +31,9 @@ export function showOptions({ session, preferences }: Context, openSheet: OpenSh
     const choice =
       typeof starter === "number"
         ? playerName({ players, starter, first: starter, swap2: saved.swap2 }, starter, rules)
-        : pageText.starters[starter];
-    write(starterLabel, pageText.whoStarts(choice));
-    write(sizeLabel, pageText.size(rules));
+        : words.play.starters[starter];
+    write(starterLabel, words.play.whoStarts(choice));
+    write(sizeLabel, words.play.size(sizeName(rules)));
     byId("options").hidden = hasFriend && !state.isUntouched;
     size.hidden = mainGameOf(rules) !== "triple-t";
     swap2.hidden = !state.allowsSwap2 || !state.isUntouched;

@@ -1,8 +1,8 @@
 // Where a game leads: to its review, to a friend's move, and at its end to another game or the next level.
 
 import type { Context } from "../../context";
-import { seatName } from "../../text/en/names";
-import { pageText } from "../../text/en/page";
+import { seatName } from "../../text/names";
+import { words } from "../../text/words";
 import { button, byId, redraw, write } from "../../ui/dom";
 import { nextLevel } from "../next-level";
 import type { Snapshot } from "../snapshot";
@@ -22,8 +22,8 @@ export function openReview({ address }: Context): void {
 
 export function showResult(context: Context, sendMove: () => void, focusBoard: () => void): () => void {
   const { session } = context;
-  const soFar = button(pageText.review, () => openReview(context), { id: "review-so-far" });
-  const review = button(pageText.review, () => openReview(context), { id: "review", class: "tinted" });
+  const soFar = button(words.play.review, () => openReview(context), { id: "review-so-far" });
+  const review = button(words.play.review, () => openReview(context), { id: "review", class: "tinted" });
   const send = button("", sendMove, { class: "main", "aria-haspopup": "dialog" });
   byId("moves").after(soFar);
   /** The button goes with the result, so the focus moves on to the new game. */
@@ -32,7 +32,7 @@ export function showResult(context: Context, sendMove: () => void, focusBoard: (
     focusBoard();
   };
   const again = button(
-    pageText.playAgain,
+    words.play.playAgain,
     starting(() => session.reset()),
   );
   const harder = button(
@@ -49,11 +49,11 @@ export function showResult(context: Context, sendMove: () => void, focusBoard: (
     const { game } = session;
     redraw(byId("result"), "local", () => [send, again, review, harder]);
     send.hidden = !awaitsFriend(game);
-    write(send, game.saved.ply > 0 ? pageText.sendMove : pageText.sendLink);
+    write(send, game.saved.ply > 0 ? words.play.sendMove : words.play.sendLink);
     again.hidden = review.hidden = !game.isOver;
     soFar.hidden = !game.allowsHelp;
     again.className = offer || !send.hidden ? "tinted" : "main";
     harder.hidden = !offer;
-    if (offer) write(harder, pageText.tryLevel(seatName(offer.level, session.game.rules)));
+    if (offer) write(harder, words.play.tryLevel(seatName(offer.level, session.game.rules)));
   };
 }

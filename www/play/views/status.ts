@@ -2,9 +2,10 @@
 import { isRound, token } from "../../board/pieces";
 import type { Mark } from "../../core";
 import { lookOf } from "../../look";
+import { isOnlyPerson } from "../../seats";
 import { hasNoWinner } from "../../storage/saved-game";
-import { isOnlyPerson, subjectName } from "../../text/en/names";
-import { statusText } from "../../text/en/page";
+import { subjectName } from "../../text/names";
+import { words } from "../../text/words";
 import { byId, html, redraw, update, write } from "../../ui/dom";
 import { withName } from "../../ui/sentence";
 import type { Snapshot } from "../snapshot";
@@ -13,19 +14,19 @@ function winnerMark(game: Snapshot): Mark | undefined {
   return game.winner === undefined ? undefined : game.markOf(game.winner);
 }
 
-/** A sentence, and the name that goes in it, if it takes one. */
-function headline(game: Snapshot): [(name: string) => string, string?] {
+/** A sentence, or one that takes a name, with the name. */
+function headline(game: Snapshot): string | [(name: string) => string, string] {
   const { saved, rules, position, state, isOver } = game;
   const mark = isOver ? winnerMark(game) : position.turn();
-  if (!mark) return [hasNoWinner(saved) ? statusText.noWinner : statusText.draw];
-  if (game.isPaused && !state.hasPeople) return [statusText.paused];
+  if (!mark) return hasNoWinner(saved) ? words.status.noWinner : words.status.draw;
+  if (game.isPaused && !state.hasPeople) return words.status.paused;
   const index = game.winner ?? state.playerToMove;
   const [yours, theirs] = state.choices[0]
-    ? [statusText.yourChoice, statusText.toChoose]
-    : [statusText.yourMove, statusText.toMove];
-  if (isOnlyPerson(saved.players, index)) return [isOver ? statusText.youWin : yours];
-  const playing = game.isThinking ? statusText.thinking : theirs;
-  return [isOver ? statusText.wins : playing, subjectName(saved, index, game.markOf(index), rules)];
+    ? [words.status.yourChoice, words.status.toChoose]
+    : [words.status.yourMove, words.status.toMove];
+  if (isOnlyPerson(saved.players, index)) return isOver ? words.status.youWin : yours;
+  const playing = game.isThinking ? words.status.thinking : theirs;
+  return [isOver ? words.status.wins : playing, subjectName(saved, index, game.markOf(index), rules)];
 }
 
 export interface StatusExtras {
@@ -41,7 +42,8 @@ export function drawStatus(game: Snapshot | undefined, { instead, isBusy, tag = 
   const [turn, winner] = [game && !game.isOver && game.position.turn(), game && winnerMark(game)];
   update(byId("status"), { "data-turn": turn, "data-result": game?.isOver && (winner ?? "draw") });
 
-  const [sentence, name = ""] = game && !instead ? headline(game) : [() => instead || ""];
+  const said = instead || (game ? headline(game) : "");
+  const [sentence, name] = typeof said === "string" ? [() => said, ""] : said;
   const look = game && lookOf(game.rules);
   // A cross beside "X" would only say it twice.
   const mark = look && isRound(look) && !instead && !game?.state.choices[0] && (turn || winner);

@@ -2,9 +2,8 @@
 import { emblem } from "../../board/picture";
 import { EMBLEMS } from "../../play/games";
 import { readRules } from "../../storage/records";
-import { gameTitle } from "../../text/en/names";
-import { pageText } from "../../text/en/page";
-import { puzzleText } from "../../text/en/puzzles";
+import { gameTitle } from "../../text/names";
+import { words } from "../../text/words";
 import { arrowKeys, markChosen } from "../../ui/buttons";
 import { button, html, redraw, update, write } from "../../ui/dom";
 import { icon } from "../../ui/icons";
@@ -27,13 +26,13 @@ export function sectionsView(trainer: Trainer): View {
   const due = html("b", { class: "count", "aria-hidden": true });
   const tick = html("span", { "aria-hidden": true });
   const buttons = SECTIONS.map((kind) =>
-    button([puzzleText[kind], kind === "today" && tick, kind === "mistakes" && due], () =>
+    button([words.puzzles.kinds[kind], kind === "today" && tick, kind === "mistakes" && due], () =>
       trainer.go(kind === "practice" ? { kind, rules: trainer.practiceGame } : { kind }),
     ),
   );
   const element = html(
     "div",
-    { class: "switch sections", role: "toolbar", "aria-label": puzzleText.sections },
+    { class: "switch sections", role: "toolbar", "aria-label": words.puzzles.sections },
     ...buttons,
   );
   arrowKeys(element);
@@ -46,7 +45,7 @@ export function sectionsView(trainer: Trainer): View {
     );
     redraw(tick, trainer.isTodaySolved, () => [trainer.isTodaySolved && icon("check")]);
     write(due, count > 0 ? `${count}` : "");
-    update(due.parentElement ?? due, { "aria-label": count > 0 && puzzleText.mistakesDue(count) });
+    update(due.parentElement ?? due, { "aria-label": count > 0 && words.puzzles.mistakesDue(count) });
   }
   return { element, draw };
 }
@@ -62,7 +61,7 @@ export function tilesView(trainer: Trainer): View {
   const buttons = tiles.map(({ tile }) => tile);
   const element = html(
     "div",
-    { id: "puzzle-tiles", role: "toolbar", "aria-label": pageText.games },
+    { id: "puzzle-tiles", role: "toolbar", "aria-label": words.play.games },
     ...buttons,
   );
   arrowKeys(element);
@@ -72,7 +71,9 @@ export function tilesView(trainer: Trainer): View {
     for (const { rules, title, rating, tile } of tiles) {
       const isRated = trainer.ratingAt(rules).puzzles > 0;
       write(rating, isRated ? `${trainer.ratingAt(rules).rating}` : "");
-      update(tile, { "aria-label": isRated && puzzleText.tileRating(title, trainer.ratingAt(rules).rating) });
+      update(tile, {
+        "aria-label": isRated && words.puzzles.tileRating(title, trainer.ratingAt(rules).rating),
+      });
     }
   }
   return { element, draw };

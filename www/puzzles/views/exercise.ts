@@ -3,8 +3,7 @@ import { isRound, token } from "../../board/pieces";
 import type { Context } from "../../context";
 import { lookOf } from "../../look";
 import { moveBox } from "../../play/views/move-box";
-import { noteText } from "../../text/en/page";
-import { puzzleText } from "../../text/en/puzzles";
+import { words } from "../../text/words";
 import { actionButton } from "../../ui/action-button";
 import { html, redraw, update, write } from "../../ui/dom";
 import { icon, lineIcon } from "../../ui/icons";
@@ -43,7 +42,7 @@ export function exerciseView(context: Context): ExerciseView {
   const controls = [0, 1, 2, 3].map(() => actionButton(""));
   const card = html(
     "section",
-    { class: "card puzzle-card", "aria-label": puzzleText.details, tabindex: 0 },
+    { class: "card puzzle-card", "aria-label": words.puzzles.details, tabindex: 0 },
     ...[status, faults, sentence, reminder, typing.form, facts, actionRow],
   );
 
@@ -52,7 +51,7 @@ export function exerciseView(context: Context): ExerciseView {
     const [{ mark }, look] = [scene.board, lookOf(scene.board.position.rules())];
     write(overline, scene.overline);
     redraw(title, [scene.title, mark, look], () => [isRound(look) && token(mark, look), scene.title]);
-    steps.ariaLabel = puzzleText.progress(done, total);
+    steps.ariaLabel = words.puzzles.progress(done, total);
     redraw(steps, scene.steps, () =>
       Array.from({ length: total }, (_, step) => html("i", { class: step < done && "done" })),
     );
@@ -69,7 +68,7 @@ export function exerciseView(context: Context): ExerciseView {
     redraw(status, message.heading, () => [message.tone === "solved" && icon("check"), message.heading]);
     const refusal =
       board.refused !== undefined && board.canMove ? whyRefused(position, board.refused) : undefined;
-    const text = refusal ?? (stage.board.aimed === undefined ? message.text : noteText.aimed);
+    const text = refusal ?? (stage.board.aimed === undefined ? message.text : words.note.aimed);
     sentence.classList.toggle("why", refusal !== undefined);
     redraw(sentence, text, () => withCellNames(text));
     redraw(reminder, message.reminder, () => withCellNames(message.reminder ?? ""));

@@ -1,5 +1,6 @@
 // What stands in place of a puzzle where there is none to show.
-import { noticeText, puzzleText } from "../../text/en/puzzles";
+
+import { words } from "../../text/words";
 import { button, html } from "../../ui/dom";
 import type { Trainer } from "../trainer";
 import { emblemOf } from "./chooser";
@@ -9,21 +10,21 @@ export function noticeView(
   trainer: Trainer,
   goToBoard: () => void,
 ): HTMLElement {
-  const [heading, sentence] = noticeText[kind];
+  const { heading, text } = words.puzzleNotices.kinds[kind];
   const { waiting } = trainer.mistakes;
   const practise = (): void => trainer.go({ kind: "practice", rules: trainer.practiceGame });
   const [label, act] = {
-    unloaded: [noticeText.retry, () => trainer.reopen()] as const,
-    "no-puzzle": [puzzleText.nextPuzzle, practise] as const,
-    "no-collection": [puzzleText.nextPuzzle, practise] as const,
-    "no-mistakes": [noticeText.play, goToBoard] as const,
+    unloaded: [words.puzzleNotices.retry, () => trainer.reopen()] as const,
+    "no-puzzle": [words.puzzles.nextPuzzle, practise] as const,
+    "no-collection": [words.puzzles.nextPuzzle, practise] as const,
+    "no-mistakes": [words.puzzleNotices.play, goToBoard] as const,
   }[kind];
   return html(
     "section",
     { class: "puzzle-page puzzle-notice", tabindex: -1 },
     html("div", {}, ...["tic-tac-toe", "connect-four", "gomoku"].map(emblemOf)),
     html("div", { role: "status" }, html("h2", {}, heading)),
-    html("p", {}, kind === "no-mistakes" && waiting > 0 ? noticeText.waiting(waiting) : sentence),
+    html("p", {}, kind === "no-mistakes" && waiting > 0 ? words.puzzleNotices.waiting(waiting) : text),
     button(label, act, { class: "main" }),
   );
 }

@@ -7,7 +7,7 @@ import { thinkingView } from "../../lessons/thinking/view";
 import { lessonScene } from "../../lessons/views/lesson-scene";
 import { lessonList } from "../../lessons/views/list";
 import { openProgress } from "../../storage/progress";
-import { noticeText } from "../../text/en/puzzles";
+import { words } from "../../text/words";
 import { drawAlerts } from "../../ui/alert-list";
 import { byId, html } from "../../ui/dom";
 import { type Activity, Trainer } from "../trainer";
@@ -26,7 +26,7 @@ export async function showPuzzles(
   const [sections, tiles, exercise] = [sectionsView(trainer), tilesView(trainer), exerciseView(context)];
   const body = html("div", { class: "puzzle-body" });
   const alertBox = html("div", { class: "alerts", role: "alert" });
-  const loading = html("p", { class: "puzzle-loading" }, noticeText.loading);
+  const loading = html("p", { class: "puzzle-loading" }, words.puzzleNotices.loading);
   byId("puzzles").append(tiles.element, sections.element, body, loading, alertBox);
   let drawn: { activity: Activity; parts: readonly HTMLElement[] } | undefined;
 

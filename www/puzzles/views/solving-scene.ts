@@ -1,16 +1,15 @@
 // What a go at a puzzle looks like, in Puzzles and in a lesson alike.
 import type { Position } from "../../core";
-import { coachText } from "../../text/en/coach";
-import { moveName, text } from "../../text/en/moves";
-import { sideName } from "../../text/en/names";
-import { hintText, puzzleText, solvingText } from "../../text/en/puzzles";
+import { moveName } from "../../text/moves";
+import { sideName } from "../../text/names";
+import { sentences, words } from "../../text/words";
 import { movesIn, positionAfter } from "../puzzle";
 import { IDEA, MOVE, type Solving, type Wrong, ZONE } from "../solving";
 import { zoneAround } from "../zone";
 import type { BoardScene, Control, Message } from "./scene";
 
 /** What differs from one puzzle to the next. */
-export interface Words {
+export interface Wording {
   /** Before the first move. */
   readonly task: string;
   /** The first hint. */
@@ -38,7 +37,7 @@ export function solvingBoard(solving: Solving): BoardScene {
     mark: positionAfter(puzzle.record, []).turn(),
     findings: {
       mistake: phase.kind === "wrong" ? phase.cell : undefined,
-      ringed: { cells: hinted, remark: coachText.hint },
+      ringed: { cells: hinted, remark: words.coach.hint },
     },
     numbered: phase.kind === "wrong" || phase.kind === "shown" ? solving.shown : undefined,
     zone: canMove ? zoneOf(solving, position) : undefined,
@@ -50,55 +49,56 @@ function hintSentence(solving: Solving, idea: string): string {
   const { position, hints, key = 0 } = solving;
   if (hints === IDEA) return idea;
   const zone = zoneOf(solving, position);
-  if (!zone) return hintText.move(moveName(key, position));
+  if (!zone) return words.puzzleHints.move(moveName(key, position));
   const { gravity, goal } = position.rules();
-  if (goal === "fifteen") return hintText.numbers;
+  if (goal === "fifteen") return words.puzzleHints.numbers;
   const [first, last] = [position.moveName(zone[0] ?? 0), position.moveName(zone.at(-1) ?? 0)];
-  return (gravity ? hintText.columns : hintText.area)(first, last);
+  return (gravity ? words.puzzleHints.columns : words.puzzleHints.area)(first, last);
 }
 
 function refutation(solving: Solving, cell: number, { kind, line }: Wrong): string {
   const [side, { position, puzzle, played, pliesLeft }] = [opponentName(solving), solving];
   const reply = line[0] === undefined ? undefined : moveName(line[0], position);
-  if (kind === "draws" || !reply) return solvingText.draws(side, reply);
-  if (kind === "fails") return solvingText.fails(side, reply, movesIn(pliesLeft));
+  if (kind === "draws" || !reply) return words.solving.draws(side, reply);
+  if (kind === "fails") return words.solving.fails(side, reply, movesIn(pliesLeft));
   const isWhole = positionAfter(puzzle.record, [...played, cell, ...line]).status() === "won";
-  return solvingText.loses(side, reply, isWhole ? movesIn(line.length) : undefined);
+  return words.solving.loses(side, reply, isWhole ? movesIn(line.length) : undefined);
 }
 
-export function solvingMessage(solving: Solving, { task, idea, ending }: Words): Message {
+export function solvingMessage(solving: Solving, { task, idea, ending }: Wording): Message {
   const { phase, played, hints, position, pliesLeft } = solving;
-  if (phase.kind === "judging") return { heading: solvingText.judging, text: "" };
+  if (phase.kind === "judging") return { heading: words.solving.judging, text: "" };
   if (phase.kind === "wrong")
     return {
-      heading: solvingText.wrong[phase.judgement.kind],
+      heading: words.solving.wrong[phase.judgement.kind],
       text: refutation(solving, phase.cell, phase.judgement),
       tone: "bad",
       actions: [
-        { label: puzzleText.tryAgain, run: () => solving.retry(), isMain: true },
-        { label: puzzleText.showSolution, run: () => solving.showSolution() },
+        { label: words.puzzles.tryAgain, run: () => solving.retry(), isMain: true },
+        { label: words.puzzles.showSolution, run: () => solving.showSolution() },
       ],
     };
   if (phase.kind !== "asking") return ending;
   if (phase.follows === "slower")
-    return { heading: solvingText.slower, text: solvingText.slowerWhy(movesIn(pliesLeft)) };
+    return { heading: words.solving.slower, text: words.solving.slowerWhy(movesIn(pliesLeft)) };
   if (phase.follows === "looks-slower")
-    return { heading: solvingText.looksSlower, text: solvingText.looksSlowerWhy(movesIn(pliesLeft)) };
-  if (phase.follows) return { heading: solvingText.unsettled, text: solvingText.unsettledWhy };
-  if (hints > 0) return { heading: puzzleText.hintStep(hints, MOVE), text: hintSentence(solving, idea) };
+    return { heading: words.solving.looksSlower, text: words.solving.looksSlowerWhy(movesIn(pliesLeft)) };
+  if (phase.follows) return { heading: words.solving.unsettled, text: words.solving.unsettledWhy };
+  if (hints > 0) return { heading: words.puzzles.hintStep(hints, MOVE), text: hintSentence(solving, idea) };
   const reply = played.at(-1);
-  if (reply === undefined) return { heading: solvingText.yourMove, text: task };
-  const sentences = [
-    solvingText.reply(opponentName(solving), moveName(reply, position)),
-    solvingText.toGo(movesIn(pliesLeft)),
-  ];
-  return { heading: solvingText.right, text: text(...sentences), tone: "good" };
+  if (reply === undefined) return { heading: words.solving.yourMove, text: task };
+  const text = sentences(
+    words.solving.reply(opponentName(solving), moveName(reply, position)),
+    words.solving.toGo(movesIn(pliesLeft)),
+  );
+  return { heading: words.solving.right, text, tone: "good" };
 }
 
 /** After the last hint, the same button shows the solution. */
 export function hintControl(solving: Solving): Control {
-  if (solving.isOver || solving.phase.kind === "judging") return { picture: "hint", label: puzzleText.hint };
+  if (solving.isOver || solving.phase.kind === "judging")
+    return { picture: "hint", label: words.puzzles.hint };
   return solving.hints === MOVE
-    ? { picture: "watch", label: puzzleText.solution, run: () => solving.showSolution() }
-    : { picture: "hint", label: puzzleText.hint, run: () => solving.hint() };
+    ? { picture: "watch", label: words.puzzles.solution, run: () => solving.showSolution() }
+    : { picture: "hint", label: words.puzzles.hint, run: () => solving.hint() };
 }

@@ -7,7 +7,7 @@ import type { Context } from "../../context";
 import type { Mark } from "../../core";
 import { lookOf } from "../../look";
 import { type BoardNotes, boardState } from "../../play/views/board-state";
-import { hintText } from "../../text/en/puzzles";
+import { words } from "../../text/words";
 import { throwConfetti } from "../../ui/confetti";
 import { byId, html, svg } from "../../ui/dom";
 import { allowsMotion } from "../../ui/motion";
@@ -24,7 +24,7 @@ function notesOf({ position, findings, zone: area = [] }: BoardScene): BoardNote
   const notes = boardNotes(position, findings);
   const remarks = new Map([
     ...notes.remarks,
-    ...zone.map((cell): [number, string[]] => [cell, [hintText.inArea]]),
+    ...zone.map((cell): [number, string[]] => [cell, [words.puzzleHints.inArea]]),
   ]);
   const shade = (): SVGElement => svg("rect", { class: "zone", x: -50, y: -50, width: 100, height: 100 });
   const overlay: Overlay = {

@@ -1,5 +1,6 @@
 //! SGF's tokens, and the text in its values.
 
+use crate::notation::records::flaw::Flaw;
 use crate::notation::records::{is_blank, offset_in};
 use crate::rules::scanner::Scanner;
 
@@ -11,7 +12,7 @@ pub(super) enum Token<'a> {
     /// One value, still escaped, and the name of its property.
     Value(&'a str, &'a str),
     /// Text that is not SGF, and what is wrong with it.
-    Invalid(&'static str),
+    Invalid(Flaw),
 }
 
 /// Yields each token with its text. It goes on past an invalid one.
@@ -36,7 +37,7 @@ impl<'a> Lexer<'a> {
             self.property = name;
             self.scanner.take(is_blank);
             if !self.scanner.0.starts_with('[') {
-                return Some(Token::Invalid("a property has no value"));
+                return Some(Token::Invalid(Flaw::NoValue));
             }
         }
         let token = match self.scanner.take_one(|_| true)? {
@@ -44,7 +45,7 @@ impl<'a> Lexer<'a> {
             '(' => Token::Open,
             ')' => Token::Close,
             ';' => Token::Node,
-            _ => Token::Invalid("this is not SGF"),
+            _ => Token::Invalid(Flaw::NotSgf),
         };
         self.property = "";
         Some(token)
@@ -61,7 +62,7 @@ impl<'a> Lexer<'a> {
         self.scanner.0 = &text[end.map_or(text.len(), |end| end + 1)..];
         match end {
             Some(end) => Token::Value(self.property, &text[..end]),
-            None => Token::Invalid("a value is not closed"),
+            None => Token::Invalid(Flaw::UnclosedValue),
         }
     }
 }

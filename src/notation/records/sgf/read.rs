@@ -3,12 +3,13 @@
 use super::lexer::{Lexer, Token, identifier};
 use super::replay::{GO_SIDE, replay};
 use crate::notation::records::error::{Fault, check_limit};
+use crate::notation::records::flaw::{Flaw, Unit};
 use crate::notation::records::variant::{Stated, Variant, size_of};
 use crate::notation::records::{MAX_GAME_BYTES, Reading, RulesHint};
 use crate::rules::Rules;
 
 pub(super) fn read_game(text: &str, hint: RulesHint) -> Reading<'_> {
-    check_limit(text.len(), MAX_GAME_BYTES, "bytes", text)?;
+    check_limit(text.len(), MAX_GAME_BYTES, Unit::Bytes, text)?;
     let mut stated = Stated {
         size: None,
         variant: Variant::Unstated,
@@ -26,7 +27,7 @@ pub(super) fn read_game(text: &str, hint: RulesHint) -> Reading<'_> {
             "SZ" => {
                 let (cols, rows) = value.split_once(':').unwrap_or((value, value));
                 let size = cols.trim().parse().ok().zip(rows.trim().parse().ok());
-                let size = size.ok_or_else(|| Fault::syntax("the size is not a number", span))?;
+                let size = size.ok_or_else(|| Fault::syntax(Flaw::SizeNotNumber, span))?;
                 (stated.size, stated.at) = (Some(size), span);
             }
             "RU" => {
@@ -50,10 +51,7 @@ pub(super) fn read_game(text: &str, hint: RulesHint) -> Reading<'_> {
     let read = |rules| replay(rules, text);
     match ours {
         Some(rules) if stated.size.is_none_or(|size| size == size_of(rules)) => read(rules),
-        Some(_) => Err(Fault::syntax(
-            "the rules in RU are for another size of board",
-            stated.at,
-        )),
+        Some(_) => Err(Fault::syntax(Flaw::RulesForOtherSize, stated.at)),
         None => {
             stated.size = stated.size.or(is_go.then_some((GO_SIDE, GO_SIDE)));
             stated.read(hint, &read)

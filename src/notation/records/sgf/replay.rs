@@ -8,6 +8,7 @@ use crate::notation::RecordError;
 use crate::notation::names::cell_name;
 use crate::notation::read::play_point;
 use crate::notation::records::error::{Cause, Fault, check_limit, quote};
+use crate::notation::records::flaw::{Flaw, Unit};
 use crate::notation::records::variant::size_of;
 use crate::notation::records::{Document, GameResult, Notice, Reading};
 use crate::notation::records::{MAX_NESTING, MAX_NODES, offset_in};
@@ -100,7 +101,7 @@ impl<'a> Replay<'a> {
             }
         }
         if !self.open.is_empty() {
-            return Err(Fault::syntax("a ( is not closed in the game", text));
+            return Err(Fault::syntax(Flaw::UnclosedBracket, text));
         }
         self.start(None)?;
         let mut document = self.document;
@@ -124,7 +125,7 @@ impl<'a> Replay<'a> {
             start: self.document.tree.current(),
             has_passed: self.has_passed,
         });
-        check_limit(self.open.len(), MAX_NESTING, "nested variations", rest)?;
+        check_limit(self.open.len(), MAX_NESTING, Unit::Nesting, rest)?;
         if self.has_left_setup {
             self.cut(rest);
         }
@@ -189,7 +190,7 @@ impl<'a> Replay<'a> {
                 let numbered =
                     number.and_then(|number| self.rules.marks().get(number.checked_sub(1)?));
                 let turn = self.mark(value.trim()).or(numbered.copied());
-                let turn = turn.ok_or_else(|| Fault::syntax("this is not a player", span))?;
+                let turn = turn.ok_or_else(|| Fault::syntax(Flaw::NotPlayer, span))?;
                 self.turn = if self.is_main { Some(turn) } else { self.turn };
             }
             ("C" | "GC", ..) => self.comments.push(value),
@@ -227,7 +228,7 @@ impl<'a> Replay<'a> {
         if value.trim().is_empty() {
             return Ok(());
         } else if self.has_started || !self.is_main {
-            let cause = Cause::Syntax("a set-up comes after the first move", quote(span));
+            let cause = Cause::Syntax(Flaw::LateSetup, quote(span));
             return self.unsupported(cause, span);
         }
         let grid = self.rules.grid();
@@ -235,8 +236,7 @@ impl<'a> Replay<'a> {
         let on_board =
             |text: &str| point(text.trim()).filter(|&(col, row)| grid.cell(col, row).is_some());
         let corners = on_board(first).zip(on_board(last));
-        let (first, last) =
-            corners.ok_or_else(|| Fault::syntax("a piece is not on a point of the board", span))?;
+        let (first, last) = corners.ok_or_else(|| Fault::syntax(Flaw::PieceOffPoints, span))?;
         self.pieces.resize(grid.area(), None);
         for row in first.1.min(last.1)..=first.1.max(last.1) {
             let cols = first.0.min(last.0)..=first.0.max(last.0);
@@ -299,12 +299,12 @@ impl<'a> Replay<'a> {
         let game = self.document.tree.game();
         let number = game.moves().len() + 1;
         if self.has_passed {
-            let cause = "it follows a pass, which this game doesn't have";
+            let cause = Flaw::AfterPass;
             return self.unsupported(Cause::Move(number, quote(span), cause), span);
         } else if mark != game.turn() && !game.is_over() {
             return self.unsupported(Cause::Turn(number, quote(span), game.turn()), span);
         }
-        let unreadable = || Cause::Move(number, quote(span), "it is not a point, such as hh");
+        let unreadable = || Cause::Move(number, quote(span), Flaw::NotPoint);
         let played = match point(value) {
             _ if is_pass => self
                 .document
@@ -319,7 +319,7 @@ impl<'a> Replay<'a> {
         check_limit(
             self.document.tree.current().index(),
             MAX_NODES,
-            "moves",
+            Unit::Moves,
             span,
         )
     }

@@ -5,6 +5,7 @@ use std::iter;
 use super::lexer::{Lexer, Token};
 use super::starts_game;
 use crate::notation::records::error::Fault;
+use crate::notation::records::flaw::Flaw;
 use crate::notation::records::{is_blank, offset_in};
 
 /// Each game's text, and the text between it and the next. `rest` starts with a game.
@@ -51,7 +52,7 @@ fn game_length(text: &str) -> usize {
 pub(super) fn check_gap(gap: &str) -> Result<(), Fault<'_>> {
     let gap = gap.trim_start_matches(|next| is_blank(next) || next == ')');
     match gap.starts_with(';') && gap.contains('[') {
-        true => Err(Fault::syntax("a ) has closed the game before its end", gap)),
+        true => Err(Fault::syntax(Flaw::ClosedEarly, gap)),
         false => Ok(()),
     }
 }

@@ -3,6 +3,7 @@
 use super::COLOURS;
 use crate::board::{Cell, Grid};
 use crate::game::Setup;
+use crate::notation::records::flaw::Unit;
 use crate::notation::records::variant::{Variant, size_of};
 use crate::notation::records::{Document, GameResult, MAX_GAME_BYTES, MAX_NODES, WriteError};
 use crate::tree::NodeId;
@@ -24,7 +25,7 @@ enum Step {
 pub fn write_sgf(document: &Document) -> Result<String, WriteError> {
     let tree = &document.tree;
     if tree.nodes().count() - 1 > MAX_NODES {
-        return Err(WriteError::Limit(MAX_NODES, "moves"));
+        return Err(WriteError::Limit(MAX_NODES, Unit::Moves));
     }
     let grid = tree.game().rules().grid();
     let mut text = root(document);
@@ -63,7 +64,7 @@ pub fn write_sgf(document: &Document) -> Result<String, WriteError> {
         }
     }
     if text.len() > MAX_GAME_BYTES {
-        return Err(WriteError::Limit(MAX_GAME_BYTES, "bytes"));
+        return Err(WriteError::Limit(MAX_GAME_BYTES, Unit::Bytes));
     }
     Ok(text + "\n")
 }

@@ -1,0 +1,196 @@
+// The state of one element. It follows the element's attributes, runs its computer, and fires its events.
+import { loadCore, type Mark, type Reason } from "../../../www/core";
+import { EngineError } from "../../../www/engine/client";
+import { errorText } from "../../../www/text/causes";
+import { languageFor, loadLanguage, loadWords } from "../../../www/text/load";
+import { words } from "../../../www/text/words";
+import { LEVELS } from "../engine/levels";
+import type { Level } from "../engine/types";
+import { Computer } from "./computer";
+import { Line } from "./line";
+import type { EndDetail, MoveDetail } from "./types";
+import { type Scene, View } from "./view";
+
+let loading: Promise<unknown> | undefined;
+
+/** Every element shares the rules and the words, which are in the language of the document. */
+function load(): Promise<unknown> {
+  const language = languageFor([document.documentElement.lang, ...navigator.languages]);
+  loading ??= Promise.all([
+    // The path is relative to pkg/.
+    loadCore(new URL("./data/board.wasm", import.meta.url)),
+    loadLanguage(language).then(() => loadWords()),
+  ]);
+  return loading;
+}
+
+export class Controller {
+  readonly #host: HTMLElement;
+  readonly #root: ShadowRoot;
+  readonly #computer = new Computer();
+  #view?: View;
+  /** A record that was set, and has yet to be read. */
+  #pending?: string = "tic-tac-toe";
+  /** The record that Reset goes back to, and who is to move in it. */
+  #start?: { readonly record: string; readonly turn: Mark };
+  #line?: Line;
+  #refusal?: Scene["refusal"];
+  #badRecord?: string;
+  #engineFailure?: string;
+  #reported?: string;
+
+  constructor(host: HTMLElement) {
+    this.#host = host;
+    this.#root = host.attachShadow({ mode: "open" });
+  }
+
+  get record(): string {
+    return this.#pending ?? this.#line?.record ?? "";
+  }
+
+  /** A bad record leaves the game as it was. */
+  open(record: string | null): void {
+    this.#pending = record?.trim() || "tic-tac-toe";
+    this.update();
+  }
+
+  /** Brings the computer and the view into line with the state. The first call loads what they need. */
+  update(): void {
+    if (!this.#host.isConnected) this.#computer.close();
+    else if (this.#view) this.#draw(this.#view);
+    else
+      load().then(
+        () => this.#showView(),
+        (error) => this.#showLoadFailure(error),
+      );
+  }
+
+  #showView(): void {
+    this.#view ??= new View(this.#root, {
+      play: (cell) => this.#playForPerson(cell),
+      seek: (ply) => this.#change(() => this.#line?.seek(ply)),
+      reset: () => this.open(this.#start?.record ?? null),
+      retry: () => this.#change(() => {}),
+    });
+    this.update();
+  }
+
+  /** There may be no words to say it in. */
+  #showLoadFailure(error: unknown): void {
+    loading = undefined;
+    const message = words.alerts?.load ?? "The board could not be loaded.";
+    this.#root.replaceChildren(message);
+    this.#report(message, error);
+  }
+
+  #read(record: string): void {
+    this.#pending = this.#refusal = this.#badRecord = this.#engineFailure = this.#reported = undefined;
+    try {
+      this.#line = new Line(record);
+      this.#start = { record: this.#line.record, turn: this.#line.position.turn() };
+    } catch (error) {
+      this.#badRecord = words.failures.game(errorText(error));
+    }
+  }
+
+  #attribute(name: string): string {
+    return this.#host.getAttribute(name)?.trim().toLowerCase() ?? "";
+  }
+
+  get #level(): Level | undefined {
+    return LEVELS.find((level) => level === this.#attribute("opponent"));
+  }
+
+  get #badOpponent(): string | undefined {
+    const name = this.#attribute("opponent");
+    if (this.#level || name === "" || name === "human") return undefined;
+    return words.failures.game(words.linkCauses.seat(name, ["human", ...LEVELS]));
+  }
+
+  /** The mark of the one person, if the computer plays the others. */
+  get #person(): Mark | undefined {
+    const marks = this.#line?.position.rules().marks;
+    return (
+      this.#level &&
+      (marks?.find((mark) => mark.toLowerCase() === this.#attribute("side")) ?? this.#start?.turn)
+    );
+  }
+
+  /** Who may move in the position on show. The computer waits while an earlier one is. */
+  get #mover(): Scene["mover"] {
+    const [line, person] = [this.#line, this.#person];
+    if (line?.position.status() !== "playing" || this.#host.hasAttribute("readonly")) return undefined;
+    if (!person || person === line.position.turn()) return "person";
+    return line.ply === line.length && !this.#engineFailure ? "computer" : undefined;
+  }
+
+  #playForPerson(cell: number): void {
+    if (this.#host.hasAttribute("readonly")) return;
+    if (this.#mover === "person" || this.#line?.position.status() !== "playing") this.#play(cell);
+    else this.#refuse("not-your-turn", cell);
+  }
+
+  #play(cell: number): void {
+    const line = this.#line;
+    if (!line) return;
+    const mark = line.position.turn();
+    const result = line.play(cell);
+    if (result.accepted) this.#announce(line, mark);
+    else this.#refuse(result.reason, cell);
+  }
+
+  #announce({ record, position }: Line, mark: Mark): void {
+    // A listener may set another record, so both events are made before either is fired.
+    const move: MoveDetail = { cell: position.moves().at(-1) ?? 0, mark, record };
+    const end: EndDetail | false = position.status() !== "playing" && { winner: position.winner(), record };
+    this.#change(() => {});
+    for (const [type, detail] of Object.entries({ move, end }))
+      if (detail) this.#host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+  }
+
+  #refuse(reason: Reason, cell: number): void {
+    this.#refusal = { reason, cell };
+    this.update();
+  }
+
+  /** What was said about one position goes with it. */
+  #change(act: () => void): void {
+    act();
+    this.#refusal = this.#badRecord = this.#engineFailure = undefined;
+    this.update();
+  }
+
+  #draw(view: View): void {
+    if (this.#pending !== undefined) this.#read(this.#pending);
+    const [line, level, mover] = [this.#line, this.#level, this.#mover];
+    if (line && level && mover === "computer")
+      this.#computer.think(
+        line.position,
+        level,
+        (cell) => this.#play(cell),
+        (error) => this.#fail(error),
+      );
+    else if (level && mover) this.#computer.stop();
+    else this.#computer.close();
+
+    const failure = this.#badRecord ?? this.#engineFailure ?? this.#badOpponent;
+    view.draw({
+      ...{ line, mover, failure, person: this.#person, refusal: this.#refusal },
+      isReadOnly: this.#host.hasAttribute("readonly"),
+      canReset: line?.record !== this.#start?.record || line?.ply !== line?.length,
+      canRetry: this.#engineFailure !== undefined,
+    });
+    this.#report(failure);
+  }
+
+  #fail(error: unknown): void {
+    this.#engineFailure = words.engine[error instanceof EngineError ? error.reason : "stopped"];
+    this.update();
+  }
+
+  #report(message: string | undefined, error: unknown = new Error(message)): void {
+    const isNew = message !== this.#reported;
+    this.#reported = message;
+    if (message && isNew) this.#host.dispatchEvent(new ErrorEvent("error", { message, error }));
+  }
+}

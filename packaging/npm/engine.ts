@@ -1,0 +1,113 @@
+// `inarow/engine`: the computer's levels, analysis and review, in a worker.
+import { loadRules, startWorker } from "#platform";
+import { Engine as Client } from "../../www/engine/client";
+import type { Lines, Remark } from "../../www/engine/messages";
+import { analysisOf, reviewedMove } from "./engine/answers";
+import { checkLevel, checkNumber, readRecord, readUnfinished } from "./engine/arguments";
+import type { AnalyseOptions, Analysis, BestOptions, ReviewedMove, ReviewOptions } from "./engine/types.js";
+
+export type * from "./engine/types.js";
+
+const DEFAULT_MS = 1000;
+
+/**
+ * Answers questions about any game, in the order in which they are asked. Each takes a record, such as
+ * `connect-four/4453`. A bad record or option rejects with its cause, and the engine stays usable.
+ */
+export class Engine {
+  readonly #client = new Client(startWorker);
+  readonly #unanswered = new Set<AbortController>();
+  #isClosed = false;
+
+  private constructor() {}
+
+  /** Starts a worker. It rejects if the engine's files can't be loaded. */
+  static async load(): Promise<Engine> {
+    await loadRules();
+    const engine = new Engine();
+    await engine.best("tic-tac-toe", { level: "random" });
+    return engine;
+  }
+
+  /** The cell that a level plays, as `Game.play` takes it, or -1 for a pass. */
+  best(record: string, options: BestOptions = {}): Promise<number> {
+    return this.#answer(options.signal, (signal) => {
+      const { level = "best", seed = Math.floor(Math.random() * 2 ** 32) } = options;
+      const game = readUnfinished(record);
+      const args = [game.record(), checkLevel(level), checkNumber("seed", seed, 0)] as const;
+      return this.#client.ask(signal, game.rules().text, "choose", ...args);
+    });
+  }
+
+  /** The best moves, each with its value and the play that is expected to follow. */
+  analyse(record: string, options: AnalyseOptions = {}): Promise<Analysis> {
+    return this.#answer(options.signal, async (signal, fail) => {
+      const game = readUnfinished(record);
+      const { text, perfect } = game.rules();
+      const count = checkNumber("lines", options.lines ?? 3, 1);
+      const report = (reports: Lines[]): void => {
+        for (const lines of reports)
+          attempt(() => options.onProgress?.(analysisOf(game, lines, count)), fail);
+      };
+      for (let ms = checkNumber("ms", options.ms ?? DEFAULT_MS, 0); ; ms *= 2) {
+        const found = await this.#client.watch(signal, text, "lines", [game.record(), count, ms], report);
+        const waitsForProofs = perfect && options.ms === undefined;
+        if (!waitsForProofs || found.lines.every(({ isExact }) => isExact))
+          return analysisOf(game, found, count);
+      }
+    });
+  }
+
+  /** A verdict on each move of a game, finished or not. The same record always gets the same review. */
+  review(record: string, options: ReviewOptions = {}): Promise<ReviewedMove[]> {
+    return this.#answer(options.signal, async (signal, fail) => {
+      const [game, moves] = [readRecord(record), [] as ReviewedMove[]];
+      await this.#client.watch(signal, game.rules().text, "review", [game.record()], (remarks: Remark[]) => {
+        for (const remark of remarks) {
+          const move = reviewedMove(game, remark);
+          moves[move.ply] = move;
+          attempt(() => options.onProgress?.(move), fail);
+        }
+      });
+      return moves;
+    });
+  }
+
+  /** Ends the worker, which lets Node exit. Every unanswered or later question rejects. */
+  close(): void {
+    this.#isClosed = true;
+    for (const question of this.#unanswered) question.abort(new Error("the engine is closed"));
+    this.#client.close();
+  }
+
+  /** It rejects as soon as it is aborted, even while an earlier question is still being answered. */
+  async #answer<T>(
+    signal: AbortSignal | undefined,
+    ask: (signal: AbortSignal, fail: (reason: unknown) => void) => Promise<T>,
+  ): Promise<T> {
+    if (this.#isClosed) throw new Error("the engine is closed");
+    signal?.throwIfAborted();
+    const question = new AbortController();
+    const abort = (): void => question.abort(signal?.reason);
+    signal?.addEventListener("abort", abort);
+    this.#unanswered.add(question);
+    try {
+      return await new Promise<T>((resolve, reject) => {
+        question.signal.onabort = () => reject(question.signal.reason);
+        ask(question.signal, (reason) => question.abort(reason)).then(resolve, reject);
+      });
+    } finally {
+      signal?.removeEventListener("abort", abort);
+      this.#unanswered.delete(question);
+    }
+  }
+}
+
+/** An error in a caller's callback rejects that caller's question. */
+function attempt(callback: () => void, fail: (reason: unknown) => void): void {
+  try {
+    callback();
+  } catch (error) {
+    fail(error);
+  }
+}

@@ -1,0 +1,14 @@
+import { readFile } from "node:fs/promises";
+import { setImmediate } from "node:timers/promises";
+import { parentPort } from "node:worker_threads";
+import { serve } from "../../../www/engine/serve";
+import { LOCATIONS } from "./files";
+
+serve(
+  {
+    reply: (message) => parentPort?.postMessage(message),
+    listen: (listener) => parentPort?.on("message", listener),
+    pause: () => setImmediate(),
+  },
+  { ...LOCATIONS, read: async (url, parse) => parse(await readFile(url)) },
+);
