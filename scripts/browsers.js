@@ -1,7 +1,7 @@
 // Finds the browsers that the tests drive, or installs them.
 import { existsSync } from "node:fs";
 import { findProgram, installWithApt } from "./programs.js";
-import { fail, logStep, tryRun } from "./shell.js";
+import { fail, logStep, outputOf, tryRun } from "./shell.js";
 
 const BROWSERS = {
   CHROMIUM: {
@@ -55,5 +55,7 @@ export async function findBrowsers() {
   const CHROMIUM = findOrInstall("CHROMIUM") ?? (await playwrightChromium());
   const FIREFOX = findOrInstall("FIREFOX");
   if (!FIREFOX && process.env.CI) fail("CI needs Firefox. Install it, or set FIREFOX to its path.");
+  // Without a font for them, Chinese and Japanese would be measured as empty boxes.
+  if (outputOf(["fc-list", ":lang=ja"]) === "") installWithApt(["fonts-wqy-microhei"]);
   return { CHROMIUM, FIREFOX };
 }

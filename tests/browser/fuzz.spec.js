@@ -56,7 +56,7 @@ test("a mangled link is refused with a cause, or reads back", async () => {
   await fuzz(CASES, () => {
     const link = readLink(mangled(pick(links)));
     // A trap in the rules, or a slip in the reader, would throw an error that has no cause.
-    if (link.fault === "record") ok(Array.isArray(link.error.cause), link.error);
+    if ("fault" in link) ok(link.fault !== "record" || link.cause);
     // Playwright keeps a step for each `expect`, which is too slow for a long run.
     else deepStrictEqual(readLink(writeLink(link)), link);
     return !("fault" in link);
@@ -69,8 +69,7 @@ test("a mangled file gives games that export again, and named faults", async () 
   await fuzz(CASES, async () => {
     const archive = await readArchive(mangled(pick(files)));
     deepStrictEqual(write(await readArchive(write(archive))), write(archive));
-    for (const { cause } of archive.faults)
-      ok(cause.fault !== "record" || Array.isArray(cause.error.cause), cause.error);
+    for (const { cause } of archive.faults) ok(cause.fault !== "record" || cause.cause);
     return archive.faults.length === 0;
   });
 });

@@ -49,10 +49,22 @@ export interface Annotations {
 /** Just outside a disc or a stone. */
 const RING = 47;
 
-/** It has corners, so that it can't be taken for a ring or a disc. */
+/** In Latin letters, of which a Chinese or Japanese character takes about two. */
+function widthOf(text: string): number {
+  return text.length + (text.match(/[\u3000-\u9fff]/g)?.length ?? 0);
+}
+
+/** A word that is too long for it is narrowed. It has corners, so that it can't be taken for a ring or a disc. */
 function drawBadge({ lines, tone, isEstimate }: Badge, isLarge: boolean): SVGElement {
-  const texts = lines.map((line, index) => svg("text", { y: 22 * index - 11 * (lines.length - 1) }, line));
   const [width, height] = isLarge ? [70, 10 + 22 * lines.length] : [92, 58];
+  const texts = lines.map((line, index) => {
+    const textLength = widthOf(line) > (isLarge ? 5 : 4) && width - 8;
+    return svg(
+      "text",
+      { y: 22 * index - 11 * (lines.length - 1), textLength, lengthAdjust: "spacingAndGlyphs" },
+      line,
+    );
+  });
   const plate = svg("rect", { x: -width / 2, y: -height / 2, width, height, rx: 10 });
   const classes = ["value", tone, isEstimate ? "guess" : "proof", isLarge ? "large" : ""];
   return svg("g", { class: classes.join(" ") }, plate, ...texts);

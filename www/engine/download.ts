@@ -6,7 +6,11 @@ const STALL_MS = 10_000;
 /** It throws if the bytes are not the file that it expects. */
 type Reader<T> = (bytes: Uint8Array<ArrayBuffer>) => T | Promise<T>;
 
-export class DownloadError extends Error {}
+export class DownloadError extends Error {
+  constructor(cause: unknown) {
+    super("a file of the engine did not load", { cause });
+  }
+}
 
 async function fetchBytes(url: URL, cache: RequestCache): Promise<Uint8Array<ArrayBuffer>> {
   const stall = new AbortController();
@@ -59,5 +63,5 @@ export function download<T>(url: URL, read: Reader<T>): Promise<T> {
   return fetchBytes(url, "default")
     .then(read)
     .catch((error: Error) => (error.name === "AbortError" ? Promise.reject(error) : reload(url, read)))
-    .catch((cause) => Promise.reject(new DownloadError("a file of the engine did not load", { cause })));
+    .catch((cause) => Promise.reject(new DownloadError(cause)));
 }

@@ -1,15 +1,15 @@
 // Reads the links that link.ts writes, as people and their programs pass them on.
-import type { Seat, Swap2Choice } from "../core";
+import { type Cause, causeOf, type Seat, type Swap2Choice } from "../core";
 import { type Link, SEATS, sourceOf } from "./link";
 import { checkMatch, replay } from "./records";
 import { isId } from "./saved-game";
 
 const MAX_LENGTH = 16_384;
 
-/** Why text is not a link. `record` has what the rules threw. */
+/** Why text is not a link. `record` has the cause that the rules give. */
 export type LinkFault =
   | { readonly fault: "too-long" | "no-game" | "id" }
-  | { readonly fault: "record"; readonly error: unknown }
+  | { readonly fault: "record"; readonly cause: Cause | undefined }
   | { readonly fault: "seat"; readonly word: string; readonly seats: readonly Seat[] }
   | { readonly fault: "seat-count"; readonly expected: number; readonly given: number };
 
@@ -37,7 +37,7 @@ export function readLink(text: string): Link | LinkFault {
       return link;
     });
   } catch (error) {
-    return { fault: "record", error };
+    return { fault: "record", cause: causeOf(error) };
   }
 }
 

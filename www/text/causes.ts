@@ -1,12 +1,12 @@
 // Why rules, a move, a record or a link was refused. Each text is made to follow a colon.
-import type { Cause } from "../core";
+import { type Cause, causeOf } from "../core";
 import type { LinkFault } from "../storage/read-link";
 import { words } from "./words";
 
 type Wording = string | ((...values: never[]) => string);
 
 /** Words a cause from the crate, and any causes among its values. */
-export function causeText([kind, ...values]: Cause): string {
+export function causeText([kind, ...values]: Cause = ["malformed"]): string {
   const wordings: Record<string, Wording> = { ...words.causes, ...words.recordCauses };
   const wording = wordings[kind] ?? words.causes.malformed;
   const worded = values.map((value) => (typeof value === "object" ? causeText(value) : value));
@@ -15,7 +15,7 @@ export function causeText([kind, ...values]: Cause): string {
 
 /** The same for what the crate has thrown. */
 export function errorText(error: unknown): string {
-  return causeText(((error as Error).cause as Cause | undefined) ?? ["malformed"]);
+  return causeText(causeOf(error));
 }
 
 export function linkCause(link: LinkFault): string {
@@ -27,7 +27,7 @@ export function linkCause(link: LinkFault): string {
     case "id":
       return words.linkCauses.id;
     case "record":
-      return errorText(link.error);
+      return causeText(link.cause);
     case "seat":
       return words.linkCauses.seat(link.word, link.seats);
     case "seat-count":

@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { setImmediate } from "node:timers/promises";
 import { parentPort } from "node:worker_threads";
+import { DownloadError } from "../../../www/engine/download";
 import { serve } from "../../../www/engine/serve";
 import { LOCATIONS } from "./files";
 
@@ -10,5 +11,11 @@ serve(
     listen: (listener) => parentPort?.on("message", listener),
     pause: () => setImmediate(),
   },
-  { ...LOCATIONS, read: async (url, parse) => parse(await readFile(url)) },
+  {
+    ...LOCATIONS,
+    read: (url, parse) =>
+      readFile(url)
+        .then(parse)
+        .catch((cause) => Promise.reject(new DownloadError(cause))),
+  },
 );
