@@ -54,7 +54,7 @@ async function writeScripts() {
       cwd: root,
       input: { [name]: join(source, input) },
       platform,
-      plugins: [/** @type {import("rolldown").Plugin} */ (languageFiles), shadowStyles],
+      plugins: [/** @type {import("rolldown").Plugin} */ (languageFiles(["extras"])), shadowStyles],
       experimental: { attachDebugInfo: "none" },
       output: { dir: pkg, chunkFileNames: (chunk) => `text/${languageOfChunk(chunk)}/[name].js` },
     });

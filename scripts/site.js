@@ -7,6 +7,9 @@ import { VitePWA } from "vite-plugin-pwa";
 import { LANGUAGES, languageFiles, languageOfChunk, readLanguage } from "./languages.js";
 import { fail, root } from "./shell.js";
 
+// Vite would otherwise take `development` from its first use here, which is to read a language.
+process.env.NODE_ENV = "production";
+
 /** @typedef {import("vite").Plugin} Plugin */
 
 const LOCKED = "object-src 'none'; base-uri 'none'; form-action 'none'";
@@ -108,7 +111,7 @@ export async function buildSite() {
   await build({
     ...shared,
     publicDir: "www/public",
-    plugins: [languageFiles, sitePage, offline],
+    plugins: [languageFiles(), sitePage, offline],
     // The lists of what to preload for each part that is fetched later would be in the first load.
     // Terser finds a little more after the bundler's own minifier.
     build: {
@@ -136,7 +139,7 @@ export async function buildSingleFile() {
     ...shared,
     mode: "one-file",
     publicDir: false,
-    plugins: [languageFiles],
+    plugins: [languageFiles()],
     resolve: {
       alias: [
         { find: /\?worker$/, replacement: "?worker&inline" },

@@ -14,6 +14,6 @@ async function offerLiveGame({ address, library, alerts }: Context): Promise<voi
 }
 
 export function startInBackground(context: Context): void {
-  keepForOffline(context.alerts).catch(console.warn);
+  keepForOffline(context.alerts);
   offerLiveGame(context);
 }

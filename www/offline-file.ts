@@ -1,2 +1,2 @@
 // Stands in for `offline.ts` in the single file, which has nothing to cache.
-export async function keepForOffline(): Promise<void> {}
+export function keepForOffline(): void {}

@@ -1,20 +1,20 @@
 // Caches the whole game in the background, and offers each update.
 import { registerSW } from "virtual:pwa-register";
-import { languageCache } from "./text/cache";
 import { words } from "./text/words";
 import type { Alerts } from "./ui/alerts";
 
 const CHECK_EVERY_MS = 60 * 60 * 1000;
 
-export async function keepForOffline(alerts: Alerts): Promise<void> {
-  // Without HTTPS there are no caches.
-  await globalThis.caches?.open(languageCache(new URL(".", location.href).href, words.language));
+export function keepForOffline(alerts: Alerts): void {
   let registered: ServiceWorkerRegistration | undefined;
   const update = registerSW({
     immediate: true,
     // A browser looks for a new version only when the page loads, and a tab may stay open for days.
     onRegisteredSW(_, registration) {
       registered = registration;
+      // Each version keeps the languages that it knows to be in use.
+      for (const state of ["installing", "waiting", "active"] as const)
+        registration?.[state]?.postMessage({ language: words.language });
       // With no connection, the next check will do.
       const check = (): unknown => document.hidden || registration?.update().catch(() => {});
       setInterval(check, CHECK_EVERY_MS);

@@ -19,14 +19,14 @@ export class InarowBoard extends Base {
 
   /**
    * The game so far, such as `connect-four/4453`, whichever of its moves is on show. Setting it starts from another
-   * game, as the attribute does. By default it is tic-tac-toe.
+   * game, as the attribute does, unless it is given the game so far. By default it is tic-tac-toe.
    */
   get record(): string {
     return this.#controller.record;
   }
 
   set record(record: string) {
-    if (record !== this.record) this.#controller.open(record);
+    this.#controller.open(record);
   }
 
   /** The level that plays every side but the person's, or null if people play them all. */

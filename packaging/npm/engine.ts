@@ -9,6 +9,8 @@ import type { AnalyseOptions, Analysis, BestOptions, ReviewedMove, ReviewOptions
 export type * from "./engine/types.js";
 
 const DEFAULT_MS = 1000;
+/** Once a perfectly played game has its exact values, their lines are followed for at most this long. */
+const FOLLOW_MS = 700;
 
 /**
  * Answers questions about any game, in the order in which they are asked. Each takes a record, such as
@@ -45,16 +47,23 @@ export class Engine {
       const game = readUnfinished(record);
       const { text, perfect } = game.rules();
       const count = checkNumber("lines", options.lines ?? 3, 1);
+      const ms = checkNumber("ms", options.ms ?? (perfect ? Number.POSITIVE_INFINITY : DEFAULT_MS), 0);
+      const enough = new AbortController();
+      let latest: Lines | undefined;
+      let timer: ReturnType<typeof setTimeout> | undefined;
       const report = (reports: Lines[]): void => {
         for (const lines of reports)
           attempt(() => options.onProgress?.(analysisOf(game, lines, count)), fail);
+        latest = reports.at(-1);
+        if (perfect && options.ms === undefined && latest?.lines.every(({ isExact }) => isExact))
+          timer ??= setTimeout(() => enough.abort(), FOLLOW_MS);
       };
-      for (let ms = checkNumber("ms", options.ms ?? DEFAULT_MS, 0); ; ms *= 2) {
-        const found = await this.#client.watch(signal, text, "lines", [game.record(), count, ms], report);
-        const waitsForProofs = perfect && options.ms === undefined;
-        if (!waitsForProofs || found.lines.every(({ isExact }) => isExact))
-          return analysisOf(game, found, count);
-      }
+      const until = AbortSignal.any([signal, enough.signal]);
+      const found = await this.#client
+        .watch(until, text, "lines", [game.record(), count, ms], report)
+        .catch((error) => (enough.signal.aborted && latest) || Promise.reject(error))
+        .finally(() => clearTimeout(timer));
+      return analysisOf(game, found, count);
     });
   }
 

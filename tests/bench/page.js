@@ -182,7 +182,7 @@ async function importing(count) {
     mimeType: "text/plain",
     buffer: archive(count),
   });
-  await page.getByText(`Imported ${count} game`).waitFor({ timeout: 600_000 });
+  await page.getByText(`Imported ${count.toLocaleString("en")} game`).waitFor({ timeout: 600_000 });
   const [seconds, wait] = [
     (performance.now() - start) / 1000,
     await other.evaluate(() => window.longestWait),

@@ -136,9 +136,9 @@ test("20,000 games import beside a second tab, export, and import again", async 
     await tab.play(4);
     await tab.reload();
     await tab.expectBoard("tic-tac-toe/b2");
-    await expect(player.myGames).toContainText("Imported 20000 games.", { timeout: 240_000 });
+    await expect(player.myGames).toContainText("Imported 20,000 games.", { timeout: 240_000 });
     await player.importFile(await player.exportFile());
-    await expect(player.myGames).toContainText("Imported 0 games. 20001 games had been saved", {
+    await expect(player.myGames).toContainText("Imported 0 games. 20,001 games had been saved", {
       timeout: 240_000,
     });
   });

@@ -79,8 +79,15 @@ for (const language of TRANSLATIONS) {
     const cells = (text) => [...new Set(`${text}`.match(/(?<![\w$])[a-o]\d\d?(?!\w)/g))].sort();
     for (const [path, english] of entriesOf(WORDS.en)) {
       const entry = translated.get(path.join("."));
-      if (typeof english !== "string") continue;
-      if (/[a-z]+ [a-z]+/.test(english)) expect.soft(entry, path.join(".")).not.toBe(english);
+      // A function is compared by its source. Three words in a row are a piece of a sentence.
+      const phrases = `${english}`.match(/\b[a-z]+ [a-z]+ [a-z]+\b/g) ?? [];
+      expect
+        .soft(
+          phrases.filter((phrase) => `${entry}`.includes(phrase)),
+          path.join("."),
+        )
+        .toEqual([]);
+      if (/^\w+ [a-z]+/.test(english)) expect.soft(entry, path.join(".")).not.toBe(english);
       expect.soft(cells(entry), path.join(".")).toEqual(cells(english));
     }
   });

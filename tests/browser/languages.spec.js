@@ -43,7 +43,7 @@ for (const language of TRANSLATIONS) {
         // A custom game is described at any length, so its title may end in an ellipsis. How to play has all of it.
         expect
           .soft(
-            cutOff.filter((text) => !/\d×\d/.test(text)),
+            cutOff.filter((text) => !(/^\dx\d/.test(stop) && text.includes("×"))),
             stop,
           )
           .toEqual([]);
@@ -96,6 +96,13 @@ test.describe("in a Spanish browser", () => {
     await expect(player.button("日本語")).toHaveAttribute("aria-pressed", "true");
     await page.getByLabel(WORDS.ja.settings.language).getByText(WORDS.ja.settings.automatic).click();
     await expect(page.locator("html")).toHaveAttribute("lang", "es");
+  });
+
+  test("if Spanish can't be fetched, another language is", async ({ player, host }) => {
+    host.refuses = /text\/es\//;
+    await player.open();
+    await expect(player.status).toHaveText("X to move");
+    await expect(player.page.locator("html")).toHaveAttribute("lang", "en");
   });
 
   test("where storage is blocked, the page stays as it is and says why", async ({ player, page }) => {

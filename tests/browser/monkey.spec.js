@@ -48,7 +48,10 @@ async function takeSteps(draws) {
     else if (!cell && kind < 0.3) (scope.querySelector("nav a") ?? scope.querySelector("button")).click();
     else if (kind < 0.99) {
       const controls = usable("button, a, summary, select, [type=checkbox]");
-      const control = pick(controls.filter((one) => !/Export|Import|Save|Copy/.test(one.textContent)));
+      // A button with a `lang` changes the language, which reloads the page.
+      const control = pick(
+        controls.filter((one) => !one.lang && !/Export|Import|Save|Copy/.test(one.textContent)),
+      );
       if (control.options) {
         control.value = pick([...control.options], detail).value;
         control.dispatchEvent(new Event("change", { bubbles: true }));

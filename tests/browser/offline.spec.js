@@ -132,6 +132,17 @@ function servedLanguages({ served }) {
   return [...new Set(served.flatMap(({ file }) => /text\/([^/]+)/.exec(file)?.[1] ?? []))];
 }
 
+/** It runs in the page. */
+async function cachedFiles(language) {
+  const name = (await caches.keys()).find((name) => name.endsWith(` ${language}`));
+  const requests = name ? await (await caches.open(name)).keys() : [];
+  return requests.map(({ url }) => url.split("/").at(-1));
+}
+
+test("the service worker is built for production", () => {
+  expect(readFileSync(join(root, "dist", "sw.js"), "utf8")).not.toContain("__WB_DISABLE_DEV_LOGS");
+});
+
 test.describe("in Japanese", () => {
   test.use({ locale: "ja-JP" });
 
@@ -168,11 +179,24 @@ test.describe("in Japanese", () => {
     host.stop();
     await player.press(es.update.update);
     await expect(page.locator("h1")).toHaveText(`The next ${es.appName}`);
-    const kept = await page.evaluate(async () => {
-      const name = (await caches.keys()).find((name) => name.endsWith(" es"));
-      return (await (await caches.open(name)).keys()).map(({ url }) => url.split("/").at(-1));
-    });
+    const kept = await page.evaluate(cachedFiles, "es");
     expect(kept.filter((file) => file.startsWith("live-"))).toEqual(["live-next.js"]);
+  });
+
+  test("a language that is chosen before the game has been cached is kept", async ({
+    player,
+    page,
+    host,
+  }) => {
+    await player.open();
+    await player.press(ja.header.settings);
+    await player.press("Español");
+    await expect(player.button(es.play.reset)).toBeVisible();
+    await cached(page);
+    await expect.poll(() => page.evaluate(cachedFiles, "es")).toHaveLength(5);
+    host.stop();
+    await player.open("?again#lessons/forks");
+    await expect(page.getByText(es.lessons.forks.see.intro)).toBeVisible();
   });
 
   test("the single file has the language too", async ({ page }) => {

@@ -60,7 +60,7 @@ test("a wrong move is refuted, costs rating once, and can be tried again", async
   await expect(player.status).toHaveText("That loses");
   await expect(player.status).toHaveAttribute("data-result", game.turn() === "X" ? "O" : "X");
   await expect(player.cell(wrong)).toHaveAccessibleName(/the mistake/);
-  const rating = await solver.card.getByText(/Your rating \d+ \(-\d+\)/).textContent();
+  const rating = await solver.card.getByText(/Your rating \d+ \(−\d+\)/).textContent();
   await player.press("Try again");
   await player.expectBoard(puzzle.record);
   await solver.solve(puzzle);

@@ -99,7 +99,7 @@ export async function tour(player, words, look) {
   await look("waiting");
   const friend = await (await page.context().browser().newContext()).newPage();
   await friend.goto(page.url());
-  await player.expectPresence("connected", "connected");
+  await expect(page.locator('[data-presence="connected"]')).toHaveCount(2);
   await look("live");
   await friend.getByRole("button", { name: "Offer draw" }).click();
   await shows(words.liveButtons.decline);
@@ -148,9 +148,9 @@ export function findCutOff() {
   }
   const ruler = new OffscreenCanvas(1, 1).getContext("2d");
   for (const field of scope.querySelectorAll("input[placeholder], select")) {
-    const { font, paddingLeft, paddingRight } = getComputedStyle(field);
+    const { paddingLeft, paddingRight } = getComputedStyle(field);
     const text = field.selectedOptions?.[0]?.label ?? (field.value ? "" : field.placeholder);
-    ruler.font = font;
+    ruler.font = getComputedStyle(field, field.placeholder && "::placeholder").font;
     const room = field.clientWidth - Number.parseFloat(paddingLeft) - Number.parseFloat(paddingRight);
     if (field.checkVisibility() && ruler.measureText(text).width > room + 1) cutOff.push(text);
   }

@@ -15,8 +15,8 @@ export interface EngineWorker {
 export class EngineError extends Error {
   readonly reason: Failure;
 
-  constructor(reason: Failure) {
-    super(reason === "download" ? "a file of the engine did not load" : "the engine stopped");
+  constructor(reason: Failure, message: string) {
+    super(message);
     this.reason = reason;
   }
 }
@@ -64,10 +64,10 @@ class Connection {
     }
   }
 
-  close(reason = this.#failure): void {
+  close(reason = this.#failure, message = "the engine's worker did not start, or has stopped"): void {
     this.isClosed = true;
     this.#worker.terminate();
-    this.#pending?.reject(new EngineError(reason));
+    this.#pending?.reject(new EngineError(reason, message));
   }
 
   #post(command: Command): void {
@@ -77,7 +77,7 @@ class Connection {
   #receive(reply: Reply): void {
     this.#failure = "stopped";
     if (this.#pending) this.#watchForSilence();
-    if (reply.kind === "failure") this.close(reply.reason);
+    if (reply.kind === "failure") this.close(reply.reason, reply.message);
     else if (reply.kind === "alive" || reply.id !== this.#pending?.id) return;
     else if (reply.kind === "reports") this.#pending.onReports(reply.reports);
     else this.#pending.resolve(reply.answer);
@@ -85,7 +85,10 @@ class Connection {
 
   #watchForSilence(): void {
     clearTimeout(this.#silence);
-    this.#silence = setTimeout(() => this.close(), SILENCE_MS);
+    // If it is this thread that was busy, the worker's messages are waiting behind the first timer.
+    this.#silence = setTimeout(() => {
+      this.#silence = setTimeout(() => this.close(), SILENCE_MS / 2);
+    }, SILENCE_MS / 2);
   }
 }
 

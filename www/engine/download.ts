@@ -7,8 +7,8 @@ const STALL_MS = 10_000;
 type Reader<T> = (bytes: Uint8Array<ArrayBuffer>) => T | Promise<T>;
 
 export class DownloadError extends Error {
-  constructor(cause: unknown) {
-    super("a file of the engine did not load", { cause });
+  constructor(url: URL, cause: Error) {
+    super(`${url} did not load: ${cause.message}`, { cause });
   }
 }
 
@@ -63,5 +63,5 @@ export function download<T>(url: URL, read: Reader<T>): Promise<T> {
   return fetchBytes(url, "default")
     .then(read)
     .catch((error: Error) => (error.name === "AbortError" ? Promise.reject(error) : reload(url, read)))
-    .catch((cause) => Promise.reject(new DownloadError(cause)));
+    .catch((cause) => Promise.reject(new DownloadError(url, cause)));
 }

@@ -51,4 +51,4 @@ export type Reply =
   | { kind: "alive" }
   | { kind: "reports"; id: number; reports: unknown[] }
   | { kind: "answer"; id: number; answer: unknown }
-  | { kind: "failure"; reason: Failure };
+  | { kind: "failure"; reason: Failure; message: string };

@@ -55,8 +55,8 @@ export function serve({ reply, listen, pause }: Port, files: EngineFiles): void 
     try {
       await answer(request);
     } catch (error) {
-      console.warn(error);
-      reply({ kind: "failure", reason: error instanceof DownloadError ? "download" : "stopped" });
+      const reason = error instanceof DownloadError ? "download" : "stopped";
+      reply({ kind: "failure", reason, message: (error as Error).message });
     }
     clearInterval(heartbeat);
   }

@@ -36,6 +36,7 @@ export class EngineTask {
     const { signal } = this.#controller;
     work(this.#engine, signal).catch((error) => {
       if (signal.aborted) return;
+      console.warn(error);
       this.#hasFailed = true;
       this.#alerts.raise("engine", words.engine[error instanceof EngineError ? error.reason : "stopped"]);
     });

@@ -10,7 +10,7 @@ export async function followLanguage({ settings }: SettingsOwner): Promise<void>
   if (language !== FALLBACK)
     document.querySelector('[rel="manifest"]')?.setAttribute("href", `manifest.${language}.webmanifest`);
   await loadLanguage(language);
-  document.documentElement.lang = language;
+  document.documentElement.lang = words.language;
   document.title = words.appName;
   document.querySelector("h1")?.append(words.appName);
 }

@@ -20,10 +20,18 @@ export function fetchLanguage(language: string): Promise<Language> {
   return (languages[language] ?? languages.en)();
 }
 
-/** It is called once. Another language takes another load of the page. */
-export async function loadLanguage(language: string): Promise<void> {
-  inUse = await fetchLanguage(language);
-  Object.assign(words, inUse.page);
+/**
+ * It is called once: another language takes another load of the page. If this one can't be fetched, as when the
+ * browser's language has changed while offline, it takes the first of `others` that can.
+ */
+export async function loadLanguage(language: string, others = LANGUAGES): Promise<void> {
+  try {
+    inUse = await fetchLanguage(language);
+    Object.assign(words, inUse.page);
+  } catch (error) {
+    if (!others[0]) throw error;
+    await loadLanguage(others[0], others.slice(1));
+  }
 }
 
 /** Adds `extras` to the words, with the part of a place if one is named. */

@@ -1,7 +1,7 @@
 // The state of one element. It follows the element's attributes, runs its computer, and fires its events.
 import { loadCore, type Mark, type Reason } from "../../../www/core";
 import { EngineError } from "../../../www/engine/client";
-import { errorText } from "../../../www/text/causes";
+import { causeText, errorText } from "../../../www/text/causes";
 import { languageFor, loadLanguage, loadWords } from "../../../www/text/load";
 import { words } from "../../../www/text/words";
 import { LEVELS } from "../engine/levels";
@@ -10,6 +10,8 @@ import { Computer } from "./computer";
 import { Line } from "./line";
 import type { EndDetail, MoveDetail } from "./types";
 import { type Scene, View } from "./view";
+
+const FIRST_GAME = "tic-tac-toe/";
 
 let loading: Promise<unknown> | undefined;
 
@@ -29,15 +31,15 @@ export class Controller {
   readonly #root: ShadowRoot;
   readonly #computer = new Computer();
   #view?: View;
-  /** A record that was set, and has yet to be read. */
-  #pending?: string = "tic-tac-toe";
+  /** The records that were set, and have yet to be read. */
+  readonly #pending: string[] = [];
   /** The record that Reset goes back to, and who is to move in it. */
   #start?: { readonly record: string; readonly turn: Mark };
   #line?: Line;
   #refusal?: Scene["refusal"];
   #badRecord?: string;
   #engineFailure?: string;
-  #reported?: string;
+  #badAttribute?: string;
 
   constructor(host: HTMLElement) {
     this.#host = host;
@@ -45,12 +47,12 @@ export class Controller {
   }
 
   get record(): string {
-    return this.#pending ?? this.#line?.record ?? "";
+    return this.#pending.at(-1) ?? this.#line?.record ?? FIRST_GAME;
   }
 
-  /** A bad record leaves the game as it was. */
+  /** A bad record leaves the game as it was. So does the game so far, which a framework may write back. */
   open(record: string | null): void {
-    this.#pending = record?.trim() || "tic-tac-toe";
+    this.#pending.push(String(record ?? "").trim() || FIRST_GAME);
     this.update();
   }
 
@@ -68,9 +70,15 @@ export class Controller {
   #showView(): void {
     this.#view ??= new View(this.#root, {
       play: (cell) => this.#playForPerson(cell),
-      seek: (ply) => this.#change(() => this.#line?.seek(ply)),
-      reset: () => this.open(this.#start?.record ?? null),
-      retry: () => this.#change(() => {}),
+      seek: (ply) => {
+        this.#line?.seek(ply);
+        this.#clearMessages();
+      },
+      reset: () => {
+        this.#line = new Line(this.#start?.record ?? FIRST_GAME);
+        this.#clearMessages();
+      },
+      retry: () => this.#clearMessages(),
     });
     this.update();
   }
@@ -83,13 +91,16 @@ export class Controller {
     this.#report(message, error);
   }
 
-  #read(record: string): void {
-    this.#pending = this.#refusal = this.#badRecord = this.#engineFailure = this.#reported = undefined;
+  /** Returns why the record was refused, if it was. */
+  #read(record: string): string | undefined {
+    if (record === this.#line?.record) return undefined;
     try {
       this.#line = new Line(record);
       this.#start = { record: this.#line.record, turn: this.#line.position.turn() };
+      this.#refusal = this.#engineFailure = undefined;
+      return undefined;
     } catch (error) {
-      this.#badRecord = words.failures.game(errorText(error));
+      return words.failures.game(errorText(error));
     }
   }
 
@@ -101,10 +112,12 @@ export class Controller {
     return LEVELS.find((level) => level === this.#attribute("opponent"));
   }
 
-  get #badOpponent(): string | undefined {
-    const name = this.#attribute("opponent");
-    if (this.#level || name === "" || name === "human") return undefined;
-    return words.failures.game(words.linkCauses.seat(name, ["human", ...LEVELS]));
+  #checkAttributes(): string | undefined {
+    const [opponent, side] = [this.#attribute("opponent"), this.#attribute("side").toUpperCase()];
+    if (!this.#level && opponent !== "" && opponent !== "human")
+      return words.failures.game(words.linkCauses.seat(opponent, ["human", ...LEVELS]));
+    const isInPlay = this.#line?.position.rules().marks.includes(side as Mark) ?? true;
+    return side && !isInPlay ? words.failures.game(causeText(["not-in-play", side])) : undefined;
   }
 
   /** The mark of the one person, if the computer plays the others. */
@@ -143,7 +156,7 @@ export class Controller {
     // A listener may set another record, so both events are made before either is fired.
     const move: MoveDetail = { cell: position.moves().at(-1) ?? 0, mark, record };
     const end: EndDetail | false = position.status() !== "playing" && { winner: position.winner(), record };
-    this.#change(() => {});
+    this.#clearMessages();
     for (const [type, detail] of Object.entries({ move, end }))
       if (detail) this.#host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
   }
@@ -154,14 +167,18 @@ export class Controller {
   }
 
   /** What was said about one position goes with it. */
-  #change(act: () => void): void {
-    act();
+  #clearMessages(): void {
     this.#refusal = this.#badRecord = this.#engineFailure = undefined;
     this.update();
   }
 
   #draw(view: View): void {
-    if (this.#pending !== undefined) this.#read(this.#pending);
+    if (!this.#line && !this.#badRecord && this.#pending.length === 0) this.#read(FIRST_GAME);
+    const refused = this.#pending.splice(0).map((record) => this.#read(record));
+    if (refused.length > 0) this.#badRecord = refused.at(-1);
+    const wasBad = this.#badAttribute;
+    this.#badAttribute = this.#checkAttributes();
+
     const [line, level, mover] = [this.#line, this.#level, this.#mover];
     if (line && level && mover === "computer")
       this.#computer.think(
@@ -170,27 +187,28 @@ export class Controller {
         (cell) => this.#play(cell),
         (error) => this.#fail(error),
       );
-    else if (level && mover) this.#computer.stop();
+    else if (level && line?.position.status() === "playing") this.#computer.stop();
     else this.#computer.close();
 
-    const failure = this.#badRecord ?? this.#engineFailure ?? this.#badOpponent;
+    const failure = this.#badRecord ?? this.#engineFailure ?? this.#badAttribute;
     view.draw({
       ...{ line, mover, failure, person: this.#person, refusal: this.#refusal },
       isReadOnly: this.#host.hasAttribute("readonly"),
       canReset: line?.record !== this.#start?.record || line?.ply !== line?.length,
       canRetry: this.#engineFailure !== undefined,
     });
-    this.#report(failure);
+    for (const message of [...refused, this.#badAttribute !== wasBad && this.#badAttribute])
+      if (message) this.#report(message);
   }
 
   #fail(error: unknown): void {
-    this.#engineFailure = words.engine[error instanceof EngineError ? error.reason : "stopped"];
+    const message = words.engine[error instanceof EngineError ? error.reason : "stopped"];
+    this.#engineFailure = message;
     this.update();
+    this.#report(message, error);
   }
 
-  #report(message: string | undefined, error: unknown = new Error(message)): void {
-    const isNew = message !== this.#reported;
-    this.#reported = message;
-    if (message && isNew) this.#host.dispatchEvent(new ErrorEvent("error", { message, error }));
+  #report(message: string, error: unknown = new Error(message)): void {
+    this.#host.dispatchEvent(new ErrorEvent("error", { message, error }));
   }
 }

@@ -16,6 +16,6 @@ serve(
     read: (url, parse) =>
       readFile(url)
         .then(parse)
-        .catch((cause) => Promise.reject(new DownloadError(cause))),
+        .catch((cause) => Promise.reject(new DownloadError(url, cause))),
   },
 );

@@ -150,6 +150,23 @@ test("a bad record or level is named, as text, and the game is kept", async ({ e
   expect((await eventsOf(page)).map(([type]) => type)).toEqual(["error", "move", "error", "error"]);
 });
 
+test("a page can write each move back, and answer an error with another record", async ({ embed, page }) => {
+  const [echoed, mended] =
+    await embed(`<inarow-board opponent="best"></inarow-board><inarow-board opponent="wizard"></inarow-board>
+    <script>
+      addEventListener("move", ({ target, detail }) => target.setAttribute("record", detail.record));
+      addEventListener("error", ({ target }) => { target.record = "3x3-3/b2" }, true);
+    </script>`);
+  await echoed.play(0);
+  await echoed.expectRecord("tic-tac-toe/a3b2");
+  await echoed.press("Reset");
+  await echoed.expectRecord("tic-tac-toe/");
+  await mended.expectRecord("tic-tac-toe/b2");
+  await mended.set({ opponent: "easy", side: "T" });
+  await expect(mended.element.getByRole("alert")).toContainText("T is not a player");
+  expect((await eventsOf(page)).filter(([type]) => type === "error")).toHaveLength(2);
+});
+
 test("an engine that does not load can be tried again", async ({ embed, host }) => {
   host.refuses = /weights$/;
   const [board] = await embed('<inarow-board record="gomoku" opponent="easy" side="O"></inarow-board>');

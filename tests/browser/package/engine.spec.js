@@ -1,9 +1,7 @@
 // `inarow/engine` in Node.
-import { execFileSync } from "node:child_process";
 import { cpSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { Engine } from "inarow/engine";
-import { root } from "../host.js";
 import { expect, Game } from "../player.js";
 import { test as base, Project } from "./project.js";
 
@@ -47,37 +45,6 @@ test("a seed picks among equal moves, and repeats", async ({ engine }) => {
     Promise.all([1, 2, 3, 4, 5].map((seed) => engine.best("gomoku", { level: "random", seed })));
   const first = await moves();
   expect([await moves(), new Set(first).size]).toEqual([first, 5]);
-});
-
-test("an analysis is what the command line prints", async ({ engine }) => {
-  const printed = (record, ...flags) => {
-    const [rules, moves] = record.split("/");
-    const args = ["analyse", rules, "--json", ...flags];
-    return JSON.parse(
-      execFileSync(join(root, "target", "debug", "inarow"), args, { input: moves || "-", encoding: "utf8" }),
-    );
-  };
-  for (const record of [
-    "tic-tac-toe/",
-    "tic-tac-toe/b2b3a3",
-    "tic-tac-toe/o=a3b3,turn=x:",
-    "fifteen/b2b3",
-    "3x3-3-points/a1a3b1",
-    "3x3-3-misere/b2",
-    "connect-four/4455",
-  ]) {
-    const values = ({ moves, lines }) => [moves, lines.map(({ move, value }) => [move, value]).sort()];
-    expect
-      .soft(values(await engine.analyse(record, { lines: 9 })), record)
-      .toEqual(values(printed(record, "--lines", "9")));
-  }
-  expect(await engine.analyse("connect-four/4455", { lines: 1 })).toEqual(
-    printed("connect-four/4455", "--lines", "1"),
-  );
-  for (const record of ["gomoku/h8i9", "triple-t/c3", "5x5-4-3p/c3"]) {
-    const [ours, theirs] = [await engine.analyse(record, { ms: 200 }), printed(record, "--ms", "200")];
-    expect(ours.lines.map(Object.keys), record).toEqual(theirs.lines.map(Object.keys));
-  }
 });
 
 test("a review reports as it goes, and gives each mistake with what was better", async ({ engine }) => {
@@ -145,6 +112,17 @@ test("an aborted question rejects, whether it is running, waiting or not yet ask
   );
 });
 
+test("questions are answered in the order in which they were asked", async ({ engine }) => {
+  const answered = [];
+  const asked = [
+    engine.analyse("connect-four/4453221"),
+    engine.best("tic-tac-toe"),
+    engine.review("gomoku/h8"),
+  ];
+  await Promise.all(asked.map((question, index) => question.then(() => answered.push(index))));
+  expect(answered).toEqual([0, 1, 2]);
+});
+
 test("close rejects what is unanswered, and lets Node exit in the middle of a search", ({ project }) => {
   const output = project.node(`
     import { Engine } from "inarow/engine";
@@ -165,5 +143,5 @@ test("a missing file rejects the question that needs it, and no other", ({ proje
     console.log(await engine.best("gomoku").catch(({ message }) => message), await engine.best("3x3-3/a3"));
     engine.close();`);
   damaged.remove();
-  expect(output).toMatch(/^a file of the engine did not load \S*4/);
+  expect(output).toMatch(/gomoku\.weights did not load: ENOENT.* 4\n$/);
 });

@@ -706,7 +706,7 @@ export const analysis: Catalogue["analysis"] = {
     explore: "Recorre la partida o haz una jugada para probarla.",
     replaceLast: "Haz una jugada para probarla en lugar de la última.",
     mistakes: (count, isDone) =>
-      count > 0 ? counted(count, "error", "errores") : isDone ? "Ninguno claro" : "…",
+      count > 0 ? counted(count, "error", "errores") : isDone ? "0 hallados" : "…",
     player: (name, count, isDone) =>
       `${name}: ${count > 0 ? counted(count, "error", "errores") : "ningún error detectado"}${isDone ? "" : " por ahora"}`,
     graph: (up, down) =>
@@ -1111,7 +1111,7 @@ export const live: Catalogue["live"] = {
   },
 
   liveCards: {
-    name: "Tu nombre",
+    name: "Nombre",
     empty: "Libre",
     you: YOU,
     connected: "En línea",
