@@ -3,7 +3,8 @@ import { loadRules, startWorker } from "#platform";
 import { Engine as Client } from "../../www/engine/client";
 import type { Lines, Remark } from "../../www/engine/messages";
 import { analysisOf, reviewedMove } from "./engine/answers";
-import { checkLevel, checkNumber, readRecord, readUnfinished } from "./engine/arguments";
+import { checkCount, checkOptions, readRecord, readUnfinished } from "./engine/arguments";
+import { LEVELS, notALevel } from "./engine/levels";
 import type { AnalyseOptions, Analysis, BestOptions, ReviewedMove, ReviewOptions } from "./engine/types.js";
 
 export type * from "./engine/types.js";
@@ -33,21 +34,26 @@ export class Engine {
 
   /** The cell that a level plays, as `Game.play` takes it, or -1 for a pass. */
   best(record: string, options: BestOptions = {}): Promise<number> {
-    return this.#answer(options.signal, (signal) => {
+    return this.#answer(options, (signal) => {
       const { level = "best", seed = Math.floor(Math.random() * 2 ** 32) } = options;
       const game = readUnfinished(record);
-      const args = [game.record(), checkLevel(level), checkNumber("seed", seed, 0)] as const;
+      if (!LEVELS.includes(level)) throw new RangeError(notALevel(level));
+      const args = [game.record(), level, checkCount("seed", seed, 0)] as const;
       return this.#client.ask(signal, game.rules().text, "choose", ...args);
     });
   }
 
   /** The best moves, each with its value and the play that is expected to follow. */
   analyse(record: string, options: AnalyseOptions = {}): Promise<Analysis> {
-    return this.#answer(options.signal, async (signal, fail) => {
+    return this.#answer(options, async (signal, fail) => {
       const game = readUnfinished(record);
       const { text, perfect } = game.rules();
-      const count = checkNumber("lines", options.lines ?? 3, 1);
-      const ms = checkNumber("ms", options.ms ?? (perfect ? Number.POSITIVE_INFINITY : DEFAULT_MS), 0);
+      const count = checkCount("lines", options.lines ?? 3, 1);
+      const ms = checkCount(
+        "ms",
+        Math.ceil(options.ms ?? (perfect ? Number.POSITIVE_INFINITY : DEFAULT_MS)),
+        0,
+      );
       const enough = new AbortController();
       let latest: Lines | undefined;
       let timer: ReturnType<typeof setTimeout> | undefined;
@@ -69,7 +75,7 @@ export class Engine {
 
   /** A verdict on each move of a game, finished or not. The same record always gets the same review. */
   review(record: string, options: ReviewOptions = {}): Promise<ReviewedMove[]> {
-    return this.#answer(options.signal, async (signal, fail) => {
+    return this.#answer(options, async (signal, fail) => {
       const [game, moves] = [readRecord(record), [] as ReviewedMove[]];
       await this.#client.watch(signal, game.rules().text, "review", [game.record()], (remarks: Remark[]) => {
         for (const remark of remarks) {
@@ -91,10 +97,11 @@ export class Engine {
 
   /** It rejects as soon as it is aborted, even while an earlier question is still being answered. */
   async #answer<T>(
-    signal: AbortSignal | undefined,
+    options: { signal?: AbortSignal | undefined },
     ask: (signal: AbortSignal, fail: (reason: unknown) => void) => Promise<T>,
   ): Promise<T> {
     if (this.#isClosed) throw new Error("the engine is closed");
+    const { signal } = checkOptions(options);
     signal?.throwIfAborted();
     const question = new AbortController();
     const abort = (): void => question.abort(signal?.reason);

@@ -32,7 +32,9 @@ for (const language of TRANSLATIONS) {
       expect([errors, JSON.parse(data)]).toMatchObject([[], { name: words.appName, lang: language }]);
     });
   });
+}
 
+for (const [language, words] of Object.entries(WORDS)) {
   withServer(
     `in ${language} on a small phone, nothing is cut off or left in English`,
     async ({ server, person }) => {
@@ -54,7 +56,7 @@ for (const language of TRANSLATIONS) {
         );
         const english =
           spoken.match(/\b(the|of|to|is|your?|move|game|column|empty|board|play(er)?|wins?)\b/gi) ?? [];
-        expect.soft(english, stop).toEqual([]);
+        if (language !== "en") expect.soft(english, stop).toEqual([]);
       });
     },
   );

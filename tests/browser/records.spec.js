@@ -174,3 +174,10 @@ test("a comment that looks like an export's is only a comment", async ({ player,
   await give(page, '(;SZ[15];B[hh]C[Engine:\n# {"depth":3}];W[ig])');
   await player.expectBoard("gomoku/h8i9");
 });
+
+test("a notice on a record is one sentence, with one full stop", async ({ player, page }) => {
+  await player.open("#analyse/renju/h8a1i8a3g9a5g10o1g8");
+  await expect(page.locator('[data-topic="notice"] span')).toHaveText(
+    /^Black lost by a foul: .* is left out\.$/,
+  );
+});

@@ -8,13 +8,18 @@ function chances(score: number): number {
   return Math.max(1, Math.min(99, Math.round(50 + score / 20)));
 }
 
-/** In one short word, for a small cell: "win", "+2", "60%". */
-export function briefValue(value: Value, isPoints: boolean): string {
-  if (value.kind === "margin") return value.points === 0 ? words.values.results.draw : signed(value.points);
-  if (value.kind !== "estimate") return words.values.results[value.kind];
+/** In one word: "win", "+2", "60%". */
+function inOneWord(value: Value, isPoints: boolean, results = words.values.results): string {
+  if (value.kind === "margin") return value.points === 0 ? results.draw : signed(value.points);
+  if (value.kind !== "estimate") return results[value.kind];
   return isPoints
     ? signed(value.score / 100, 1)
     : decimal(chances(value.score) / 100, 0, { style: "percent" });
+}
+
+/** For a small cell. */
+export function briefValue(value: Value, isPoints: boolean): string {
+  return inOneWord(value, isPoints, words.values.brief);
 }
 
 /** The winner's moves until the end, of plies that begin with the valued move. */
@@ -25,7 +30,7 @@ function movesLeft(value: Value): number | undefined {
 
 /** On one or two lines, for a large cell. */
 export function valueLines(value: Value, isPoints: boolean): string[] {
-  const [brief, moves] = [briefValue(value, isPoints), movesLeft(value)];
+  const [brief, moves] = [inOneWord(value, isPoints), movesLeft(value)];
   if (value.kind === "estimate") return [`≈${brief}`];
   return moves ? [brief, words.values.distance(moves)] : [brief];
 }
@@ -39,6 +44,6 @@ export function lineValue(value: Value, isExact: boolean, isPoints: boolean): st
 /** To be read aloud: "win in 3", "draw", "+2", "about 60%". */
 export function spokenValue(value: Value, isPoints: boolean): string {
   return value.kind === "estimate"
-    ? words.values.about(briefValue(value, isPoints))
+    ? words.values.about(inOneWord(value, isPoints))
     : lineValue(value, true, isPoints);
 }

@@ -1,10 +1,11 @@
 // The state of one element. It follows the element's attributes, runs its computer, and fires its events.
 import { loadCore, type Mark, type Reason } from "../../../www/core";
 import { EngineError } from "../../../www/engine/client";
-import { causeText, errorText } from "../../../www/text/causes";
+import { errorText } from "../../../www/text/causes";
 import { languageFor, loadLanguage, loadWords } from "../../../www/text/load";
 import { words } from "../../../www/text/words";
-import { LEVELS } from "../engine/levels";
+import { html } from "../../../www/ui/dom";
+import { LEVELS, notALevel } from "../engine/levels";
 import type { Level } from "../engine/types";
 import { Computer } from "./computer";
 import { Line } from "./line";
@@ -31,6 +32,7 @@ export class Controller {
   readonly #root: ShadowRoot;
   readonly #computer = new Computer();
   #view?: View;
+  #isLoading = false;
   /** The records that were set, and have yet to be read. */
   readonly #pending: string[] = [];
   /** The record that Reset goes back to, and who is to move in it. */
@@ -60,20 +62,19 @@ export class Controller {
   update(): void {
     if (!this.#host.isConnected) this.#computer.close();
     else if (this.#view) this.#draw(this.#view);
-    else
+    else if (!this.#isLoading) {
+      this.#isLoading = true;
       load().then(
         () => this.#showView(),
         (error) => this.#showLoadFailure(error),
       );
+    }
   }
 
   #showView(): void {
-    this.#view ??= new View(this.#root, {
+    this.#view = new View(this.#root, {
       play: (cell) => this.#playForPerson(cell),
-      seek: (ply) => {
-        this.#line?.seek(ply);
-        this.#clearMessages();
-      },
+      seek: (ply) => this.#seek(ply),
       reset: () => {
         this.#line = new Line(this.#start?.record ?? FIRST_GAME);
         this.#clearMessages();
@@ -84,11 +85,12 @@ export class Controller {
   }
 
   /** There may be no words to say it in. */
-  #showLoadFailure(error: unknown): void {
+  #showLoadFailure(error: Error): void {
     loading = undefined;
+    this.#isLoading = false;
     const message = words.alerts?.load ?? "The board could not be loaded.";
-    this.#root.replaceChildren(message);
-    this.#report(message, error);
+    this.#root.replaceChildren(html("p", { role: "alert" }, message));
+    this.#report(`${message} (${error.message})`, error);
   }
 
   /** Returns why the record was refused, if it was. */
@@ -112,12 +114,12 @@ export class Controller {
     return LEVELS.find((level) => level === this.#attribute("opponent"));
   }
 
+  /** These messages are for a page's author, and so are in English. */
   #checkAttributes(): string | undefined {
     const [opponent, side] = [this.#attribute("opponent"), this.#attribute("side").toUpperCase()];
-    if (!this.#level && opponent !== "" && opponent !== "human")
-      return words.failures.game(words.linkCauses.seat(opponent, ["human", ...LEVELS]));
+    if (!this.#level && opponent !== "" && opponent !== "human") return notALevel(opponent);
     const isInPlay = this.#line?.position.rules().marks.includes(side as Mark) ?? true;
-    return side && !isInPlay ? words.failures.game(causeText(["not-in-play", side])) : undefined;
+    return side && !isInPlay ? `"${side}" is not a side in this game` : undefined;
   }
 
   /** The mark of the one person, if the computer plays the others. */
@@ -135,6 +137,17 @@ export class Controller {
     if (line?.position.status() !== "playing" || this.#host.hasAttribute("readonly")) return undefined;
     if (!person || person === line.position.turn()) return "person";
     return line.ply === line.length && !this.#engineFailure ? "computer" : undefined;
+  }
+
+  /** Against the computer, a step goes on to the person's turn, and so can take a move back. */
+  #seek(ply: number): void {
+    const [line, person] = [this.#line, this.#host.hasAttribute("readonly") ? undefined : this.#person];
+    if (!line) return;
+    const step = ply < line.ply ? -1 : 1;
+    line.seek(ply);
+    while (person && line.position.turn() !== person && line.ply > 0 && line.ply < line.length)
+      line.seek(line.ply + step);
+    this.#clearMessages();
   }
 
   #playForPerson(cell: number): void {

@@ -52,6 +52,7 @@ function headline(position: Position, { mover, person, isReadOnly }: Scene): str
   const mark = isOver ? position.winner() : position.turn();
   if (!mark) return words.status.draw;
   if (mark === person && !isReadOnly) return isOver ? words.status.youWin : words.status.yourMove;
+  if (person && !isReadOnly && !isOver && !mover) return words.status.paused;
   const rules = position.rules();
   const isLoneComputer = person && !isReadOnly && rules.marks.length === 2;
   const name = isLoneComputer ? words.players.computer : sideName(mark, rules);

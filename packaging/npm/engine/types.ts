@@ -70,13 +70,16 @@ export interface ReviewedMove extends Worth {
   ply: number;
   move: string;
   mark: Mark;
-  /** `fine`, or the kind of mistake. */
+  /**
+   * `fine`, or the kind of mistake. `lost` allows a forced loss, or in a lost position a much quicker or plainer
+   * one. `missed-win` gives up a win, and `slower-win` delays one. `doubtful` only looks much worse than another move.
+   */
   verdict: "fine" | "lost" | "missed-win" | "slower-win" | "lost-points" | "doubtful";
   /** Only a mistake has one. */
   severity?: "inaccuracy" | "mistake" | "blunder";
   /** Whether the verdict rests on no estimate. */
   proved: boolean;
-  /** Moves that were better, the best first. A mistake has at least one. */
+  /** Moves that were better, the best first. A mistake has at least one, though in a lost position it loses too. */
   better: string[];
   /** The play that punishes a mistake, from the position after it. It may be empty. */
   refutation: string[];

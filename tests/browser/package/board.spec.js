@@ -95,7 +95,7 @@ test("several boards play their own games against the computer, which ends with 
   await expect.poll(() => page.workers().length).toBe(0);
 });
 
-test("the computer can start, waits while the game is stepped back, and drops a move for another record", async ({
+test("the computer can start, a step back takes back its reply too, and it drops a move for another record", async ({
   embed,
   page,
 }) => {
@@ -103,9 +103,6 @@ test("the computer can start, waits while the game is stepped back, and drops a 
     '<inarow-board record="tic-tac-toe/b2a3c3" opponent="best" side="X"></inarow-board>',
   );
   await board.expectRecord("tic-tac-toe/b2a3c3a1");
-  await board.press("Previous move");
-  await board.play(8);
-  await expect(board.element.getByText("It is not your turn.")).toBeVisible();
   await board.press("Previous move");
   await board.play(1);
   await board.set({ record: "tic-tac-toe/a3b2b3" });
@@ -163,7 +160,7 @@ test("a page can write each move back, and answer an error with another record",
   await echoed.expectRecord("tic-tac-toe/");
   await mended.expectRecord("tic-tac-toe/b2");
   await mended.set({ opponent: "easy", side: "T" });
-  await expect(mended.element.getByRole("alert")).toContainText("T is not a player");
+  await expect(mended.element.getByRole("alert")).toContainText("is not a side");
   expect((await eventsOf(page)).filter(([type]) => type === "error")).toHaveLength(2);
 });
 
@@ -174,6 +171,24 @@ test("an engine that does not load can be tried again", async ({ embed, host }) 
   host.refuses = undefined;
   await board.press("Retry");
   await expect(board.pieces).toHaveCount(1);
+});
+
+test("a board that can't load says so once, and boards shrink to fit a grid", async ({
+  embed,
+  page,
+  host,
+}) => {
+  host.refuses = /board\.wasm$/;
+  await embed('<inarow-board record="gomoku" opponent="easy" side="X"></inarow-board>');
+  await expect(page.getByText(/could not be loaded/)).toBeVisible();
+  expect(await eventsOf(page)).toEqual([["error", expect.stringContaining("WebAssembly")]]);
+  host.refuses = undefined;
+  const board = "<inarow-board></inarow-board>";
+  const [{ element, status }] = await embed(
+    `<div style="display: grid; grid: auto / 1fr 1fr; width: 600px">${board + board}</div>`,
+  );
+  await expect(status).toBeVisible();
+  await expect(element).toHaveCSS("width", "300px");
 });
 
 test("properties may be set before it is defined, and it speaks the document's language", async ({

@@ -78,6 +78,8 @@ test("a bad question rejects with the cause, and the engine stays usable", async
     [() => engine.review(4), "expected text"],
     [() => engine.best("tic-tac-toe/a1b1a2b2a3"), "the game is over"],
     [() => engine.best("gomoku", { level: "perfect" }), "the levels are random, beginner"],
+    [() => engine.best("gomoku", "random"), "options must be an object"],
+    [() => engine.best("gomoku", { seed: 0.5 }), "seed must be a whole number"],
     [() => engine.analyse("gomoku", { lines: 0 }), "lines must be"],
     [() => engine.analyse("gomoku", { ms: Number.NaN }), "ms must be"],
     [() => engine.analyse("gomoku", { onProgress: fail }), "from the callback"],

@@ -1,6 +1,6 @@
 // The page's alerts, and what the reader of the game's file had to say.
 
-import { words } from "../../text/words";
+import { sentences, words } from "../../text/words";
 import { drawAlerts } from "../../ui/alert-list";
 import type { Alerts } from "../../ui/alerts";
 import { button, html, redraw } from "../../ui/dom";
@@ -20,7 +20,7 @@ export function alertsView(workspace: Workspace, alerts: Alerts, takeFocus: () =
       html(
         "p",
         { "data-topic": "notice" },
-        html("span", {}, notices.map(words.importing.fault).join(" ")),
+        html("span", {}, sentences(...notices)),
         button(words.alerts.dismiss, () => workspace.dismissNotices()),
       ),
     ]);

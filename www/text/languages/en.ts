@@ -59,6 +59,7 @@ export const page = {
     perfect: "Perfect",
     /** It can stand wherever a player's name does. */
     you: "You",
+    /** It is only ever the `name` in a sentence. */
     computer: "Computer",
     numbered: (place: number): string => `Player ${place}`,
   },
@@ -613,6 +614,8 @@ export const extras = {
   /** What a move is worth. An estimate never reads like a proof. A badge has room for about 5 letters a line. */
   values: {
     results: { win: "win", loss: "loss", draw: "draw" },
+    /** For a small cell, which has room for 4 letters. */
+    brief: { win: "win", loss: "loss", draw: "draw" },
     /** A badge's second line. */
     distance: (moves: number): string => `in ${moves}`,
     /** `moves` may be "≤3". */

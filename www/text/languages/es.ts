@@ -46,7 +46,7 @@ export const page: Catalogue["page"] = {
     perfect: "Perfecto",
     you: YOU,
     // "Ordenador" and "computadora" are each regional.
-    computer: "Máquina",
+    computer: "la máquina",
     numbered: (place) => `Jugador ${place}`,
   },
 
@@ -62,7 +62,7 @@ export const page: Catalogue["page"] = {
     variants: {
       renju: "Renju",
       "3x3-3-misere": "Tres en raya misère",
-      "15x15-5-exact": "Gomoku, cinco exacto",
+      "15x15-5-exact": "Gomoku, cinco exactas",
       "19x19-5": "Gomoku 19×19",
     },
     tournament: "Gomoku de torneo",
@@ -107,7 +107,7 @@ export const page: Catalogue["page"] = {
     changeGame: (game) => `${game}: cambiar de juego`,
     more: "Más",
     mode: "Quién juega",
-    modes: { computer: "Máquina", together: "En persona", watch: "Mirar", invite: "Invitar" },
+    modes: { computer: "Máquina", together: "Local", watch: "Mirar", invite: "Invitar" },
     sendMove: "Enviar jugada",
     sendLink: "Enviar enlace",
     undo: "Deshacer",
@@ -153,8 +153,8 @@ export const page: Catalogue["page"] = {
     yourMove: "Tu turno",
     toMove: (name) => `Turno de ${name}`,
     yourChoice: "Tú eliges",
-    toChoose: (name) => `${name} elige`,
-    thinking: (name) => `${name} piensa`,
+    toChoose: (name) => `Decide ${name}`,
+    thinking: (name) => `Piensa ${name}`,
     paused: "En pausa",
     rolling: "Tirando los dados",
     practice: "Práctica",
@@ -172,7 +172,7 @@ export const page: Catalogue["page"] = {
     players: "Jugadores",
     name: (index) => `Nombre del jugador ${index + 1}`,
     seat: (index, seat) => `Jugador ${index + 1}: ${seat}`,
-    addName: "Pon nombre",
+    addName: "Tu nombre",
     noColour: "Aún sin color",
     nextGame: "En la próxima",
     wins: (count) => counted(count, "victoria"),
@@ -365,10 +365,10 @@ export const extras: Catalogue["extras"] = {
       "4x4-4": "4×4",
       "3x3-3-misere": "Misère: alinear pierde",
       "6x6-4-3p": "Tres jugadores",
-      "9x7-4-gravity-3p": "Tres jugadores, fichas",
-      "10x8-4-gravity-4p": "Cuatro jugadores, fichas",
+      "9x7-4-gravity-3p": "Conecta 4 para tres",
+      "10x8-4-gravity-4p": "Conecta 4 para cuatro",
     },
-    renju: "Faltas para Negro",
+    renju: "Negro tiene faltas",
     tournament: "Apertura Swap2",
     size: "Tamaño del tablero",
   },
@@ -384,10 +384,10 @@ export const extras: Catalogue["extras"] = {
     goal: "Quien hace línea",
     goals: {
       "": "gana",
-      "-exact": "gana, si mide justo eso",
+      "-exact": "gana (sin pasarse)",
       "-points": "suma un punto",
       "-misere": "pierde (misère)",
-      "-exact-misere": "pierde, si mide justo eso",
+      "-exact-misere": "pierde (sin pasarse)",
     },
     gravity: "Las fichas caen al fondo",
     start: "Empezar",
@@ -473,7 +473,7 @@ export const extras: Catalogue["extras"] = {
   settings: {
     title: "Ajustes",
     language: "Idioma",
-    automatic: "Automático",
+    automatic: "Auto",
     languageUnloaded: "No se pudo cargar ese idioma. Comprueba tu conexión y recarga la página.",
     languageUnsaved: "No se puede cambiar el idioma: el almacenamiento del navegador está bloqueado o lleno.",
     theme: "Tema",
@@ -524,8 +524,7 @@ export const extras: Catalogue["extras"] = {
     ],
     first: "Tu casilla decide el próximo tablero.",
     turn: (side, place) => (place ? `${side}: tablero ${place}.` : `${side} elige un tablero abierto.`),
-    refused: (side, place) =>
-      place ? `${side} debe ir al ${place}.` : `${side} debe ir a un tablero abierto.`,
+    refused: (side, place) => (place ? `Solo el tablero ${place}.` : `${side} debe ir a un tablero abierto.`),
     closed: "Tablero cerrado. Juega en otro.",
     open: (place) => `tablero ${place}`,
     won: (place, side) => `tablero ${place} ganado por ${side}`,
@@ -550,7 +549,7 @@ export const extras: Catalogue["extras"] = {
     choices: "Tu elección en Swap2",
     choice: { black: "Ser Negro", white: "Ser Blanco", two: "Añadir dos" },
     chooseFirst: "Primero elige color.",
-    took: (side, name) => (name === undefined ? `Elegiste ${side}.` : `${name} eligió ${side}.`),
+    took: (side, name) => (name === undefined ? `Elegiste ${side}.` : capitalised(`${name} eligió ${side}.`)),
     hints: {
       stone: (cell) => `Prueba ${cell} para igualar la partida.`,
       two: "Parece igualada: vale cualquier opción.",
@@ -580,6 +579,7 @@ export const extras: Catalogue["extras"] = {
   values: {
     // Verbs, as "victoria" and "derrota" don't fit a badge.
     results: { win: "gana", loss: "pierde", draw: "empata" },
+    brief: { win: "gana", loss: "pier.", draw: "=" },
     distance: (moves) => `en ${moves}`,
     resultIn: (result, moves) => `${result} en ${moves}`,
     about: (estimate) => `aproximadamente ${estimate}`,
@@ -654,7 +654,7 @@ export const extras: Catalogue["extras"] = {
     waits: (move) => `${move} es un movimiento de espera.`,
     winsRegion: (move) => `${move} gana ese minitablero.`,
     blocksRegion: (move, opponent) => `${move} bloquea a ${opponent} en ese minitablero.`,
-    sendsSafely: (move, opponent) => `${move} envía a ${opponent} a un tablero que aún no puede ganar.`,
+    sendsSafely: (move, opponent) => `${move} envía a ${opponent} a un tablero donde aún no puede ganar.`,
   },
 };
 
@@ -666,7 +666,7 @@ export const analysis: Catalogue["analysis"] = {
     review: "Revisar",
     threats: "Amenazas",
     setUp: "Editar",
-    playFromHere: "Seguir",
+    playFromHere: "Jugar aquí",
     open: "Abrir",
     save: "Guardar",
     details: "Análisis y jugadas",
@@ -694,7 +694,7 @@ export const analysis: Catalogue["analysis"] = {
     line: (move, value, then) => [move, value, then && `luego ${then}`].filter(Boolean).join(", "),
     proof: (side) => `Demostrado, para ${side}`,
     estimate: (side) => `Una estimación de cómo le irá a ${side}`,
-    bar: (side, value) => `La posición, para ${side}: ${value}`,
+    bar: (side, value) => `Evaluación para ${side}: ${value}`,
     tapAgain: "Toca otra vez la línea para hacer su primera jugada.",
     noThreats: "No hay amenazas en el tablero.",
   },
@@ -706,7 +706,7 @@ export const analysis: Catalogue["analysis"] = {
     explore: "Recorre la partida o haz una jugada para probarla.",
     replaceLast: "Haz una jugada para probarla en lugar de la última.",
     mistakes: (count, isDone) =>
-      count > 0 ? counted(count, "error", "errores") : isDone ? "0 hallados" : "…",
+      count > 0 ? counted(count, "error", "errores") : isDone ? "0 a la vista" : "…",
     player: (name, count, isDone) =>
       `${name}: ${count > 0 ? counted(count, "error", "errores") : "ningún error detectado"}${isDone ? "" : " por ahora"}`,
     graph: (up, down) =>
@@ -1088,7 +1088,7 @@ export const analysis: Catalogue["analysis"] = {
     "brace-in-comment": "Un comentario de varias líneas contiene una {, así que quizá falte una } antes.",
     undecoded:
       "Algunos caracteres de los nombres o comentarios no son válidos en la codificación del archivo.",
-    "lost-by-foul": (cell, foul) => `Negro perdió por falta: ${cell} forma ${foul}. Esa jugada se omite.`,
+    "lost-by-foul": (cell, foul) => `Negro perdió por falta: ${cell} forma ${foul}. Esa jugada se omitió.`,
     overline: "una sobrelínea",
     "double-four": "un doble cuatro",
     "double-three": "un doble tres",
@@ -1121,7 +1121,7 @@ export const live: Catalogue["live"] = {
 
   liveButtons: {
     takeBack: "Deshacer",
-    draw: "Empatar",
+    draw: "Tablas",
     link: "Enlace",
     resign: "Rendirse",
     confirmResign: "Sí, me rindo",
@@ -1243,7 +1243,7 @@ export const training: Catalogue["training"] = {
     solution: "Solución",
     showSolution: "Ver la solución",
     tryAgain: "Reintentar",
-    again: "Repetir",
+    again: "Reiniciar",
     analyse: "Analizar",
     skip: "Saltar",
     next: "Siguiente",
@@ -1595,7 +1595,7 @@ export const training: Catalogue["training"] = {
         intro:
           "Ahora juegas con Amarillo. Rojo tiene dos fichas en la fila de abajo y quiere usar el mismo truco. Impídelo.",
         done: "Había que jugar justo al lado de las dos fichas. Ahora Rojo no puede formar un tres abierto por ambos extremos.",
-        hint: "Cierra un extremo de la pareja de Rojo.",
+        hint: "Cierra un extremo de las dos fichas de Rojo.",
       },
       stacked: {
         title: "Una sobre otra",
@@ -1608,7 +1608,7 @@ export const training: Catalogue["training"] = {
         intro:
           "Las amenazas apiladas también sirven más arriba. Juegas con Rojo. Apila dos y llena la columna hasta ellas. Gana en tres jugadas.",
         done: "Una ficha creó una amenaza en la fila 2 y otra justo encima. Amarillo no podía parar las dos.",
-        hint: "Busca una ficha que se una a tu pareja de la fila 2 y también a una diagonal.",
+        hint: "Busca una ficha que se una a tus dos fichas de la fila 2 y también a una diagonal.",
       },
     },
     oddAndEven: {
@@ -1671,7 +1671,7 @@ export const training: Catalogue["training"] = {
         title: "Dos treses a la vez",
         intro: "Juegas con Negro. Forma dos treses abiertos con una piedra y gana en tres jugadas.",
         done: "Eso es un doble tres. Blanco bloqueó uno, y el otro pasó a ser un cuatro abierto.",
-        hint: "Tienes una pareja horizontal y otra vertical. ¿Dónde se cruzan sus líneas?",
+        hint: "Tienes dos piedras en horizontal y dos en vertical. ¿Dónde se cruzan sus líneas?",
       },
     },
     fours: {
@@ -1717,13 +1717,13 @@ export const training: Catalogue["training"] = {
         title: "Forma un cuatro-tres",
         intro: "Juegas con Negro. Forma un cuatro y un tres abierto con una piedra. Gana en tres jugadas.",
         done: "Blanco tuvo que bloquear el cuatro y no le dio tiempo a bloquear el tres.",
-        hint: "Sigue tu tres bloqueado hacia abajo, hasta cruzar la línea de tu pareja.",
+        hint: "Sigue tu tres bloqueado hacia abajo, hasta cruzar la línea de tus dos piedras.",
       },
       stop: {
         title: "Llega primero",
         intro: "Ahora juegas con Blanco. Hay un punto donde Negro podría formar un cuatro-tres. Ocúpalo tú.",
         done: "Tu piedra bloquea las dos líneas a la vez. Vigila los puntos donde se cruzan las líneas del rival.",
-        hint: "Negro tiene tres piedras en horizontal y una pareja en vertical.",
+        hint: "Negro tiene tres piedras en horizontal y dos en vertical.",
       },
       choose: {
         title: "Ojo con el bloqueo",
@@ -1766,7 +1766,7 @@ export const training: Catalogue["training"] = {
         intro:
           "En Renju, Negro tiene jugadas prohibidas, o faltas. Una es formar dos treses abiertos a la vez. Encuentra el punto que lo haría.",
         done: "Eso es un doble tres. Negro no puede jugar ahí. Para Blanco no hay faltas.",
-        hint: "Negro tiene dos parejas. ¿Dónde se cruzan sus líneas?",
+        hint: "Negro tiene dos pares de piedras. ¿Dónde se cruzan sus líneas?",
       },
       doubleFour: {
         title: "Doble cuatro",

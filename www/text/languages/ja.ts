@@ -16,12 +16,12 @@ const named = (object: string, short = object) => ({
   place: `${object}で`,
   short,
 });
-/** A win counts only the winner's moves, so it is told in 回: 3手 would be read as both sides', as in 3手詰. */
-const turns = (moves: number): string => `${moves}回の着手`;
+/** A win counts only the winner's moves. A bare 3手 would be read as both sides', as in 3手詰, so a task says 3回打って. */
+const turns = (moves: number): string => `あと${moves}手`;
 
 export const page: Catalogue["page"] = {
   language: LANGUAGE,
-  appName: "N目並べ",
+  appName: "ならべて",
 
   join: {
     sentences: (sentences) => sentences.join(""),
@@ -58,7 +58,7 @@ export const page: Catalogue["page"] = {
       gomoku: "五目並べ",
       // アルティメット is too wide for a tile.
       ultimate: "究極三目",
-      "triple-t": "トリプルT",
+      "triple-t": "得点三目",
       // 15ゲーム would suggest the sliding puzzle.
       fifteen: "合計15",
     },
@@ -120,7 +120,7 @@ export const page: Catalogue["page"] = {
     resume: "再開",
     place: (cell) => `${cell}に打つ`,
     playAgain: "もう一局",
-    review: "感想戦",
+    review: "振り返り",
     tryLevel: (level) => `${level}に挑戦`,
     messages: "メッセージ",
     howToPlay: "遊び方",
@@ -295,7 +295,7 @@ export const extras: Catalogue["extras"] = {
     "game-over": "対局は終了しています",
     "not-your-turn": "ほかの対局者の番です",
     "off-board": "盤の外です",
-    occupied: "すでに取られています",
+    occupied: "そこは埋まっています",
     "column-full": "その列はいっぱいです",
     forbidden: "そこは禁手です",
     "wrong-board": "その小盤には今は打てません",
@@ -362,7 +362,7 @@ export const extras: Catalogue["extras"] = {
       "10x8-4-gravity-4p": "4人・重力あり",
     },
     renju: "黒に禁手あり",
-    tournament: "Swap2で開局",
+    tournament: "Swap2ルール",
     size: "盤の大きさ",
   },
 
@@ -418,7 +418,7 @@ export const extras: Catalogue["extras"] = {
     },
     renju: {
       fouls:
-        "黒は先手のかわりに、三三（活三を同時に2つ）、四四（四を同時に2つ）、長連（6連以上）が禁手です。禁手の点には赤い×が付きます。5連を作る手はいつでも打てます。",
+        "黒は先手で有利な分、三三（活三を同時に2つ）、四四（四を同時に2つ）、長連（6連以上）が禁手です。禁手の点には赤い×が付きます。5連を作る手はいつでも打てます。",
       shapes: "四は、あと1つで5連になる形です。活三は、あと1つで達四（両端の空いた四）になる形です。",
       white: "白に禁手はありません。白の四を止める唯一の点が黒の禁手なら、白の勝ちになります。",
       passes: "パスもできます。パスが2回続くと引き分けです。",
@@ -547,7 +547,7 @@ export const extras: Catalogue["extras"] = {
     reply: (side) => `${side}はここに打てる`,
     threat: {
       win: (side) => `${side}が打てば勝ち`,
-      "open-three": (side) => `${side}が打てば勝ちの狙いが2つ`,
+      "open-three": (side) => `${side}が打てば両狙い`,
       lose: (side) => `${side}が打つと負け`,
       region: (side) => `${side}が打てばこの小盤を取れる`,
       score: (side) => `${side}が打てば得点`,
@@ -556,9 +556,10 @@ export const extras: Catalogue["extras"] = {
 
   values: {
     results: { win: "勝ち", loss: "負け", draw: "引分" },
-    distance: (moves) => `${moves}回`,
+    brief: { win: "勝", loss: "負", draw: "分" },
+    distance: (moves) => `${moves}手`,
     resultIn: (result, moves) =>
-      moves.startsWith("≤") ? `${moves.slice(1)}回以内に${result}` : `${moves}回で${result}`,
+      moves.startsWith("≤") ? `${moves.slice(1)}手以内で${result}` : `${moves}手で${result}`,
     about: (estimate) => `推定${estimate}`,
     show: "それぞれの手の評価を表示",
     legend: (side) => `${side}から見た評価。実線は確定、破線は推定です。`,
@@ -633,7 +634,7 @@ export const analysis: Catalogue["analysis"] = {
     badLink: (cause) => `リンクを開けません：${cause}。`,
     damaged: "その検討は壊れているため、そのまま残してあります。",
     tools: "検討",
-    review: "感想戦",
+    review: "振り返り",
     threats: "狙い",
     setUp: "配置",
     playFromHere: "ここから対局",
@@ -670,7 +671,7 @@ export const analysis: Catalogue["analysis"] = {
   },
 
   review: {
-    progress: "感想戦",
+    progress: "振り返り",
     reviewing: "ミスを探しています…",
     noneFound: "この対局に明らかなミスは見つかりませんでした。",
     explore: "手順をたどったり、盤に打って試したりできます。",
@@ -687,7 +688,7 @@ export const analysis: Catalogue["analysis"] = {
       blunder: (side) => `${side}の大悪手`,
     },
     severity: { inaccuracy: "疑問手", mistake: "悪手", blunder: "大悪手" },
-    whatHappened: "何が起きたか",
+    whatHappened: "悪い理由",
     cutShort: "終局までが長いため、最初の数手だけを示します。",
     findBetter: "良い手を探す",
     yourTry: (side, move) =>
@@ -770,7 +771,7 @@ export const analysis: Catalogue["analysis"] = {
       `${move}${opponent}に勝ち筋を与えました。ただし、勝つには完璧な手順が必要です。`,
     nowForcedWin: (opponent, moves) => `これで${opponent}に、${turns(moves)}で勝つ必勝手順が生じました。`,
     nowDistantWin: (opponent) => `これで${opponent}に勝ち筋が生じましたが、勝つには完璧な手順が必要です。`,
-    starts: (opponent, object) => `${opponent}の手順は${object}から始まります。`,
+    starts: (opponent, object) => `${opponent}の初手は${object}です。`,
 
     also: "しかも、",
     missedAtOnce: (move) => `${move}すぐに勝てるチャンスを逃しました。`,
@@ -779,7 +780,7 @@ export const analysis: Catalogue["analysis"] = {
     seemsToMissWin: (move, moves) => `${move}${turns(moves)}で勝てるチャンスを逃したようです。`,
     seemsToMissDistantWin: (move) => `${move}完璧に打てば勝てる筋を逃したようです。`,
     slower: "まだ勝ちはありますが、手数が長くなります。",
-    doubtful: (move, opponent) => `${move}${opponent}をかなり楽にしてしまったようです。`,
+    doubtful: (move, opponent) => `${move}${opponent}をかなり有利にしたようです。`,
 
     missedPoints: (move, points) => `${move}${points}点取るチャンスを逃しました。`,
     allowedPoints: (move, opponent, points) => `${move}${opponent}に${points}点を許しました。`,
@@ -900,7 +901,7 @@ export const analysis: Catalogue["analysis"] = {
   },
 
   files: {
-    paste: "貼付",
+    paste: "貼り付け",
     export: "書き出す",
     exporting: "書き出し中…",
     exported: (games, files, hasProgress) =>
@@ -1059,7 +1060,7 @@ export const live: Catalogue["live"] = {
     name: "名前",
     empty: "空席",
     you: "あなた",
-    connected: "接続中",
+    connected: "在席",
     away: "離席",
     timeLeft: "残り時間",
   },
@@ -1218,10 +1219,10 @@ export const training: Catalogue["training"] = {
       `その手も良さそうですが、${turns(moves)}では勝てません。不正解にはならないので、もう一度どうぞ。`,
     unsettled: "判定できません",
     unsettledWhy: "CPUはその手が正しいかどうかを読み切れませんでした。不正解にはなりません。",
-    wrong: { loses: "それは負けです", draws: "引き分け止まりです", fails: "違います" },
+    wrong: { loses: "その手は負けです", draws: "引き分け止まりです", fails: "違います" },
     loses: (side, reply, moves) => {
       if (moves === 1) return `${side}が${reply.place}勝ちます。`;
-      return `${side}が${reply.place}応じて、${moves ? `${turns(moves)}で勝ちます` : "必勝になります"}。`;
+      return `${side}が${reply.place}応じて、${moves ? `${turns(moves)}で勝ちます` : "必勝です"}。`;
     },
     draws: (side, reply) =>
       reply ? `${side}が${reply.place}応じて、引き分けに持ち込みます。` : "勝者なしで終局します。",
@@ -1338,7 +1339,7 @@ export const training: Catalogue["training"] = {
       },
       "no-mistakes": {
         heading: "復習するミスはありません",
-        text: "対局して、終局後に「感想戦」を押しましょう。特にはっきりしたミスが、ここに問題として出ます。",
+        text: "対局して、終局後に「振り返り」を押しましょう。特にはっきりしたミスが、ここに問題として出ます。",
       },
     },
     waiting: (count) => `今日はここまでです。明日、${count}問がもう一度出ます。`,

@@ -104,7 +104,7 @@ export const page: Catalogue["page"] = {
     sendMove: "发送这步棋",
     sendLink: "发送链接",
     undo: "悔棋",
-    redo: "重做",
+    redo: "前进",
     reset: "重开",
     hint: "提示",
     pause: "暂停",
@@ -187,7 +187,7 @@ export const page: Catalogue["page"] = {
       "moved-on": "链接发出后，对局已有新进展。",
       "deleted-elsewhere": "其他标签页删除了本局，可在“我的对局”中恢复。",
     },
-    steppedBack: "“重做”前进一手，“继续”从这里下。",
+    steppedBack: "“前进”恢复一手，“继续”从这里下。",
     firstMove: "走一步，再发给好友。",
     send: "好友会用链接回应。",
     endings: {
@@ -343,10 +343,10 @@ export const extras: Catalogue["extras"] = {
 
   gamesSheet: {
     title: "棋类",
-    readyMade: "现成玩法",
+    readyMade: "更多玩法",
     labels: {
       "4x4-4": "4×4",
-      "3x3-3-misere": "反井字棋：连线即负",
+      "3x3-3-misere": "反井字棋",
       "6x6-4-3p": "三人对弈",
       "9x7-4-gravity-3p": "三人四子棋",
       "10x8-4-gravity-4p": "四人四子棋",
@@ -544,6 +544,7 @@ export const extras: Catalogue["extras"] = {
 
   values: {
     results: { win: "胜", loss: "负", draw: "和" },
+    brief: { win: "胜", loss: "负", draw: "和" },
     // 步 counts one side's moves to a win, and 手 counts the moves of a game.
     distance: (moves) => `${moves}步`,
     resultIn: (result, moves) => `${moves}步${result}`,
@@ -680,11 +681,11 @@ export const analysis: Catalogue["analysis"] = {
       `形势走向图。向上对${up}有利，向下对${down}有利，越接近胜利，离中线越远。实线为已证明，虚线为估计。`,
     position: (index, count, move) => `失误${index + 1}/${count} · 第${move}手`,
     verdicts: {
-      inaccuracy: (side) => `${side}的小失误`,
+      inaccuracy: (side) => `${side}的疑问手`,
       mistake: (side) => `${side}的失误`,
       blunder: (side) => `${side}的严重失误`,
     },
-    severity: { inaccuracy: "小失误", mistake: "失误", blunder: "严重失误" },
+    severity: { inaccuracy: "疑问手", mistake: "失误", blunder: "严重失误" },
     whatHappened: "错在哪里",
     cutShort: "离终局还远，只演示开头几手。",
     findBetter: "找更好的着法",
@@ -772,7 +773,7 @@ export const analysis: Catalogue["analysis"] = {
     seemsToMissWin: (move, moves) => `${move}似乎错过了${moves}步获胜的机会。`,
     seemsToMissDistantWin: (move) => `${move}似乎错过了一个需要步步精确的胜机。`,
     slower: "仍然能赢，只是要多花几步。",
-    doubtful: (move, opponent) => `${move}似乎让${opponent}好下了许多。`,
+    doubtful: (move, opponent) => `${move}后，${opponent}的形势似乎明显好转。`,
 
     missedPoints: (move, points) => `${move}错过了得${points}分的机会。`,
     allowedPoints: (move, opponent, points) => `${move}让${opponent}可以得${points}分。`,
@@ -1209,7 +1210,7 @@ export const training: Catalogue["training"] = {
     wrong: { loses: "这样会输", draws: "这样只能和棋", fails: "不是这手" },
     loses: (side, reply, moves) => {
       if (moves === 1) return `${side}会${reply.place}获胜。`;
-      return `${side}${reply.place}应对，${moves ? `${moves}步即可获胜` : "即可确保获胜"}。`;
+      return `${side}${reply.place}应对，${moves ? `${moves}步即可获胜` : "即可必胜"}。`;
     },
     draws: (side, reply) => (reply ? `${side}${reply.place}应对，即可守和。` : "对局结束，无人获胜。"),
     fails: (side, reply, moves) =>
