@@ -14,12 +14,12 @@ process.env.NODE_ENV = "production";
 
 const LOCKED = "object-src 'none'; base-uri 'none'; form-action 'none'";
 const SITE_POLICY = `default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self'; img-src 'self' data:; ${LOCKED}`;
-/** The first load names some thirty files, and their hashes don't compress. */
+/** The first load names some thirty files, whose hashes don't compress. With over 64 chunks, 7 is the least. */
 const SHORT_HASHES = {
   chunkFileNames: (/** @type {{ facadeModuleId?: string | null }} */ chunk) =>
-    `assets/${languageOfChunk(chunk) ? `text/${languageOfChunk(chunk)}/` : ""}[name]-[hash:6].js`,
-  entryFileNames: "assets/[name]-[hash:6].js",
-  assetFileNames: "assets/[name]-[hash:6][extname]",
+    `assets/${languageOfChunk(chunk) ? `text/${languageOfChunk(chunk)}/` : ""}[name]-[hash:7].js`,
+  entryFileNames: "assets/[name]-[hash:7].js",
+  assetFileNames: "assets/[name]-[hash:7][extname]",
 };
 const shared = /** @type {const} */ ({ root, base: "./", configFile: false, logLevel: "warn" });
 
@@ -111,6 +111,7 @@ export async function buildSite() {
   await build({
     ...shared,
     publicDir: "www/public",
+    worker: { rolldownOptions: { output: { minify: true } } },
     plugins: [languageFiles(), sitePage, offline],
     // The lists of what to preload for each part that is fetched later would be in the first load.
     // Terser finds a little more after the bundler's own minifier.
