@@ -8,7 +8,7 @@ import { PACKAGE_MODULES } from "./wasm.js";
 
 const [source, pkg] = [join(root, "packaging", "npm"), join(root, "pkg")];
 
-/** Where each comes from. The first four were released, so their paths stay. */
+/** Where each comes from. The paths outside data/ were released, and so must stay. */
 const COPIES = {
   "inarow.js": "build/rules/inarow.js",
   "inarow_bg.wasm": "build/rules/inarow_bg.wasm",

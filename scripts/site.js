@@ -113,12 +113,12 @@ export async function buildSite() {
     publicDir: "www/public",
     worker: { rolldownOptions: { output: { minify: true } } },
     plugins: [languageFiles(), sitePage, offline],
-    // The lists of what to preload for each part that is fetched later would be in the first load.
-    // Terser finds a little more after the bundler's own minifier.
     build: {
+      // Terser finds a little more after the bundler's own minifier.
       minify: "terser",
       terserOptions: { compress: { passes: 2 } },
       assetsInlineLimit: 0,
+      // The lists of what to preload for each part that is fetched later would be in the first load.
       modulePreload: false,
       rolldownOptions: { checks: { bundlerTimings: false }, output: { ...SHORT_HASHES, minify: true } },
     },

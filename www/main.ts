@@ -95,7 +95,7 @@ function explainFailure(): void {
 }
 
 const { preferences, opening } = openStorage(async (problem) => {
-  // The preferences are read before there are words, since they name the language.
+  // The first problem can come before `language` is set, since the preferences are read to choose it.
   await Promise.resolve().then(() => language);
   const topic = problem === "damaged" || problem === "newer" ? "unreadable" : "unsaved";
   alerts.raise(topic, words.alerts.storage[problem]);
