@@ -27,11 +27,19 @@ const OTHER_DOWNLOADS = [
 ];
 
 /**
+ * The languages share most files, so each is compressed once.
+ * @type {Map<string, number>}
+ */
+const gzippedBytes = new Map();
+
+/**
  * @param {string[]} files
  * @returns {number}
  */
 function gzippedKilobytes(files) {
-  return files.reduce((sum, file) => sum + gzipSync(readFileSync(join(dist, file))).length, 0) / 1000;
+  for (const file of files)
+    if (!gzippedBytes.has(file)) gzippedBytes.set(file, gzipSync(readFileSync(join(dist, file))).length);
+  return files.reduce((sum, file) => sum + (gzippedBytes.get(file) ?? 0), 0) / 1000;
 }
 
 /**

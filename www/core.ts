@@ -1,5 +1,5 @@
 // The rules and `Match`, compiled from Rust.
-import { type Cause, type Game, initSync, type Swap2Choice } from "../build/core/inarow.js";
+import { type Cause, type Game, initSync, type PlayResult, type Swap2Choice } from "../build/core/inarow.js";
 
 export type * from "../build/core/inarow.js";
 export { Game, initSync, Match } from "../build/core/inarow.js";
@@ -12,6 +12,11 @@ export type Reply = number | Swap2Choice;
 
 /** A game that can be read, and not changed. */
 export type Position = Omit<Game, "play" | "pass" | "undo" | "free">;
+
+/** Plays an entry of a list of moves, which may be a pass. */
+export function playMove(game: Game, move: number): PlayResult {
+  return move === PASS ? game.pass() : game.play(move);
+}
 
 /** Why the rules threw an error. A fault in the program has no cause. */
 export function causeOf(error: unknown): Cause | undefined {

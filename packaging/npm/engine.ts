@@ -1,6 +1,6 @@
 // `inarow/engine`: the computer's levels, analysis and review, in a worker.
 import { loadRules, startWorker } from "#platform";
-import { Engine as Client } from "../../www/engine/client";
+import { Engine as Client, randomSeed } from "../../www/engine/client";
 import type { Lines, Remark } from "../../www/engine/messages";
 import { analysisOf, reviewedMove } from "./engine/answers";
 import { checkCount, checkOptions, readRecord, readUnfinished } from "./engine/arguments";
@@ -35,7 +35,7 @@ export class Engine {
   /** The cell that a level plays, as `Game.play` takes it, or -1 for a pass. */
   best(record: string, options: BestOptions = {}): Promise<number> {
     return this.#answer(options, (signal) => {
-      const { level = "best", seed = Math.floor(Math.random() * 2 ** 32) } = options;
+      const { level = "best", seed = randomSeed() } = options;
       const game = readUnfinished(record);
       if (!LEVELS.includes(level)) throw new RangeError(notALevel(level));
       const args = [game.record(), level, checkCount("seed", seed, 0)] as const;

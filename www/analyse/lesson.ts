@@ -1,6 +1,6 @@
 // Owns the working-through of one mistake: what happened, the player's tries, and the better move.
 // Its moves are shown on the board, and are not in the tree.
-import { Game, PASS, type Position } from "../core";
+import { Game, type Position, playMove } from "../core";
 import type { Attempt, Remark } from "../engine/messages";
 import { EngineTask } from "../engine/task";
 import { rulesOf } from "../storage/records";
@@ -113,7 +113,7 @@ export class Lesson extends Observable {
   #positionAt(step: number): Position {
     const game = Game.fromRecord(this.#record);
     game.undo();
-    for (const cell of this.line.slice(0, step)) cell === PASS ? game.pass() : game.play(cell);
+    for (const cell of this.line.slice(0, step)) playMove(game, cell);
     return game;
   }
 

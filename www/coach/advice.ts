@@ -2,6 +2,7 @@
 import type { Context } from "../context";
 import type { Reply } from "../core";
 import type { Engine } from "../engine/client";
+import { randomSeed } from "../engine/client";
 import type { Answer, Value } from "../engine/messages";
 import { EngineTask } from "../engine/task";
 import type { Snapshot } from "../play/snapshot";
@@ -72,7 +73,7 @@ export class Advice extends Observable {
     if (this.#request?.key !== hintKey(game)) this.#request = undefined;
     const request = this.#request;
     this.#hintTask.follow(request?.key, async (engine, signal) => {
-      const [record, seed] = [game.position.record(), Math.floor(Math.random() * 2 ** 32)];
+      const [record, seed] = [game.position.record(), randomSeed()];
       if (request && step) request.reply = await engine.ask(signal, rules, "swap2Reply", record, step, seed);
       else if (request) request.hint = await engine.ask(signal, rules, "hint", record);
       this.notify();

@@ -12,13 +12,23 @@ export interface EngineWorker {
 }
 
 /** The engine could not answer. The next question starts a new worker. */
-export class EngineError extends Error {
+class EngineError extends Error {
   readonly reason: Failure;
 
   constructor(reason: Failure, message: string) {
     super(message);
     this.reason = reason;
   }
+}
+
+/** Any error but the engine's own counts as its having stopped. */
+export function failureOf(error: unknown): Failure {
+  return error instanceof EngineError ? error.reason : "stopped";
+}
+
+/** It picks among equal moves. */
+export function randomSeed(): number {
+  return Math.floor(Math.random() * 2 ** 32);
 }
 
 interface Pending {

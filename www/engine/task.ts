@@ -2,7 +2,7 @@
 
 import { words } from "../text/words";
 import type { Alerts } from "../ui/alerts";
-import { type Engine, EngineError } from "./client";
+import { type Engine, failureOf } from "./client";
 import { newEngine } from "./start";
 
 /** The tasks share one worker, and so its tables. */
@@ -38,7 +38,7 @@ export class EngineTask {
       if (signal.aborted) return;
       console.warn(error);
       this.#hasFailed = true;
-      this.#alerts.raise("engine", words.engine[error instanceof EngineError ? error.reason : "stopped"]);
+      this.#alerts.raise("engine", words.engine[failureOf(error)]);
     });
   }
 }

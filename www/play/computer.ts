@@ -1,6 +1,7 @@
 // Moves for the computer whenever it has the turn and the board is on show.
 
 import type { Context } from "../context";
+import { randomSeed } from "../engine/client";
 import { EngineTask } from "../engine/task";
 
 /** Long enough for the last piece to settle, so that the reply is seen. A longer search replaces it. */
@@ -16,7 +17,7 @@ export function playComputerSeats({ address, session, dice, alerts }: Context): 
     const record = game.position.record();
     task.follow(level && game.turnKey, async (engine, signal) => {
       if (!level) return;
-      const seed = Math.floor(Math.random() * 2 ** 32);
+      const seed = randomSeed();
       const pause = new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
       const { step } = game.state;
       const question = step ? "swap2Reply" : "choose";

@@ -1,5 +1,5 @@
 // A puzzle as the page holds it. What makes a position one is the crate's to say.
-import { Game, PASS, type Position } from "../core";
+import { Game, type Position, playMove } from "../core";
 import type { Puzzle as Proved } from "../engine/messages";
 
 export interface Puzzle extends Omit<Proved, "theme"> {
@@ -22,6 +22,6 @@ export function movesIn(plies: number): number {
 
 export function positionAfter(record: string, moves: readonly number[]): Position {
   const game = Game.fromRecord(record);
-  for (const cell of moves) cell === PASS ? game.pass() : game.play(cell);
+  for (const cell of moves) playMove(game, cell);
   return game;
 }

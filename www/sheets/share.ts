@@ -2,7 +2,8 @@
 import type { Context } from "../context";
 import { pictureOf } from "../play/views/picture";
 import type { Subject } from "../subject";
-import { gameTitle, sideName } from "../text/names";
+import { gameTitle } from "../text/names";
+import { statusText } from "../text/position";
 import { words } from "../text/words";
 import { button, html } from "../ui/dom";
 import { download } from "../ui/download";
@@ -10,12 +11,6 @@ import { Feedback } from "../ui/form";
 import { showSheet } from "../ui/sheet";
 import { addressOf, linkTools, send } from "./link-tools";
 import { paintPoster } from "./poster";
-
-function caption({ position, rules }: Subject): string {
-  const winner = position.winner();
-  if (position.status() === "playing") return words.status.toMove(sideName(position.turn(), rules));
-  return winner ? words.status.wins(sideName(winner, rules)) : words.status.draw;
-}
 
 /** The picture is made at once, since the share sheet must open during the click that asks for it. */
 function pictureTools(game: Subject, showsSquare: boolean, feedback: Feedback): HTMLElement {
@@ -31,10 +26,12 @@ function pictureTools(game: Subject, showsSquare: boolean, feedback: Feedback): 
       buttons.append(button(words.share.sendPicture, () => send({ files }, save)));
     buttons.append(button(words.share.savePicture, save));
   }
-  paintPoster(canvas, drawing, caption(game), `${gameTitle(game.rules, game.kind)} · ${words.appName}`).then(
-    () => canvas.toBlob((blob) => (blob ? offer(blob) : fail())),
-    fail,
-  );
+  paintPoster(
+    canvas,
+    drawing,
+    statusText(game.position),
+    `${gameTitle(game.rules, game.kind)} · ${words.appName}`,
+  ).then(() => canvas.toBlob((blob) => (blob ? offer(blob) : fail())), fail);
   return html("div", { class: "poster" }, preview, buttons);
 }
 

@@ -24,9 +24,10 @@ export function sidesOf({ mark, opponent }: Hint | Remark, board: Naming): Sides
   return { mark: name(mark), opponent: name(opponent), name };
 }
 
+const byName = new Intl.Collator(words.language, { numeric: true });
+
 /** One name for any of several moves: "Column 3 or 6". */
 export function eitherName(cells: number[], board: Naming): MoveName {
-  const byName = new Intl.Collator(words.language, { numeric: true });
   const names = cells.map((cell) => moveName(cell, board));
   return words.moves.either(names.sort((one, other) => byName.compare(one.short, other.short)));
 }

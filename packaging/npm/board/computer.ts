@@ -1,7 +1,7 @@
 // The computer of one element. It has a worker only while there is a game for it to play.
 import { LANDING_MS } from "../../../www/board/drawing";
 import type { Position } from "../../../www/core";
-import { Engine } from "../../../www/engine/client";
+import { Engine, randomSeed } from "../../../www/engine/client";
 import { startWorker } from "../engine/browser";
 import type { Level } from "../engine/types";
 
@@ -24,8 +24,7 @@ export class Computer {
     if (key === this.#question?.key) return;
     this.stop();
     this.#question = { key, controller };
-    const seed = Math.floor(Math.random() * 2 ** 32);
-    const choice = this.#engine.ask(signal, position.rules().text, "choose", record, level, seed);
+    const choice = this.#engine.ask(signal, position.rules().text, "choose", record, level, randomSeed());
     Promise.all([choice, new Promise((resolve) => setTimeout(resolve, PAUSE_MS))]).then(
       ([cell]) => signal.aborted || play(cell),
       (error) => signal.aborted || fail(error),

@@ -1,6 +1,6 @@
 // The state of one element. It follows the element's attributes, runs its computer, and fires its events.
 import { loadCore, type Mark, type Reason } from "../../../www/core";
-import { EngineError } from "../../../www/engine/client";
+import { failureOf } from "../../../www/engine/client";
 import { errorText } from "../../../www/text/causes";
 import { languageFor, loadLanguage, loadWords } from "../../../www/text/load";
 import { words } from "../../../www/text/words";
@@ -215,7 +215,7 @@ export class Controller {
   }
 
   #fail(error: unknown): void {
-    const message = words.engine[error instanceof EngineError ? error.reason : "stopped"];
+    const message = words.engine[failureOf(error)];
     this.#engineFailure = message;
     this.update();
     this.#report(message, error);

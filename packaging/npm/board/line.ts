@@ -1,5 +1,5 @@
 // The moves of an element's game, and which of them is on show.
-import { Game, PASS, type PlayResult, type Position } from "../../../www/core";
+import { Game, type PlayResult, type Position, playMove } from "../../../www/core";
 
 export class Line {
   readonly #game: Game;
@@ -33,17 +33,13 @@ export class Line {
 
   /** A move from an earlier position replaces those that followed it. */
   play(cell: number): PlayResult {
-    const result = this.#apply(cell);
+    const result = playMove(this.#game, cell);
     if (result.accepted) [this.#moves, this.#record] = [this.#game.moves(), this.#game.record()];
     return result;
   }
 
   seek(ply: number): void {
-    for (let extra = this.ply - Math.max(0, ply); extra > 0; extra--) this.#game.undo();
-    for (const cell of this.#moves.slice(this.ply, Math.max(0, ply))) this.#apply(cell);
-  }
-
-  #apply(cell: number): PlayResult {
-    return cell === PASS ? this.#game.pass() : this.#game.play(cell);
+    for (let extra = this.ply - ply; extra > 0; extra--) this.#game.undo();
+    for (const cell of this.#moves.slice(this.ply, ply)) playMove(this.#game, cell);
   }
 }

@@ -1,12 +1,12 @@
 // The page's own board in an element's shadow tree, with a status, a note and the buttons.
 import "../../../www/ui/tokens.css";
+import "../../../www/ui/common.css";
 import { Board } from "../../../www/board/board";
 import { isRound, token } from "../../../www/board/pieces";
 import { type Mark, PASS, type Position, type Reason } from "../../../www/core";
 import { lookOf } from "../../../www/look";
 import { boardState } from "../../../www/play/views/board-state";
-import { replay } from "../../../www/storage/records";
-import { aimText, gameTitle, playedText, sideName } from "../../../www/text/names";
+import { aimText, gameTitle, sideName } from "../../../www/text/names";
 import { endingText } from "../../../www/text/outcomes";
 import { words } from "../../../www/text/words";
 import { setAvailable, stepButton } from "../../../www/ui/buttons";
@@ -16,6 +16,7 @@ import { featuresOf, refusalText, turnText } from "../../../www/variants/feature
 import type { Line } from "./line";
 import { styleSheet } from "./styles";
 import "./view.css";
+import { lastMoveText, statusText } from "../../../www/text/position";
 
 export interface Scene {
   /** There is none until a record has been read. */
@@ -50,17 +51,12 @@ const STEPS = {
 function headline(position: Position, { mover, person, isReadOnly }: Scene): string {
   const isOver = position.status() !== "playing";
   const mark = isOver ? position.winner() : position.turn();
-  if (!mark) return words.status.draw;
-  if (mark === person && !isReadOnly) return isOver ? words.status.youWin : words.status.yourMove;
-  if (person && !isReadOnly && !isOver && !mover) return words.status.paused;
+  if (!mark || !person || isReadOnly) return statusText(position);
+  if (mark === person) return isOver ? words.status.youWin : words.status.yourMove;
   const rules = position.rules();
-  const isLoneComputer = person && !isReadOnly && rules.marks.length === 2;
-  const name = isLoneComputer ? words.players.computer : sideName(mark, rules);
-  return isOver
-    ? words.status.wins(name)
-    : mover === "computer"
-      ? words.status.thinking(name)
-      : words.status.toMove(name);
+  const name = rules.marks.length === 2 ? words.players.computer : sideName(mark, rules);
+  if (isOver) return words.status.wins(name);
+  return mover ? words.status.thinking(name) : words.status.paused;
 }
 
 function noteText(position: Position, { refusal }: Scene, isAiming: boolean): string {
@@ -74,15 +70,6 @@ function noteText(position: Position, { refusal }: Scene, isAiming: boolean): st
   return position.scores().some(Boolean)
     ? words.join.phrases(scores)
     : (turnText(position) ?? aimText(rules));
-}
-
-function lastMoveText(position: Position): string {
-  const cell = position.moves().at(-1);
-  if (cell === undefined) return "";
-  return replay(position.record(), (game) => {
-    game.undo();
-    return playedText(game.turn(), game, cell);
-  });
 }
 
 export class View {
@@ -148,7 +135,7 @@ export class View {
     write(this.#count, line.length > 0 ? `${line.ply} / ${line.length}` : "");
     write(this.#note, noteText(position, scene, this.#board.aimed !== undefined));
     this.#note.classList.toggle("why", scene.refusal !== undefined);
-    write(this.#spoken, lastMoveText(position));
+    write(this.#spoken, lastMoveText(position) ?? "");
     this.#drawButtons(line, scene);
   }
 

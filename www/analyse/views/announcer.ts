@@ -1,20 +1,17 @@
 // Tells of each step and change: in words for a screen reader, and with a sound.
 import type { Context } from "../../context";
-import { Game, type Position } from "../../core";
+import type { Position } from "../../core";
 import { lookOf } from "../../look";
-import { playedText } from "../../text/names";
+import { lastMoveText } from "../../text/position";
 import { words } from "../../text/words";
 import { html, write } from "../../ui/dom";
 import { playSound } from "../../ui/sound";
 import type { Workspace } from "../workspace";
 import type { View } from "./view";
 
-function lastMoveText(position: Position): string {
-  const [moves, game] = [position.moves(), Game.fromRecord(position.record())];
-  const cell = moves.at(-1);
-  if (cell === undefined) return words.analyse.start;
-  game.undo();
-  return words.analyse.move(moves.length, playedText(game.turn(), position, cell));
+function stepText(position: Position): string {
+  const played = lastMoveText(position);
+  return played ? words.analyse.move(position.moves().length, played) : words.analyse.start;
 }
 
 export function announcerView(workspace: Workspace, { preferences }: Context): View {
@@ -26,7 +23,7 @@ export function announcerView(workspace: Workspace, { preferences }: Context): V
     if (position.record() === before.record() && analysis.outline === outline) return;
     const { edit, node, rules } = analysis;
     const change = analysis.outline !== outline && edit && edit !== "move" && words.analyse.edits[edit];
-    write(element, [change, lastMoveText(position), !lesson && node.comment].filter(Boolean).join(". "));
+    write(element, [change, stepText(position), !lesson && node.comment].filter(Boolean).join(". "));
 
     const moves = position.moves().length - before.moves().length;
     if (Math.abs(moves) === 1 && !preferences.settings.muted && !document.hidden)

@@ -6,7 +6,7 @@ import { isRound, token } from "../../board/pieces";
 import { type Mark, PASS, type Position } from "../../core";
 import type { Threat } from "../../engine/messages";
 import { lookOf } from "../../look";
-import { sideName } from "../../text/names";
+import { statusText } from "../../text/position";
 import { threatText } from "../../text/threats";
 import { words } from "../../text/words";
 import { actionButton } from "../../ui/action-button";
@@ -21,12 +21,9 @@ import { setupView } from "./setup";
 import type { View } from "./view";
 
 function statusOf(position: Position): { heading: string; mark?: Mark } {
-  const isOver = position.status() !== "playing";
-  const mark = isOver ? position.winner() : position.turn();
-  if (!mark) return { heading: words.status.draw };
   return {
-    heading: (isOver ? words.status.wins : words.status.toMove)(sideName(mark, position.rules())),
-    mark,
+    heading: statusText(position),
+    mark: position.status() === "playing" ? position.turn() : position.winner(),
   };
 }
 

@@ -10,7 +10,7 @@ import type { TreeNode } from "./game-tree";
 import { label, outcome, searchText, shape, whySkipped, whyValue } from "./wording";
 
 const SHAPE = { cols: 3, rows: 3, look: "strokes" } as const;
-/** A row with up to this many boards has room for their explanation beside them. */
+/** A row with up to this many boards has room for their words beside them. */
 const ROOMY = 3;
 
 export function thinkingView(onFinished: () => void): {
