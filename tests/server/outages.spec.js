@@ -157,4 +157,21 @@ test.describe("PostgreSQL", () => {
     expect(body).toMatchObject({ record: "tic-tac-toe/b2", version: 3 });
     await watcher.sees(body);
   });
+
+  test("is slow while the server stops, and the work that comes too late is no failure", async ({
+    server,
+    database,
+  }) => {
+    await query(
+      database,
+      `CREATE FUNCTION stall() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN PERFORM pg_sleep(1); RETURN NULL; END';
+       CREATE TRIGGER stall AFTER UPDATE ON servers FOR EACH ROW EXECUTE FUNCTION stall()`,
+    );
+    // The stop waits for this statement of a heartbeat, whose next one finds the database closed.
+    const stalled =
+      "SELECT 1 FROM pg_stat_activity WHERE datname = current_database() AND wait_event = 'PgSleep'";
+    await expect.poll(() => query(database, stalled), { intervals: [50] }).toHaveLength(1);
+    expect(await server.stop("SIGTERM")).toBe(0);
+    expect(server.log).not.toMatch(/WARN|ERROR/);
+  });
 });

@@ -25,7 +25,7 @@ use crate::time::Time;
 
 const TIMEOUT: Duration = Duration::from_secs(3);
 
-/// The database failed, or gave no answer in time. A write may still have been committed.
+/// The database failed, gave no answer in time, or is closed. A write may still have been committed.
 #[derive(Clone, Copy, Debug, thiserror::Error)]
 #[error("the database is unavailable")]
 pub struct Unavailable;
@@ -251,8 +251,13 @@ impl Database {
     }
 
     async fn lease(&self, pool: &AnyPool) -> Result<Lease, Unavailable> {
+        let connection = pool.acquire().await.map_err(|error| match error {
+            // The server is stopping. Background tasks run until it exits, and may still ask.
+            sqlx::Error::PoolClosed => Unavailable,
+            error => self.report(error),
+        })?;
         Ok(Lease {
-            connection: pool.acquire().await.map_err(|error| self.report(error))?,
+            connection,
             is_sound: false,
         })
     }
