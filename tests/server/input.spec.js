@@ -209,7 +209,8 @@ test("behind a proxy that was named, each client has its own limit", async ({ se
 
 test("a flood of requests for one game is refused, and other games go on", async ({ api }) => {
   const table = await api.start();
-  const count = await admitted(() => table.move("O", 0, 0), 10_000);
+  // The flood must outrun the limit's refill, and a move with no cell doesn't wait for the database.
+  const count = await admitted(() => table.move("O", 0), 10_000);
   expect(count).toBeGreaterThanOrEqual(990);
   expect(count).toBeLessThan(10_000);
   await expectPlayable(api);
@@ -226,7 +227,9 @@ test("a flood of made-up ids is refused, and a game in play goes on", async ({ a
 
 test("an address has 400 sockets, and gets one back when it closes one", async ({ api }) => {
   const table = await api.start();
-  const sockets = await times(400, () => table.watch());
+  const sockets = [];
+  // Each takes a read, and on a busy machine 400 at once would outlast the database's time limit.
+  while (sockets.length < 400) sockets.push(...(await times(20, () => table.watch())));
   await expect(table.watch()).rejects.toThrow("429");
   sockets[0].socket.close();
   await expect(() => table.watch()).toPass();
