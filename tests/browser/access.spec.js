@@ -49,7 +49,7 @@ for (const [colorScheme, width, height] of [
     await player.open("#tic-tac-toe/b2b3a3c1a1c3");
     await player.play(3);
     await check();
-    await player.press("Review");
+    await player.reviewFinishedGame();
     await expect(player.status).toHaveText("A mistake by O");
     await check();
     await player.open("#analyse/gomoku/h8%7BCentre%7Di9(j8k7)h9h10i8");

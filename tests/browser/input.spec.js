@@ -117,7 +117,7 @@ test("a step button repeats while it is held", async ({ player, page }) => {
   await player.open("#connect-four/1212121");
   await hold("Undo", "connect-four");
   await hold("Redo", "connect-four/1212121");
-  await player.press("Review");
+  await player.reviewFinishedGame();
   await expect(player.status).toContainText("by Yellow");
   await hold("Previous move", "connect-four");
   await player.press("Next move");

@@ -74,7 +74,7 @@ test.describe("a finished game", () => {
     await playComputer(player, 3);
     await expect(page.locator("#tag")).toHaveText("Practice");
     await player.expectScore(1, 0);
-    await player.press("Review");
+    await player.reviewFinishedGame();
     await player.press("Find a better move");
     await player.press("Play from here");
     await playComputer(player, 1);

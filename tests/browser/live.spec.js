@@ -62,7 +62,7 @@ test("Invite gives a link and its code; a friend plays, a third watches, and the
   await o.press("Review");
   await o.expectTree("a3 a2 b3 b2 c3");
   await ada.openListed("Ada v <b>Bo</b>");
-  await ada.press("Review");
+  await ada.reviewFinishedGame();
   await ada.expectTree("a3 a2 b3 b2 c3");
 });
 

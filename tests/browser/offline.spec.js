@@ -21,7 +21,7 @@ async function playComputerAndReview(player) {
     await player.expectPieces(pieces);
   }
   await player.open("#tic-tac-toe/b2b3a3c1a1c3a2");
-  await player.press("Review");
+  await player.reviewFinishedGame();
   await expect(player.remark).toHaveText("b3 let X force a win in 3 moves. X starts by playing c1.");
   await player.press("Open");
   await player.sheet.getByRole("textbox").fill("(;SZ[15];B[hh];W[ig])");

@@ -211,7 +211,7 @@ test("misère is a ready-made game, with a computer, a hint and a review", async
   await player.play(...X_WINS);
   await expect(player.status).toHaveText("O wins");
   await expect(player.cell(0)).toHaveAccessibleName("a3, X, losing line");
-  await player.press("Review");
+  await player.reviewFinishedGame();
   await expect(player.status).toContainText("by X");
   await player.open("#3x3-3-misere//best,human");
   await player.expectBoard("3x3-3-misere/b2");

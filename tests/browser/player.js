@@ -1,4 +1,4 @@
-// The page as a player uses it. Every test fails on an uncaught error, a broken policy or a request elsewhere.
+// The page as a player uses it. Every test fails on an uncaught error, a complaint by the browser or a request elsewhere.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test as base, expect } from "@playwright/test";
@@ -9,6 +9,9 @@ import { SLOW_MS, slowDatabase } from "./slow.js";
 initSync({ module: readFileSync(join(root, "pkg", "inarow_bg.wasm")) });
 
 export { expect, Game };
+
+/** A broken policy, or an SVG attribute that the browser can't read. */
+const BROWSER_COMPLAINT = /Content.Security.Policy|^Error: <\w+> attribute/i;
 
 export class Player {
   constructor(page, url) {
@@ -61,6 +64,11 @@ export class Player {
 
   press(name) {
     return this.button(name).click();
+  }
+
+  /** Until the game is over, another button has the same name. Playwright would wait for ever on that one once it hid. */
+  reviewFinishedGame() {
+    return this.button("Review").and(this.page.locator("#review")).click();
   }
 
   /** Forced, because Playwright won't click a locked cell as a person can. */
@@ -261,10 +269,7 @@ export class Player {
 export async function watchForFaults(context, site) {
   const faults = [];
   context.on("weberror", (error) => faults.push(error.error().stack));
-  context.on(
-    "console",
-    (message) => /Content.Security.Policy/i.test(message.text()) && faults.push(message.text()),
-  );
+  context.on("console", (message) => BROWSER_COMPLAINT.test(message.text()) && faults.push(message.text()));
   context.on("request", (request) => {
     const url = request.url();
     if (url.startsWith("http") && !url.startsWith(site)) faults.push(`a request to ${url}`);

@@ -225,7 +225,7 @@ test("the player's own mistake comes back from a review, and again after a miss"
   await page.clock.setFixedTime("2027-01-31T12:00");
   await player.open("#tic-tac-toe/a3/human,human");
   await solver.play(1, 4, 8, 6, 3, 2);
-  await player.press("Review");
+  await player.reviewFinishedGame();
   await expect(page.locator(".review-summary")).toBeVisible();
   await page.getByRole("link", { name: "Puzzles" }).click();
   await player.press("Mistakes: 1 to try");
@@ -249,7 +249,7 @@ test("the computer's mistakes, and those in someone else's game, are not the pla
   page,
 }) => {
   const review = async () => {
-    await player.press("Review");
+    await player.reviewFinishedGame();
     await expect(page.locator(".review-summary")).toBeVisible();
     await expect(page.getByRole("progressbar")).toBeHidden();
   };

@@ -102,7 +102,7 @@ test("the list keeps finished and left games, but not one that was Reset", async
     expect(player.games).toContainText(["Fifteen", "Gomoku", "In progress", "X won"]),
   );
   await player.openListed("X won");
-  await player.press("Review");
+  await player.reviewFinishedGame();
   await expect(player.status).toContainText("by O");
   await player.openListed("Gomoku");
   await player.expectBoard("gomoku/h8");

@@ -86,9 +86,8 @@ export function graphView(workspace: Workspace): View {
   function draw(): void {
     const { remarks, progress } = review;
     redraw(drawn, [analysis.reviewedGame, progress], () => curves(remarks, rules.goal === "points"));
-    update(cursor, {
-      d: workspace.isInReviewedGame && `M${(100 * analysis.node.ply) / remarks.length} 0V100`,
-    });
+    const hasCursor = workspace.isInReviewedGame && remarks.length > 0;
+    update(cursor, { d: hasCursor && `M${(100 * analysis.node.ply) / remarks.length} 0V100` });
   }
 
   return { element, draw };
