@@ -115,6 +115,61 @@ fn easy_in_a_points_game_spoils_a_score_first_and_else_takes_the_most() {
     );
 }
 
+/// How many lines of three through `cell` one player could still complete.
+fn open_lines(game: &Game, cell: Cell) -> usize {
+    let grid = game.rules().grid();
+    let (col, row) = grid.locate(cell);
+    let is_open = |(across, down): (isize, isize), first: isize| {
+        let at = |step| {
+            grid.cell(
+                col.checked_add_signed(across * step)?,
+                row.checked_add_signed(down * step)?,
+            )
+        };
+        let cells: Option<Vec<_>> = (first..first + 3).map(at).collect();
+        let marks = |cells: Vec<Cell>| {
+            HashSet::<Mark>::from_iter(cells.into_iter().filter_map(|cell| game.board().get(cell)))
+        };
+        cells.is_some_and(|cells| marks(cells).len() < 2)
+    };
+    let lines = |way| (-2..=0).filter(|&first| is_open(way, first)).count();
+    [(1, 0), (0, 1), (1, 1), (1, -1)]
+        .into_iter()
+        .map(lines)
+        .sum()
+}
+
+#[test]
+fn at_triple_t_hard_beats_medium_and_neither_plays_an_idle_move() {
+    let mut engines = Engines::new(rules("triple-t"), Settings::default());
+    let mut half_points = 0;
+    for seed in 0..200 {
+        let (mut game, hard) = (game("triple-t"), [Mark::X, Mark::O][seed as usize % 2]);
+        while !game.is_over() {
+            let level = if game.turn() == hard {
+                Level::Hard
+            } else {
+                Level::Medium
+            };
+            let cell =
+                block_on(engines.choose(&game, level, seed, stopped_clock, &Budget::default()));
+            let score = |game: &Game, mover: Mark| game.scores()[mover.index()];
+            let scores = |cell| score(&after(&game, cell), game.turn()) > score(&game, game.turn());
+            let is_idle = open_lines(&game, cell.unwrap()) == 0;
+            assert!(
+                !(is_idle && game.legal_moves().any(scores)),
+                "{:?}",
+                game.record()
+            );
+            game.play(cell.unwrap()).unwrap();
+        }
+        half_points += game
+            .winner()
+            .map_or(1, |winner| 2 * u32::from(winner == hard));
+    }
+    assert!(half_points >= 280, "hard has {half_points} of 400");
+}
+
 #[test]
 fn every_level_plays_every_kind_of_game_to_its_end() {
     for text in [

@@ -15,12 +15,15 @@ const MEDIUM_NOISE: i32 = 8 * NOISE;
 /// Enough that it doesn't always take the centre, without which it could never be beaten.
 const MEDIUM_NOISE_ON_NINE_CELLS: i32 = PLY / 2;
 /// The evaluation of a points game is so good that two plies without noise are close to perfect.
-const MEDIUM_NOISE_IN_POINTS: i32 = POINT / 2;
+/// So both levels misjudge their moves, though never by a whole point.
+const MEDIUM_NOISE_IN_POINTS: i32 = POINT - 1;
+const HARD_NOISE_IN_POINTS: i32 = POINT * 11 / 20;
 
 /// The search of `medium` or `hard`.
 pub(super) fn task(level: Level, rules: &Rules) -> Task {
     let (depth, noise) = match (level, rules.placement()) {
-        (Level::Medium, _) if rules.goal() == Goal::Points => (2, MEDIUM_NOISE_IN_POINTS),
+        (Level::Medium, _) if rules.goal() == Goal::Points => (1, MEDIUM_NOISE_IN_POINTS),
+        _ if rules.goal() == Goal::Points && rules.grid().area() > 9 => (2, HARD_NOISE_IN_POINTS),
         (Level::Medium, _) if rules.grid().area() <= 9 => (1, MEDIUM_NOISE_ON_NINE_CELLS),
         (Level::Medium, Placement::Gravity) => (3, MEDIUM_NOISE),
         (Level::Medium, Placement::Free) => (2, MEDIUM_NOISE),

@@ -25,6 +25,9 @@ use crate::engine::value::{Precision, Value};
 pub(super) const NOISE: i32 = 40;
 /// The root tries no more moves than this, unless they all lose.
 const MAX_MOVES: usize = 24;
+/// With more noise than that, a move in a points game must weigh at least one part in this many of
+/// the heaviest.
+const PLAUSIBLE_SHARE: i32 = 3;
 /// With more empty cells than this, a search is too unlikely to reach the end in a move's time.
 const PROVABLE_EMPTIES: usize = 49;
 /// After each depth, a search to the end gets this many times its nodes: in play, and in solving.
@@ -144,6 +147,12 @@ impl<'a> Root<'a> {
             Task::Play => NOISE,
             Task::Solve(_) => 0,
         };
+        if noise > NOISE && position.is_points_game() {
+            // A level may misjudge which move is best, but it never plays an idle one.
+            let least = position.greatest_weight() / PLAUSIBLE_SHARE;
+            let is_plausible = |&cell: &usize| position.total_weight(cell) >= least;
+            cells.retain(|cell| position.has_gravity() || is_plausible(cell));
+        }
         let mut moves: Vec<_> = cells
             .iter()
             .map(|&cell| (cell, rng.i32(0..=noise)))
