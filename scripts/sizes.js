@@ -6,7 +6,7 @@ import { LANGUAGES } from "./languages.js";
 import { root } from "./shell.js";
 
 const dist = join(root, "dist");
-/** What a game of Gomoku does not load. A file is named after its first module. */
+/** What is counted apart from the code that a game loads. A file is named after its first module. */
 const OTHER_DOWNLOADS = [
   {
     title: "Analyse and My games",
@@ -22,7 +22,8 @@ const OTHER_DOWNLOADS = [
   { title: "Live play", pattern: /\/live-/, limit: 20 },
   { title: "Connect Four book", pattern: /\.book$/, limit: 400 },
   { title: "The views of Renju, Ultimate and Swap2", pattern: /\/(features|guide)-/, limit: 10 },
-  { title: "Renju weights", pattern: /\/renju-.*\.weights$/, limit: 60 },
+  { title: "Gomoku weights", pattern: /\/gomoku-.*\.weights$/, limit: 400 },
+  { title: "Renju weights", pattern: /\/renju-.*\.weights$/, limit: 400 },
   { title: "Ultimate weights", pattern: /\/ultimate-.*\.weights$/, limit: 60 },
 ];
 
@@ -73,7 +74,7 @@ function sizesIn(language) {
   return [
     { title: "First load", files: firstLoad, limit: isEnglish ? 75 : 80 },
     {
-      title: "All that Gomoku loads later",
+      title: "The engine and the rest of Play",
       files: forPlay.filter((file) => file !== smallerEngine),
       limit: 300,
     },

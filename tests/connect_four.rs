@@ -11,12 +11,15 @@ use inarow::{Cell, Game, Mark, Rules};
 const OUR_SCORES: &str = include_str!("data/connect-four-scores.txt");
 const CLOSE_POSITIONS: &str = include_str!("data/connect-four-close.txt");
 
-fn without_book(rules: Rules) -> Engines {
-    let settings = Settings {
+fn no_book() -> Settings {
+    Settings {
         source: inarow::internals::Source::Nothing,
         ..Settings::default()
-    };
-    Engines::new(rules, settings)
+    }
+}
+
+fn without_book(rules: Rules) -> Engines {
+    Engines::new(rules, no_book())
 }
 
 fn game(moves: &str) -> Game {
@@ -70,7 +73,7 @@ fn check_scores<'a>(lines: impl Iterator<Item = &'a str>) -> u64 {
 /// The count changes with any change to the search. If that was meant, measure and update it.
 #[test]
 fn our_positions_score_exactly_in_the_usual_number_of_nodes() {
-    assert_eq!(check_scores(OUR_SCORES.lines()), 1_338_014);
+    assert_eq!(check_scores(OUR_SCORES.lines()), 1_367_593);
 }
 
 #[test]
@@ -113,7 +116,7 @@ fn the_book_has_ponss_scores() {
     }
 }
 
-fn check_values_by_size(sides: std::ops::RangeInclusive<u32>) {
+fn check_values_by_size(sides: std::ops::RangeInclusive<u32>, settings: Settings) {
     let Some(text) = outside_data("values-by-size.csv") else {
         return;
     };
@@ -124,7 +127,10 @@ fn check_values_by_size(sides: std::ops::RangeInclusive<u32>) {
         };
         if sides.contains(&(width.parse::<u32>().unwrap() + height.parse::<u32>().unwrap())) {
             let rules = format!("{width}x{height}-4-gravity").parse().unwrap();
-            let result = result(&mut without_book(rules), &Game::new(rules));
+            let result = result(
+                &mut Engines::new(rules, settings.clone()),
+                &Game::new(rules),
+            );
             assert_eq!(
                 ["second", "draw", "first"][(result + 1) as usize],
                 winner,
@@ -138,13 +144,24 @@ fn check_values_by_size(sides: std::ops::RangeInclusive<u32>) {
 
 #[test]
 fn small_boards_have_tromps_values() {
-    check_values_by_size(8..=11);
+    check_values_by_size(8..=11, no_book());
 }
 
 #[test]
 #[ignore = "solves the empty boards up to 7x6 and 6x7 with no book"]
 fn larger_boards_have_tromps_values() {
-    check_values_by_size(12..=13);
+    check_values_by_size(12..=13, no_book());
+}
+
+#[test]
+#[ignore = "solves the empty boards up to 7x7 and 8x6, in 2 GB and on every core"]
+fn the_boards_whose_sides_add_to_14_have_tromps_values() {
+    let settings = Settings {
+        table_bytes: 2 << 30,
+        threads: std::thread::available_parallelism().unwrap().get(),
+        ..no_book()
+    };
+    check_values_by_size(14..=14, settings);
 }
 
 #[test]

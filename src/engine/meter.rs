@@ -1,5 +1,8 @@
 //! Counts the nodes of a search, and interrupts it at the end of its budget or of a time slice.
 
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
 use super::budget::{Budget, Deadline, Slices};
 use super::pause::pause;
 
@@ -22,7 +25,7 @@ pub(crate) struct Limits {
 }
 
 /// One meter serves an engine for all its searches.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Meter {
     nodes: u64,
     /// The count at which the limits are next looked at.
@@ -38,6 +41,8 @@ pub(crate) struct Meter {
     is_slice_over: bool,
     /// Whether a step of [`Metered::resumable`] is running, which the end of a slice interrupts.
     is_resumable: bool,
+    /// Once set, it stops all the searches that run together with this one.
+    pub(super) halt: Option<Arc<AtomicBool>>,
 }
 
 impl Meter {
@@ -57,6 +62,7 @@ impl Meter {
             slice_end: None,
             is_slice_over: false,
             is_resumable: false,
+            halt: None,
         }
     }
 
@@ -87,6 +93,18 @@ impl Meter {
         self.nodes += 1;
     }
 
+    /// Counts the nodes of another thread.
+    pub(super) fn count_nodes(&mut self, nodes: u64) {
+        self.nodes += nodes;
+    }
+
+    /// Stops the searches that run together with this one.
+    pub(super) fn halt_all(&self) {
+        if let Some(halt) = &self.halt {
+            halt.store(true, Ordering::Relaxed);
+        }
+    }
+
     /// Whether the search may go on. It is cheap enough to ask at every node.
     #[inline(always)]
     pub(crate) fn poll(&mut self) -> Result<(), Stopped> {
@@ -100,7 +118,9 @@ impl Meter {
     #[cold]
     pub(crate) fn check(&mut self) -> Result<(), Stopped> {
         let is_late = |ms| ms <= self.limits.spare_ms;
-        if self.nodes >= self.limits.last_node || self.budget.ms_left().is_some_and(is_late) {
+        let is_halted = (self.halt.as_ref()).is_some_and(|halt| halt.load(Ordering::Relaxed));
+        let is_spent = self.nodes >= self.limits.last_node;
+        if is_halted || is_spent || self.budget.ms_left().is_some_and(is_late) {
             return Err(Stopped);
         }
         self.is_slice_over =
@@ -132,6 +152,12 @@ impl Meter {
         self.limits.last_node = earlier.last_node.min(self.nodes.saturating_add(nodes));
         self.schedule_check(self.next_check.min(self.limits.last_node));
         earlier
+    }
+
+    /// Allows one thread's share of the nodes that are left. Returns the earlier limits.
+    pub(super) fn limit_to_share(&mut self, threads: usize) -> Limits {
+        let left = self.limits.last_node.saturating_sub(self.nodes);
+        self.limit_nodes(left.div_ceil(threads as u64))
     }
 
     /// Allows half of the time and of the nodes that are left. Returns the earlier limits.

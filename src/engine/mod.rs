@@ -11,6 +11,7 @@ mod value;
 // What the engines share.
 mod bits;
 mod interface;
+mod memory;
 mod meter;
 mod move_stack;
 mod pause;
@@ -21,6 +22,8 @@ mod pause;
 pub(crate) mod score;
 mod sort;
 mod table;
+mod threads;
+mod vector;
 
 // The engines.
 pub(crate) mod connect_four;
@@ -52,11 +55,13 @@ pub use crate::level::Level;
 pub(crate) mod internals {
     pub(crate) use super::analysis::FEW_MOVES;
     pub use super::analysis::{Analysis, Line, Lines, Purpose, Shape};
+    pub(crate) use super::bits::hash;
     pub use super::engines::{BEST_MS, Engines};
     pub use super::multi_pv::paced;
     pub(crate) use super::pause::pause;
     pub use super::pause::{block_on, run_slice};
     pub use super::settings::{Data, DataError, Settings, Source};
+    pub use super::threads::MAX_THREADS;
     pub use super::value::Precision;
     pub use crate::level::Strength;
 }

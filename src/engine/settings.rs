@@ -59,6 +59,9 @@ pub struct Settings {
     pub table_bytes: usize,
     /// About how long a search will take. An engine may leave out table space that it cannot fill.
     pub search_ms: f64,
+    /// How many threads the Connect Four solver and the Gomoku engine search on. With more than
+    /// one, the same question may get another of several equally good answers.
+    pub threads: usize,
     /// The book or the weights.
     pub source: Source,
 }
@@ -78,6 +81,7 @@ impl Default for Settings {
         Self {
             table_bytes: 64 << 20,
             search_ms: 1000.0,
+            threads: 1,
             source: Source::Embedded,
         }
     }

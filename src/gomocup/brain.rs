@@ -26,8 +26,8 @@ pub struct Brain {
     limits: Limits,
     grid: Option<Grid>,
     stones: Vec<Stone>,
-    /// The engines, with the table size that they were made for.
-    engines: Option<(Engines, usize)>,
+    /// The engines, with the settings that they were made for.
+    engines: Option<(Engines, Settings)>,
 }
 
 impl Brain {
@@ -222,20 +222,20 @@ impl Brain {
     }
 
     /// Made at the first move, since the limits may come after `START`. They are made again only if
-    /// their table is over the memory limit, or far too small.
+    /// their table is over the memory limit, or far too small, or if the threads have changed.
     fn engines(&mut self, rules: &Rules) -> &mut Engines {
-        let table_bytes = self.limits.table_bytes();
-        let fitting = table_bytes / 4..=self.limits.most_table_bytes();
-        (self.engines)
-            .take_if(|(engines, bytes)| engines.rules() != rules || !fitting.contains(bytes));
-        let make = || {
-            let settings = Settings {
-                table_bytes,
-                search_ms: self.limits.move_ms(),
-                ..Settings::default()
-            };
-            (Engines::new(*rules, settings), table_bytes)
+        let settings = Settings {
+            table_bytes: self.limits.table_bytes(),
+            search_ms: self.limits.move_ms(),
+            threads: self.limits.threads(),
+            ..Settings::default()
         };
+        let fitting = settings.table_bytes / 4..=self.limits.most_table_bytes();
+        self.engines.take_if(|(engines, made)| {
+            let fits = fitting.contains(&made.table_bytes) && made.threads == settings.threads;
+            engines.rules() != rules || !fits
+        });
+        let make = || (Engines::new(*rules, settings.clone()), settings);
         &mut self.engines.get_or_insert_with(make).0
     }
 }

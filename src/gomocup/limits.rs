@@ -1,6 +1,7 @@
 //! What `INFO` has said, and how much time and memory a move may take because of it.
 
 use super::text::split_word;
+use crate::engine::internals::MAX_THREADS;
 use crate::engine::{Budget, system_clock};
 use crate::{Grid, Rules};
 
@@ -12,6 +13,8 @@ const MATCH_SHARE: f64 = 1.0 / 18.0;
 const UNLIMITED_MS: f64 = i32::MAX as f64;
 /// The program and all its tables but the one of positions, with room to spare.
 const FIXED_BYTES: f64 = 6e6;
+/// What each thread after the first adds to that.
+const THREAD_BYTES: f64 = 2e6;
 /// About what a search stores. A larger table would only be slower to reach and to clear.
 const TABLE_BYTES_PER_MS: f64 = 40e3;
 const MAX_TABLE_BYTES: f64 = 256e6;
@@ -25,6 +28,7 @@ pub struct Limits {
     rule: f64,
     nodes: Option<u64>,
     depth: Option<u32>,
+    threads: usize,
     /// `INFO` has no answer, so an error in one is reported at the next move.
     pending_error: Option<String>,
 }
@@ -45,6 +49,7 @@ impl Limits {
             "max_depth" => {
                 |limits, plies| limits.depth = unless_zero(plies).map(|plies| plies as u32)
             }
+            "thread_num" => |limits, threads| limits.threads = threads as usize,
             "rule" => |limits, rule| limits.rule = rule,
             _ => return,
         };
@@ -104,7 +109,15 @@ impl Limits {
 
     /// Under a memory limit it leaves room for the smaller table of the engine that plays the endings.
     pub fn most_table_bytes(&self) -> usize {
-        (self.memory).map_or(usize::MAX, |bytes| (0.7 * (bytes - FIXED_BYTES)) as usize)
+        let others = FIXED_BYTES + THREAD_BYTES * (self.threads() - 1) as f64;
+        (self.memory).map_or(usize::MAX, |bytes| (0.7 * (bytes - others)) as usize)
+    }
+
+    /// As many as were asked for, but the helpers take no more than half of the spare memory.
+    pub fn threads(&self) -> usize {
+        let helpers = |bytes| ((bytes - FIXED_BYTES) / 2.0 / THREAD_BYTES) as usize;
+        let most = (self.memory).map_or(MAX_THREADS, |bytes| helpers(bytes).saturating_add(1));
+        self.threads.clamp(1, most.min(MAX_THREADS))
     }
 
     pub fn move_ms(&self) -> f64 {
@@ -174,6 +187,17 @@ mod tests {
     #[test]
     fn a_first_move_with_little_time_left_sets_up_a_small_table() {
         assert!(limits(&["timeout_turn 30000", "time_left 100"]).table_bytes() < 300_000);
+    }
+
+    #[test]
+    fn there_is_one_thread_unless_more_are_asked_for_and_fit() {
+        let threads = |infos| limits(infos).threads();
+        assert_eq!(threads(&[]), 1);
+        assert_eq!(threads(&["thread_num 0"]), 1);
+        assert_eq!(threads(&["thread_num -3"]), 1);
+        assert_eq!(threads(&["thread_num 4"]), 4);
+        assert_eq!(threads(&["thread_num 1e9"]), MAX_THREADS);
+        assert_eq!(threads(&["thread_num 8", "max_memory 15000000"]), 3);
     }
 
     #[test]

@@ -370,3 +370,51 @@ fn every_command_takes_a_set_up() {
         "{records}"
     );
 }
+
+#[test]
+fn threads_change_no_proof() {
+    let (hard, forced) = ("2252576253\n7422341735", "h8a1i8a2j9a3j10o15");
+    for (command, input) in [
+        ("solve connect-four --no-book", hard),
+        ("solve gomoku", forced),
+        ("solve 4x3-3", "-"),
+        ("best connect-four", "121212"),
+        ("analyse tic-tac-toe --lines 1", "a3b3c3b2a2c2"),
+    ] {
+        let on = |threads| answers(&format!("{command} --threads {threads}"), input);
+        assert_eq!(on(3), on(1), "{command}");
+        for threads in ["0", "65", "two"] {
+            let refusal = run(&format!("{command} --threads {threads}"), input);
+            assert!(
+                refusal.status == 2 && refusal.err.contains("--threads"),
+                "{refusal:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_match_takes_a_time_for_each_player_and_can_start_level() {
+    let line = answers(
+        "match 7x7-5 best best --ms 1,2 --threads 2,1 --games 2 --elo",
+        "",
+    );
+    assert!(line.contains("; Elo "), "{line}");
+    for flag in ["--ms 1,2,3", "--ms 1,", "--threads 1,0"] {
+        assert_eq!(
+            run(&format!("match gomoku easy easy {flag}"), "").status,
+            2,
+            "{flag}"
+        );
+    }
+    let games = answers(
+        "match tic-tac-toe best best --opening-plies 2 --balanced --games 20",
+        "",
+    );
+    assert!(games.contains("0 won, 20 drawn, 0 lost"), "{games}");
+    let games = answers(
+        "match tic-tac-toe best best --opening-plies 2 --games 20",
+        "",
+    );
+    assert!(!games.contains("20 drawn"), "{games}");
+}

@@ -1,7 +1,8 @@
 //! Learning by self-play, for any of the networks: games and a fit, by turns.
 
+use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
+use std::{fs, io, thread};
 
 use clap::Args;
 use fastrand::Rng;
@@ -9,9 +10,12 @@ use fastrand::Rng;
 use crate::record::{self, Log, Record};
 use crate::{about, rng};
 
+/// The most groups of games that a thread plays before they are written.
+const GROUPS_AT_ONCE: usize = 100;
+
 /// A game, and the network that learns it.
-pub trait Learner {
-    type Weights;
+pub trait Learner: Sync {
+    type Weights: Sync;
 
     /// An untrained network.
     fn random_weights(&self, rng: &mut Rng) -> Self::Weights;
@@ -21,8 +25,11 @@ pub trait Learner {
     fn write(&self, weights: &Self::Weights) -> Vec<u8>;
 
     /// Gives a group of games at each call, which depends on its random numbers alone.
-    fn self_play(&self, weights: &Self::Weights, nodes: u64)
-    -> impl FnMut(&mut Rng) -> Vec<Record>;
+    fn self_play(
+        &self,
+        weights: &Self::Weights,
+        nodes: u64,
+    ) -> impl FnMut(&mut Rng) -> Vec<Record> + Send;
 
     /// Goes through `games` `passes` times, at a learning rate that falls from `rate` to nothing.
     fn fit(
@@ -54,6 +61,15 @@ pub struct LearnOptions {
     /// How many of the latest rounds each fit learns from
     #[arg(long, default_value_t = 4)]
     pub window: usize,
+    /// How many times each fit goes through them
+    #[arg(long, default_value_t = 3)]
+    pub passes: usize,
+    /// The learning rate at the start of each fit
+    #[arg(long, default_value_t = 0.01)]
+    pub rate: f32,
+    /// The threads that play. Any number gives the same games
+    #[arg(long, default_value = "1")]
+    pub threads: NonZeroUsize,
 }
 
 #[derive(Args)]
@@ -82,16 +98,16 @@ pub fn learn(learner: &impl Learner, options: &LearnOptions, seed: u64) -> io::R
     for round in 1..=options.rounds {
         if !path(round, "weights").exists() {
             let mut rng = rng(seed, round);
-            let self_play = learner.self_play(&weights, options.nodes);
+            let player = |_| learner.self_play(&weights, options.nodes);
             fill(
                 &mut Log::open(&path(round, "games"))?,
                 options.games,
-                self_play,
+                &mut (0..options.threads.get()).map(player).collect::<Vec<_>>(),
                 rng.u64(..),
             )?;
             let recent = (1..=round).rev().take(options.window);
             let games = read_games(recent.map(|round| path(round, "games")))?;
-            let fitted = learner.fit(&weights, &games, 3, 0.01, &mut rng);
+            let fitted = learner.fit(&weights, &games, options.passes, options.rate, &mut rng);
             write_whole(&path(round, "weights"), &learner.write(&fitted))?;
         }
         weights = read_weights(learner, &path(round, "weights"))?;
@@ -107,17 +123,35 @@ pub fn fit(learner: &impl Learner, options: &FitOptions, seed: u64) -> io::Resul
     write_whole(&options.out, &learner.write(&fitted))
 }
 
-/// Adds games to `log` until it has `games`. Each is seeded by its place, so a run can resume.
+/// Adds groups of games to `log` until it has `games`, on a thread for each player. Each group is
+/// seeded by its place, so a run can resume.
 fn fill(
     log: &mut Log,
     games: usize,
-    mut self_play: impl FnMut(&mut Rng) -> Vec<Record>,
+    players: &mut [impl FnMut(&mut Rng) -> Vec<Record> + Send],
     seed: u64,
 ) -> io::Result<()> {
     let progress = indicatif::ProgressBar::new(games as u64);
-    while log.count < games {
-        log.add(&self_play(&mut rng(seed, log.count)))?;
-        progress.set_position(log.count as u64);
+    while log.games < games {
+        let each = GROUPS_AT_ONCE.min((games - log.games).div_ceil(4 * players.len()));
+        let firsts = (log.groups..).step_by(each);
+        let groups: Vec<Vec<Record>> = thread::scope(|scope| {
+            let runs = players.iter_mut().zip(firsts).map(|(player, first)| {
+                let play = move |group| player(&mut rng(seed, group));
+                scope.spawn(move || (first..first + each).map(play).collect::<Vec<_>>())
+            });
+            let runs: Vec<_> = runs.collect();
+            (runs
+                .into_iter()
+                .flat_map(|run| run.join().expect("no thread panics")))
+            .collect()
+        });
+        for group in groups {
+            if log.games < games {
+                log.add(&group)?;
+            }
+        }
+        progress.set_position(log.games as u64);
     }
     progress.finish_and_clear();
     Ok(())

@@ -9,8 +9,6 @@ use inarow::internals::training::{SCORE_SCALE, Score};
 
 /// TD(λ): the share of a position's target that comes from later in its game.
 const LAMBDA: f32 = 0.7;
-/// The points of the largest board that a network learns on.
-const MOST_POINTS: usize = 15 * 15;
 /// One run of games in this many is held out, to show whether a fit holds on new positions.
 const HELD_OUT: usize = 40;
 /// A game and its branches are alike, so they are held out together, in runs of this length.
@@ -25,8 +23,30 @@ pub struct Step {
     pub is_quiet: bool,
 }
 
+/// The square board of a game of five in a row, and whether only exactly five wins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Board {
+    pub side: usize,
+    pub is_exact: bool,
+}
+
+impl Board {
+    /// The other games' points lie within it too.
+    pub const STANDARD: Self = Self {
+        side: 15,
+        is_exact: false,
+    };
+}
+
+impl Default for Board {
+    fn default() -> Self {
+        Self::STANDARD
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Record {
+    pub board: Board,
     /// The moves that were given, not searched.
     pub opening: Vec<Point>,
     pub steps: Vec<Step>,
@@ -49,14 +69,21 @@ impl Record {
         results
     }
 
-    /// `112 113 98:35 97!-40`: a colon follows a quiet position's move.
+    /// `112 113 98:35 97!-40`: a colon follows a quiet position's move. A board other than the
+    /// standard one comes first, as in `side=20 exact`.
     fn to_line(&self) -> String {
+        let Board { side, is_exact } = self.board;
+        let board = [
+            (side != Board::STANDARD.side).then(|| format!("side={side}")),
+            is_exact.then(|| "exact".into()),
+        ];
         let opening = self.opening.iter().map(Point::to_string);
         let steps = self.steps.iter().map(|step| {
             let sign = if step.is_quiet { ':' } else { '!' };
             format!("{}{sign}{}", step.point, step.score)
         });
-        opening.chain(steps).collect::<Vec<_>>().join(" ")
+        let words = board.into_iter().flatten().chain(opening).chain(steps);
+        words.collect::<Vec<_>>().join(" ")
     }
 
     fn from_line(line: &str) -> Option<Self> {
@@ -68,10 +95,17 @@ impl Record {
                     score: score.parse().ok()?,
                     is_quiet: word.contains(':'),
                 }),
-                None => record.opening.push(word.parse().ok()?),
+                None if word == "exact" => record.board.is_exact = true,
+                None => match word.strip_prefix("side=") {
+                    Some(side) => {
+                        record.board.side =
+                            side.parse().ok().filter(|side| (5..=26).contains(side))?
+                    }
+                    None => record.opening.push(word.parse().ok()?),
+                },
             }
         }
-        let mut taken = [false; MOST_POINTS];
+        let mut taken = vec![false; record.board.side.pow(2)];
         let is_free = |point: Point| {
             taken
                 .get_mut(point)
@@ -119,17 +153,23 @@ pub fn read(path: &Path) -> io::Result<Vec<Record>> {
 /// A file of games that is being added to.
 pub struct Log {
     file: File,
-    /// The games in the file.
-    pub count: usize,
+    /// The counts of what is in the file.
+    pub games: usize,
+    pub groups: usize,
 }
 
 impl Log {
     pub fn open(path: &Path) -> io::Result<Self> {
         let file = File::options().create(true).append(true).open(path);
         let file = file.map_err(|error| crate::about(path, error))?;
-        let count = read(path)?.len();
-        file.set_len(whole_groups(&fs::read_to_string(path)?).len() as u64)?;
-        Ok(Self { file, count })
+        let (games, text) = (read(path)?.len(), fs::read_to_string(path)?);
+        file.set_len(whole_groups(&text).len() as u64)?;
+        let groups = text.matches("\n\n").count();
+        Ok(Self {
+            file,
+            games,
+            groups,
+        })
     }
 
     /// Adds a group of games, which a later run finds either whole or not at all.
@@ -138,7 +178,8 @@ impl Log {
             .iter()
             .map(|record| record.to_line() + "\n")
             .collect();
-        self.count += records.len();
+        self.games += records.len();
+        self.groups += 1;
         self.file.write_all((lines + "\n").as_bytes())
     }
 }

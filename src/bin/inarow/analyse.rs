@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use clap::Args;
 use inarow::engine::{Budget, Level, Value};
-use inarow::internals::{Engines, Line, Lines, Settings, block_on};
+use inarow::internals::{Engines, Line, Lines, block_on};
 use inarow::{Game, Goal, Rules};
 use serde::Serialize;
 
@@ -35,6 +35,8 @@ pub struct Flags {
     /// Print one JSON object for each position
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    threads: flags::Threads,
 }
 
 #[derive(Serialize)]
@@ -63,7 +65,7 @@ pub fn run(flags: &Flags) -> Result<(), Failure> {
         flags.ms.or((!is_perfect).then_some(DEFAULT_MS)),
         flags.lines as usize,
     );
-    let mut settings = Settings::default();
+    let mut settings = flags.threads.settings();
     settings.search_ms = ms.map_or(settings.search_ms, f64::from);
     let mut engines = Engines::new(flags.rules, settings);
     positions::for_each(flags.rules, Format::Moves, |game, progress| {

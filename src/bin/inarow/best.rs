@@ -2,11 +2,11 @@
 
 use clap::Args;
 use inarow::Rules;
-use inarow::engine::{Computer, MoveStrategy, system_clock};
-use inarow::internals::Strength;
+use inarow::engine::system_clock;
+use inarow::internals::{Engines, Strength, block_on};
 
 use crate::failure::Failure;
-use crate::flags;
+use crate::flags::{self, Threads};
 use crate::positions::{Format, answer_each};
 
 /// Reads one move list a line (- is the empty board), and answers `<moves> <move>`
@@ -24,19 +24,15 @@ pub struct Flags {
     /// Stop thinking after this long, at any level
     #[arg(long, value_name = "MILLISECONDS")]
     ms: Option<u32>,
+    #[command(flatten)]
+    threads: Threads,
 }
 
 pub fn run(flags: &Flags) -> Result<(), Failure> {
-    let mut computer = computer(flags.level, flags.seed, flags.ms);
+    let mut engines = Engines::new(flags.rules, flags.threads.settings());
     answer_each(flags.rules, Format::Moves, |game| {
-        game.move_name(computer.choose(game).expect("the game is not over"))
+        let cap = flags::cap(flags.ms);
+        let cell = block_on(engines.choose(game, flags.level, flags.seed, system_clock, &cap));
+        game.move_name(cell.expect("the game is not over"))
     })
-}
-
-fn computer(level: Strength, seed: u64, cap_ms: Option<u32>) -> Computer {
-    let computer = level.computer(seed, system_clock);
-    match cap_ms {
-        Some(ms) => computer.with_cap(ms.into()),
-        None => computer,
-    }
 }

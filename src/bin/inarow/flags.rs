@@ -1,10 +1,10 @@
 //! What several commands take.
 
 use clap::Args;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
 use inarow::Rules;
 use inarow::engine::{Budget, system_clock};
-use inarow::internals::{Engines, Precision, Settings, Source, Strength};
+use inarow::internals::{Engines, MAX_THREADS, Precision, Settings, Source, Strength};
 
 use crate::failure::Failure;
 
@@ -26,11 +26,33 @@ pub struct Solver {
     #[arg(long, value_name = "N", default_value_t = 64)]
     #[arg(value_parser = clap::value_parser!(u16).range(1..=32_768))]
     table_mb: u16,
+    #[command(flatten)]
+    threads: Threads,
+}
+
+#[derive(Args)]
+pub struct Threads {
+    /// Search on this many threads, at Connect Four and five in a row
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = threads())]
+    threads: usize,
+}
+
+impl Threads {
+    pub fn settings(&self) -> Settings {
+        Settings {
+            threads: self.threads,
+            ..Settings::default()
+        }
+    }
+}
+
+pub fn threads() -> RangedU64ValueParser<usize> {
+    RangedU64ValueParser::new().range(1..=MAX_THREADS as u64)
 }
 
 impl Solver {
     pub fn engines(&self, rules: Rules, has_book: bool) -> Result<Engines, Failure> {
-        let mut settings = Settings::default();
+        let mut settings = self.threads.settings();
         if rules == Rules::CONNECT_FOUR && (self.no_book || !has_book) {
             settings.source = Source::Nothing;
         }

@@ -1,11 +1,12 @@
 //! `inarow match`: two players, each opening played from both sides.
 
 use std::path::PathBuf;
+use std::str::FromStr;
 
 use clap::Args;
 use fastrand::Rng;
 use inarow::internals::gomocup::{Client, ClientError};
-use inarow::internals::{Engines, Settings, Strength};
+use inarow::internals::{Engines, MAX_THREADS, Settings, Strength};
 use inarow::{Game, Rules};
 
 use crate::failure::Failure;
@@ -34,21 +35,30 @@ pub struct Flags {
     /// Picks the openings, and among equal moves
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
-    /// The most time for a move, for both players
-    #[arg(long, value_name = "MILLISECONDS")]
-    ms: Option<u32>,
+    /// The most time for a move: for both players, or for each, as in 100,1000
+    #[arg(long, value_name = "MILLISECONDS", value_parser = each::<u32>)]
+    ms: Option<[u32; 2]>,
+    /// The threads of `best`: for both players, or for each, as in 2,1
+    #[arg(long, value_name = "N", default_value = "1", value_parser = threads)]
+    threads: [usize; 2],
     /// Take the openings from a file of move lists, in order and round again
     #[arg(long, value_name = "FILE")]
     openings: Option<PathBuf>,
     /// The length of a seeded opening [default: 4 with gravity, else 2; 1 up to 16 cells]
     #[arg(long, value_name = "N", conflicts_with = "openings")]
     opening_plies: Option<usize>,
+    /// Keep only the seeded openings that the engine finds level
+    #[arg(long, conflicts_with_all = ["openings", "swap2"])]
+    balanced: bool,
     /// Open each game with Swap2, which the players start by turns
     #[arg(long, conflicts_with_all = ["openings", "opening_plies"])]
     swap2: bool,
     /// Print each game as it ends: the first player's mark and result, and the record
     #[arg(long)]
     records: bool,
+    /// Give the first player's lead in Elo too, with its 95% interval
+    #[arg(long)]
+    elo: bool,
 }
 
 fn games(text: &str) -> Result<usize, &'static str> {
@@ -57,12 +67,33 @@ fn games(text: &str) -> Result<usize, &'static str> {
     games.ok_or("each opening is played twice, so give an even number from 2 to 1000000")
 }
 
-fn player(name: &str, flags: &Flags) -> Result<Player, Failure> {
-    if let Some(level) = Strength::from_name(name) {
-        let engines = Engines::new(flags.rules, Settings::default());
-        return Ok(Player::Level(level, flags.ms, Box::new(engines)));
+/// One number for both players, or two with a comma between them.
+fn each<T: FromStr>(text: &str) -> Result<[T; 2], &'static str> {
+    let (first, second) = text.split_once(',').unwrap_or((text, text));
+    let numbers = first.trim().parse().ok().zip(second.trim().parse().ok());
+    (numbers.map(Into::into)).ok_or("give a whole number, or two with a comma between them")
+}
+
+fn threads(text: &str) -> Result<[usize; 2], String> {
+    let counts = each(text)?;
+    match counts.iter().all(|count| (1..=MAX_THREADS).contains(count)) {
+        true => Ok(counts),
+        false => Err(format!("give from 1 to {MAX_THREADS} threads")),
     }
-    let client = Client::new(name, &flags.rules, flags.ms.unwrap_or(DEFAULT_MS).into());
+}
+
+/// The first player if `index` is 0, and the second if it is 1.
+fn player(name: &str, index: usize, flags: &Flags) -> Result<Player, Failure> {
+    let ms = flags.ms.map(|ms| ms[index]);
+    if let Some(level) = Strength::from_name(name) {
+        let settings = Settings {
+            threads: flags.threads[index],
+            ..Settings::default()
+        };
+        let engines = Engines::new(flags.rules, settings);
+        return Ok(Player::Level(level, ms, Box::new(engines)));
+    }
+    let client = Client::new(name, &flags.rules, ms.unwrap_or(DEFAULT_MS).into());
     client.map(Player::Outside).map_err(|cause| {
         let levels = Strength::ALL.map(Strength::name).join(", ");
         Failure::Usage(format!("\"{name}\" is not a level ({levels}), and {cause}"))
@@ -74,7 +105,7 @@ pub fn run(flags: &Flags) -> Result<(), Failure> {
     let mut rng = Rng::with_seed(flags.seed);
     let openings = openings_for(flags, &mut rng)?;
     let names = [&flags.first, &flags.second];
-    let mut players = [player(names[0], flags)?, player(names[1], flags)?];
+    let mut players = [player(names[0], 0, flags)?, player(names[1], 1, flags)?];
     let pairs = flags.games.map_or(openings.len(), |games| games / 2);
     let (progress, mut results) = (Progress::bar(2 * pairs), Results::default());
 
@@ -114,8 +145,12 @@ pub fn run(flags: &Flags) -> Result<(), Failure> {
     }
     let (score, margin) = results.score();
     let (first, second, counts) = (&flags.first, &flags.second, results.counts());
+    let elo = match (flags.elo, results.elo()) {
+        (true, [low, lead, high]) => format!("; Elo {lead:+.0}, from {low:+.0} to {high:+.0}"),
+        (false, _) => String::new(),
+    };
     progress.print(&format!(
-        "{first} against {second}: {counts}; score {score:.1}% ± {margin:.1}"
+        "{first} against {second}: {counts}; score {score:.1}% ± {margin:.1}{elo}"
     ))?;
     if results.forfeits > 0 {
         return Err(Failure::Work(format!(
@@ -162,12 +197,15 @@ fn openings_for(flags: &Flags, rng: &mut Rng) -> Result<Vec<Game>, Failure> {
     }
     let plies = (flags.opening_plies).unwrap_or_else(|| openings::default_plies(&flags.rules));
     let pairs = 0..flags.games.unwrap_or(200) / 2;
+    let mut judge = Engines::new(flags.rules, Settings::default());
+    let mut accepts = |game: &Game| !flags.balanced || openings::is_level(game, &mut judge);
     let openings: Option<_> = pairs
-        .map(|_| openings::random(flags.rules, plies, rng))
+        .map(|_| openings::random(flags.rules, plies, rng, &mut accepts))
         .collect();
+    let state = if flags.balanced { "level" } else { "open" };
     openings.ok_or_else(|| {
         Failure::Usage(format!(
-            "no opening of {plies} plies was found that leaves the game open"
+            "no opening of {plies} plies was found that leaves the game {state}"
         ))
     })
 }

@@ -1,11 +1,18 @@
 //! Seeded openings, so that the games of a match differ.
 
 use fastrand::Rng;
-use inarow::{Cell, Game, Placement, Rules};
+use inarow::engine::{Budget, Value};
+use inarow::internals::{Engines, block_on};
+use inarow::{Cell, Game, Goal, Placement, Rules};
 
 /// On a large board, moves further than this from the centre would have no part in the game.
 const MAX_DISTANCE: usize = 3;
 const ATTEMPTS: usize = 1000;
+const JUDGE_NODES: [u64; 2] = [20_000, 100_000];
+/// The most that a level opening's estimate may be: a share of 60% of the points in a line game,
+/// and a fifth of a point of margin in a points game.
+const LEVEL_ESTIMATE: i32 = 200;
+const LEVEL_HUNDREDTHS: i32 = 20;
 
 /// Enough plies to vary a game without deciding it.
 pub fn default_plies(rules: &Rules) -> usize {
@@ -16,8 +23,31 @@ pub fn default_plies(rules: &Rules) -> usize {
     }
 }
 
-/// Random moves near the centre that leave the game open. `None` if there seem to be none.
-pub fn random(rules: Rules, plies: usize, rng: &mut Rng) -> Option<Game> {
+/// Whether the game is drawn, or estimated to be nearly even by a short search and a longer one.
+pub fn is_level(game: &Game, judge: &mut Engines) -> bool {
+    judge.clear();
+    let limit = match game.rules().goal() {
+        Goal::Points => LEVEL_HUNDREDTHS,
+        _ => LEVEL_ESTIMATE,
+    };
+    JUDGE_NODES.into_iter().all(|nodes| {
+        let analysis = block_on(judge.analyse(game, &Budget::default().with_nodes(nodes)));
+        match analysis.map(|analysis| analysis.value) {
+            Some(Value::Draw | Value::Margin(0)) => true,
+            Some(Value::Estimate(score)) => score.abs() <= limit,
+            _ => false,
+        }
+    })
+}
+
+/// Random moves near the centre that leave the game open, and that `accepts` takes. `None` if there
+/// seem to be none.
+pub fn random(
+    rules: Rules,
+    plies: usize,
+    rng: &mut Rng,
+    mut accepts: impl FnMut(&Game) -> bool,
+) -> Option<Game> {
     let grid = rules.grid();
     // A game that is played in regions uses its whole board.
     let has_regions = !Game::new(rules).regions().is_empty();
@@ -36,6 +66,6 @@ pub fn random(rules: Rules, plies: usize, rng: &mut Rng) -> Option<Game> {
                 .max_by_key(|_| rng.u32(..))?;
             game.play(cell).ok()?;
         }
-        (!game.is_over()).then_some(game)
+        (!game.is_over() && accepts(&game)).then_some(game)
     })
 }

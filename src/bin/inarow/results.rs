@@ -20,6 +20,17 @@ impl Results {
 
     /// The percentage of the points, and the distance to the further end of its 95% interval.
     pub fn score(&self) -> (f64, f64) {
+        let [low, mean, high] = self.interval();
+        (100.0 * mean, 100.0 * (mean - low).max(high - mean))
+    }
+
+    /// The first player's lead in Elo, between the ends of its 95% interval.
+    pub fn elo(&self) -> [f64; 3] {
+        (self.interval()).map(|share| 400.0 * (share / (1.0 - share)).log10())
+    }
+
+    /// The share of the points, between the ends of its 95% interval.
+    fn interval(&self) -> [f64; 3] {
         // The two games on an opening are not independent, so the pair is the sample.
         let shares: Vec<_> = self
             .half_points
@@ -34,11 +45,8 @@ impl Results {
         let centre = padded().sum::<f64>() / (pairs + 4.0);
         let variance = padded().map(|share| (share - centre).powi(2)).sum::<f64>() / (pairs + 4.0);
         let half_width = 1.96 * (variance / (pairs + 4.0)).sqrt();
-        let (low, high) = (
-            (centre - half_width).max(0.0),
-            (centre + half_width).min(1.0),
-        );
-        (100.0 * mean, 100.0 * (mean - low).max(high - mean))
+        let (low, high) = (centre - half_width, centre + half_width);
+        [low.clamp(0.0, mean), mean, high.clamp(mean, 1.0)]
     }
 }
 
@@ -60,6 +68,18 @@ mod tests {
         let (percent, margin) = score(&[2, 2, 0, 0], 48);
         assert_eq!(percent, 50.0);
         assert!((margin - 9.8).abs() < 1e-9, "{margin}");
+    }
+
+    #[test]
+    fn three_points_in_four_are_191_elo() {
+        let half_points = [2, 2, 2, 0].repeat(50);
+        let [low, lead, high] = Results {
+            half_points,
+            forfeits: 0,
+        }
+        .elo();
+        assert_eq!(lead.round(), 191.0);
+        assert!((130.0..lead).contains(&low) && (lead..250.0).contains(&high));
     }
 
     #[test]

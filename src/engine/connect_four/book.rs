@@ -6,9 +6,9 @@
 //! score, or `WIN` or `LOSS`. Codes and scores are kept apart because they compress better so.
 
 use super::bits::Bits;
+use super::bucket::Bounds;
 use super::geometry::Geometry;
 use super::position::Position;
-use super::table::Bounds;
 
 const MAGIC: &[u8] = b"C4B2";
 

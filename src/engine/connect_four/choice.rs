@@ -4,6 +4,7 @@ use fastrand::Rng;
 
 use super::bits::Bits;
 use super::geometry::Geometry;
+use super::lanes::Sets;
 use super::position::{Position, Score};
 use super::search::Search;
 use super::solver::Range;

@@ -111,7 +111,7 @@ impl<R: Geometry> Engine for Search<R> {
     }
 
     fn clear(&mut self) {
-        self.table.clear();
+        self.tables.clear();
     }
 
     fn nodes(&self) -> u64 {
@@ -127,9 +127,9 @@ fn position_of<R: Geometry>(geometry: &R, game: &Game) -> Position<R::Bits> {
         let row = geometry.height() - 1 - index / geometry.width();
         let bit = R::Bits::ONE << (index % geometry.width() * geometry.stride() + row);
         if mark == game.turn() {
-            mine |= bit;
+            mine = mine | bit;
         } else {
-            theirs |= bit;
+            theirs = theirs | bit;
         }
     }
     Position::new(geometry, mine, theirs)

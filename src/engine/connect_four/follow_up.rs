@@ -10,85 +10,89 @@
 //! cell. That column is paired the other way, so that the threat falls to the defender, and the
 //! cell left over at its top is never reached.
 
-use super::bits::Bits;
-use super::geometry::{Geometry, fours, lines};
-use super::position::{Position, Score, win_at};
+use super::geometry::{Masks, NumbersOf, fours, lines};
+use super::lanes::{Lanes, Mask, Numbers, Sets};
+use super::position::{Position, win_at};
 
-/// An upper bound on the score that is under `target`, if the strategy gives one. The side to
-/// move must have no win at once.
+/// Of the lanes that are `asked`, those in which the strategy holds the score under `target`, and
+/// an upper bound for each of them. The side to move must have no win at once.
 #[inline(always)]
-pub fn bound_under<R: Geometry>(
-    geometry: &R,
-    position: &Position<R::Bits>,
-    target: Score,
-) -> Option<Score> {
-    if (geometry.area() - position.ply) & 1 == 0 {
-        return bound_with(geometry, position, target, geometry.upper_rows());
+pub fn bounds_under<M: Masks>(
+    masks: &M,
+    position: &Position<M::Bits>,
+    target: NumbersOf<M>,
+    mut asked: Mask,
+) -> (Mask, NumbersOf<M>) {
+    let is_even = ((position.ply + masks.area()) & 1).below(masks.number(1));
+    let useless = masks.upper_rows() | position.moves(masks);
+    let mut threats = position.their_threats & !Lanes::select(is_even, masks.all(), useless);
+    asked &= is_even | threats.occupied();
+    let (mut found, mut bounds) = (0, target);
+    while asked != 0 {
+        let upper = masks.upper_rows() ^ masks.columns_of(threats.lowest());
+        let (holds, bound) = bounds_with(masks, position, target, asked, upper);
+        (found, bounds) = (found | holds, Lanes::select(holds, bound, bounds));
+        threats = threats.rest();
+        asked &= !holds & threats.occupied();
     }
-    let threats = position.their_threats & !geometry.upper_rows() & !position.moves(geometry);
-    for threat in threats.cells() {
-        let upper = geometry.upper_rows() ^ geometry.columns_of(threat);
-        if let Some(bound) = bound_with(geometry, position, target, upper) {
-            return Some(bound);
-        }
-    }
-    None
+    (found, bounds)
 }
 
-/// The bound when the defender claims the cells of `upper` that are not playable yet.
+/// The same, when the defender claims the cells of `upper` that are not playable yet.
 #[inline(always)]
-fn bound_with<R: Geometry>(
-    geometry: &R,
-    position: &Position<R::Bits>,
-    target: Score,
-    upper: R::Bits,
-) -> Option<Score> {
-    let empty = geometry.all() ^ position.filled;
-    let singles = position.moves(geometry) & upper;
+fn bounds_with<M: Masks>(
+    masks: &M,
+    position: &Position<M::Bits>,
+    target: NumbersOf<M>,
+    asked: Mask,
+    upper: M::Bits,
+) -> (Mask, NumbersOf<M>) {
+    let empty = masks.all() ^ position.filled;
+    let singles = position.moves(masks) & upper;
     let claimed = (empty & upper) ^ singles;
     let defender = position.theirs() | claimed;
-    let unreached = geometry.above(position.their_threats & claimed);
-    let defender_has_four = geometry.has_four(defender);
+    let unreached = masks.above(position.their_threats & claimed);
+    let defender_has_four = masks.with_four(defender);
 
     // What the defender gets if the attacker makes no four.
-    let mut bound = 0;
-    if defender_has_four {
-        bound = -win_at(geometry, geometry.area() - unreached.count() as i32);
-    }
-    if bound >= target {
-        return None;
-    }
+    let loss = -win_at(masks, masks.number(masks.area()) - unreached.count());
+    let mut bound = Lanes::select(defender_has_four, loss, masks.number(0));
+    let mut holds = asked & bound.below(target);
 
-    let attacker = geometry.all() & !defender & !unreached;
+    let attacker = masks.all() & !defender & !unreached;
+    let asks_for_early_win = masks.number(1).below(target);
     let mut unpaired = singles;
-    let mut last_pair = singles | !geometry.all();
-    for step in geometry.steps() {
-        for start in fours(attacker, step).cells() {
-            let four = lines(start, step);
-            if four & last_pair == last_pair {
-                continue;
-            }
+    let mut last_pair = singles | !masks.all();
+    for step in masks.steps() {
+        if holds == 0 {
+            break;
+        }
+        let mut starts = fours(attacker, step);
+        while holds & starts.occupied() != 0 {
+            let four = lines(starts.lowest(), step);
+            // The lanes in which nothing has yet been found that stops this four.
+            let mut unstopped = holds & starts.occupied() & (last_pair & !four).occupied();
+            starts = starts.rest();
+
             // These cells are all filled by the time the four is complete.
-            let support = four | (geometry.columns_of(four) & !geometry.above(four));
+            let support = four | (masks.columns_of(four) & !masks.above(four));
             // After-even: the defender's answers on the way complete a four first.
-            if defender_has_four && geometry.has_four(position.theirs() | (claimed & support)) {
-                continue;
+            if unstopped & defender_has_four != 0 {
+                unstopped &= !masks.with_four(position.theirs() | (claimed & support));
             }
-            if target > 1 {
-                let turns = (((support & empty & !upper) | (four & singles)).count()) as i32;
-                let score = win_at(geometry, position.ply + 2 * turns - 1);
-                if score < target {
-                    bound = bound.max(score);
-                    continue;
-                }
+            if unstopped & asks_for_early_win != 0 {
+                let turns = ((support & empty & !upper) | (four & singles)).count();
+                let score = win_at(masks, position.ply + turns * 2 + -1);
+                let too_late = unstopped & asks_for_early_win & score.below(target);
+                bound = Lanes::select(too_late, bound.at_least(score), bound);
+                unstopped &= !too_late;
             }
             let free = four & unpaired;
-            if free.count() < 2 {
-                return None;
-            }
-            last_pair = free.lowest() | free.rest().lowest();
-            unpaired &= !last_pair;
+            holds &= !unstopped | free.rest().occupied();
+            let pair = free.lowest() | free.rest().lowest();
+            last_pair = Lanes::select(unstopped, pair, last_pair);
+            unpaired = Lanes::select(unstopped, unpaired & !pair, unpaired);
         }
     }
-    Some(bound)
+    (holds, bound)
 }

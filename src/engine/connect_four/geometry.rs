@@ -5,17 +5,14 @@
 //! of an addition.
 
 use super::bits::Bits;
+use super::lanes::{Mask, Sets};
 
-pub trait Geometry: Send + Copy {
-    type Bits: Bits;
+/// The numbers that go with the sets of some [`Masks`].
+pub type NumbersOf<M> = <<M as Masks>::Bits as Sets>::Numbers;
 
-    /// An array with room for a value from each column.
-    type PerColumn<T: Copy>: AsMut<[T]>;
-
-    /// Whether this is the 7x6 board, for which there is a book.
-    const STANDARD: bool = false;
-
-    fn per_column<T: Copy>(value: T) -> Self::PerColumn<T>;
+/// A board's masks, in one lane or in several.
+pub trait Masks: Copy {
+    type Bits: Sets;
 
     fn width(&self) -> u32;
 
@@ -29,6 +26,9 @@ pub trait Geometry: Send + Copy {
 
     /// The top row and every second row under it.
     fn upper_rows(&self) -> Self::Bits;
+
+    /// The same number in every lane.
+    fn number(&self, number: i32) -> NumbersOf<Self>;
 
     #[inline(always)]
     fn area(&self) -> i32 {
@@ -47,16 +47,6 @@ pub trait Geometry: Send + Copy {
         [self.stride(), self.stride() - 1, self.stride() + 1, 1]
     }
 
-    #[inline(always)]
-    fn column(&self, column: u32) -> Self::Bits {
-        ((Self::Bits::ONE << self.height()) - Self::Bits::ONE) << (column * self.stride())
-    }
-
-    #[inline(always)]
-    fn column_of(&self, cell: Self::Bits) -> u32 {
-        cell.first() / self.stride()
-    }
-
     /// The whole of each column that holds one of `cells`.
     #[inline(always)]
     fn columns_of(&self, cells: Self::Bits) -> Self::Bits {
@@ -71,10 +61,11 @@ pub trait Geometry: Send + Copy {
         self.all() & !(guarded ^ (guarded - self.bottom()))
     }
 
+    /// The lanes in which `cells` hold a line of four.
     #[inline(always)]
-    fn has_four(&self, cells: Self::Bits) -> bool {
+    fn with_four(&self, cells: Self::Bits) -> Mask {
         let [a, b, c, d] = self.steps();
-        (fours(cells, a) | fours(cells, b) | fours(cells, c) | fours(cells, d)).any()
+        (fours(cells, a) | fours(cells, b) | fours(cells, c) | fours(cells, d)).occupied()
     }
 
     /// Those of `cells` that lie in a line of four of `cells`.
@@ -95,6 +86,25 @@ pub trait Geometry: Send + Copy {
         let stacked = (discs << 1) & (discs << 2) & (discs << 3);
         stacked | gaps(discs, a) | gaps(discs, b) | gaps(discs, c)
     }
+}
+
+/// A board whose sets are single words.
+pub trait Geometry: Masks<Bits: Bits> + Send + Sync {
+    /// Whether this is the 7x6 board, for which there is a book.
+    const STANDARD: bool = false;
+
+    /// An array with room for a value from each column.
+    fn per_column<T: Copy>(value: T) -> impl AsMut<[T]>;
+
+    #[inline(always)]
+    fn column(&self, column: u32) -> Self::Bits {
+        ((Self::Bits::ONE << self.height()) - Self::Bits::ONE) << (column * self.stride())
+    }
+
+    #[inline(always)]
+    fn column_of(&self, cell: Self::Bits) -> u32 {
+        cell.first() / self.stride()
+    }
 
     /// The left-right reflection, guard bits included.
     #[inline(always)]
@@ -110,21 +120,21 @@ pub trait Geometry: Send + Copy {
 
 /// The first cell of each four of `cells` in one direction.
 #[inline(always)]
-pub fn fours<B: Bits>(cells: B, step: u32) -> B {
+pub fn fours<B: Sets>(cells: B, step: u32) -> B {
     let pairs = cells & (cells >> step);
     pairs & (pairs >> (2 * step))
 }
 
 /// The cells of the lines that begin at `starts`.
 #[inline(always)]
-pub fn lines<B: Bits>(starts: B, step: u32) -> B {
+pub fn lines<B: Sets>(starts: B, step: u32) -> B {
     let pairs = starts | (starts << step);
     pairs | (pairs << (2 * step))
 }
 
 /// The cells that make a line with three of `discs` in one direction.
 #[inline(always)]
-fn gaps<B: Bits>(discs: B, step: u32) -> B {
+fn gaps<B: Sets>(discs: B, step: u32) -> B {
     let (before, after) = (discs << step, discs >> step);
     let two_before = before & (discs << (2 * step));
     let two_after = after & (discs >> (2 * step));
@@ -136,14 +146,16 @@ fn gaps<B: Bits>(discs: B, step: u32) -> B {
 pub struct Standard;
 
 impl Geometry for Standard {
-    type Bits = u64;
-    type PerColumn<T: Copy> = [T; 7];
     const STANDARD: bool = true;
 
     #[inline(always)]
-    fn per_column<T: Copy>(value: T) -> [T; 7] {
+    fn per_column<T: Copy>(value: T) -> impl AsMut<[T]> {
         [value; 7]
     }
+}
+
+impl Masks for Standard {
+    type Bits = u64;
 
     #[inline(always)]
     fn width(&self) -> u32 {
@@ -168,6 +180,11 @@ impl Geometry for Standard {
     #[inline(always)]
     fn upper_rows(&self) -> u64 {
         self.bottom() * 0b10_1010
+    }
+
+    #[inline(always)]
+    fn number(&self, number: i32) -> i32 {
+        number
     }
 }
 
@@ -206,12 +223,13 @@ impl<B: Bits> Custom<B> {
 }
 
 impl<B: Bits> Geometry for Custom<B> {
-    type Bits = B;
-    type PerColumn<T: Copy> = [T; MAX_WIDTH];
-
-    fn per_column<T: Copy>(value: T) -> [T; MAX_WIDTH] {
+    fn per_column<T: Copy>(value: T) -> impl AsMut<[T]> {
         [value; MAX_WIDTH]
     }
+}
+
+impl<B: Bits> Masks for Custom<B> {
+    type Bits = B;
 
     fn width(&self) -> u32 {
         self.width
@@ -231,5 +249,9 @@ impl<B: Bits> Geometry for Custom<B> {
 
     fn upper_rows(&self) -> B {
         self.upper_rows
+    }
+
+    fn number(&self, number: i32) -> i32 {
+        number
     }
 }

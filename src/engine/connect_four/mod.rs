@@ -6,14 +6,17 @@ mod bits;
 mod book;
 #[cfg(any(test, feature = "generators"))]
 pub mod book_maker;
+mod bucket;
 mod choice;
 mod engine;
 mod follow_up;
-mod forced_line;
+mod forced_lines;
 mod geometry;
 mod key;
+mod lanes;
+mod layout;
 mod order;
-mod platform;
+mod parallel;
 mod position;
 mod search;
 mod solver;
@@ -25,7 +28,7 @@ use super::interface::{Capabilities, Engine, EngineSpec};
 use super::settings::{Data, Settings, data_file};
 use crate::{Goal, Placement, Rules};
 use book::Book;
-use geometry::{Custom, Standard};
+use geometry::{Custom, Geometry, Standard};
 use search::Search;
 
 pub(super) const SPEC: EngineSpec = EngineSpec {
@@ -61,9 +64,9 @@ fn serves(rules: &Rules) -> bool {
 
 /// The search, built for the narrowest word that holds the board.
 fn build(rules: &Rules, settings: &Settings) -> Option<Box<dyn Engine>> {
-    let ((width, height), bytes) = (size(rules), settings.table_bytes);
+    let (width, height) = size(rules);
     Some(if *rules == Rules::CONNECT_FOUR {
-        let mut search = Search::new(Standard, bytes);
+        let mut search = search_on(Standard, settings);
         // Without a readable book the answers are the same, and the opening is slower.
         search.book = settings
             .bytes(BOOK)
@@ -71,10 +74,17 @@ fn build(rules: &Rules, settings: &Settings) -> Option<Box<dyn Engine>> {
             .unwrap_or_default();
         Box::new(search)
     } else if let Some(geometry) = Custom::<u64>::new(width, height) {
-        Box::new(Search::new(geometry, bytes))
+        Box::new(search_on(geometry, settings))
     } else {
-        Box::new(Search::new(Custom::<u128>::new(width, height)?, bytes))
+        Box::new(search_on(Custom::<u128>::new(width, height)?, settings))
     })
+}
+
+fn search_on<R: Geometry>(geometry: R, settings: &Settings) -> Search<R> {
+    Search {
+        threads: settings.threads,
+        ..Search::new(geometry, settings.table_bytes)
+    }
 }
 
 fn size(rules: &Rules) -> (u32, u32) {

@@ -5,114 +5,89 @@
 //! more than the search before it did.
 
 use std::hint::black_box;
+use std::sync::Arc;
 
 use super::bits::Bits;
+use super::bucket::{Bounds, Bucket, Entry, WAYS};
 use super::key::Key;
-use super::platform;
-use super::position::Score;
+use crate::engine::memory::{HAS_PREFETCH, ask_for_huge_pages, prefetch};
+use crate::engine::threads::HAS_THREADS;
 
-const WAYS: usize = 3;
 const FIRST_BUCKETS: usize = 256;
 
 /// About as many buckets as a core keeps in its own cache.
 const CACHED_BUCKETS: usize = 8192;
 
-/// A score is known to lie in `lower..=upper`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Bounds {
-    pub lower: i8,
-    pub upper: i8,
+/// A position with no more empty cells than this is late in the game.
+const LATE_CELLS: i32 = 17;
+
+/// More than half of a search is late in the game, where an entry saves less time than it takes to
+/// fetch one from memory. So those positions have a table of their own, which stays in the cache.
+pub struct Tables<B: Bits> {
+    pub main: Table<B>,
+    late: Table<B>,
+    late_ply: i32,
 }
 
-impl Bounds {
-    pub const UNKNOWN: Self = Self {
-        lower: -i8::MAX,
-        upper: i8::MAX,
-    };
-
-    /// What a search that returned `score` has proved, having been asked for `target`.
-    #[inline(always)]
-    pub fn proved(score: Score, target: Score) -> Self {
-        let mut bounds = Self::UNKNOWN;
-        if score >= target {
-            bounds.lower = score as i8;
-        } else {
-            bounds.upper = score as i8;
-        }
-        bounds
-    }
-
-    #[inline(always)]
-    pub fn and(self, other: Self) -> Self {
+impl<B: Bits> Tables<B> {
+    /// Tables for a board of `area` cells, of at most `bytes` in all.
+    pub fn new(area: i32, bytes: usize) -> Self {
+        let late_bytes = (CACHED_BUCKETS * size_of::<Bucket<B>>()).min(bytes / 2);
         Self {
-            lower: self.lower.max(other.lower),
-            upper: self.upper.min(other.upper),
+            main: Table::new(bytes - late_bytes),
+            late: Table::new(late_bytes),
+            late_ply: area - LATE_CELLS,
         }
     }
 
-    /// A bound that says on which side of `target` the score lies.
+    /// Tables for one of several threads, which shares the main one. See [`Table::share`].
+    pub fn share(&self) -> Self {
+        Self {
+            main: self.main.share(),
+            late: Table::new(self.late.most_buckets * size_of::<Bucket<B>>()),
+            ..*self
+        }
+    }
+
+    pub fn clear(&mut self) {
+        self.main.clear();
+        self.late.clear();
+    }
+
     #[inline(always)]
-    pub fn settle(self, target: Score) -> Option<Score> {
-        let (lower, upper) = (Score::from(self.lower), Score::from(self.upper));
-        if lower >= target {
-            Some(lower)
+    pub fn is_late(&self, ply: i32) -> bool {
+        ply >= self.late_ply
+    }
+
+    /// The table for positions of `ply` discs.
+    #[inline(always)]
+    pub fn at(&self, ply: i32) -> &Table<B> {
+        if self.is_late(ply) {
+            &self.late
         } else {
-            (upper < target).then_some(upper)
+            &self.main
         }
-    }
-}
-
-/// One cache line on boards of 64 bits. No key is all zeros, which marks a free slot.
-#[derive(Clone, Copy)]
-#[repr(align(64))]
-struct Bucket<B> {
-    keys: [Key<B>; WAYS],
-    bounds: [Bounds; WAYS + 1],
-    /// The logarithm of the nodes that each entry cost, and 0 in a free slot.
-    work: [u8; WAYS],
-}
-
-impl<B: Bits> Bucket<B> {
-    const EMPTY: Self = Self {
-        keys: [[B::NONE; 2]; WAYS],
-        bounds: [Bounds::UNKNOWN; WAYS + 1],
-        work: [0; WAYS],
-    };
-
-    /// The slot that holds `key`, or `WAYS`, whose bounds are always unknown. No branch depends
-    /// on the answer, which is hard to predict.
-    #[inline(always)]
-    fn find(&self, key: Key<B>) -> usize {
-        let mut found = 1u32 << WAYS;
-        for (way, held) in self.keys.iter().enumerate() {
-            found |= u32::from(((held[0] ^ key[0]) | (held[1] ^ key[1])).is_empty()) << way;
-        }
-        found.trailing_zeros() as usize
     }
 
     #[inline(always)]
-    fn put(&mut self, key: Key<B>, bounds: Bounds, work: u8) {
-        let way = self.find(key);
-        if way < WAYS {
-            self.bounds[way] = self.bounds[way].and(bounds);
-            self.work[way] = self.work[way].max(work);
-            return;
+    pub fn at_mut(&mut self, ply: i32) -> &mut Table<B> {
+        if self.is_late(ply) {
+            &mut self.late
+        } else {
+            &mut self.main
         }
-        let rank = |way: usize| usize::from(self.work[way]) << 2 | way;
-        let cheapest = rank(0).min(rank(1)).min(rank(2)) & 3;
-        self.keys[cheapest] = key;
-        self.bounds[cheapest] = bounds;
-        self.work[cheapest] = work;
     }
 }
 
-pub struct Table<B> {
-    buckets: Vec<Bucket<B>>,
+pub struct Table<B: Bits> {
+    buckets: Arc<Vec<Bucket<B>>>,
     /// The table has `most_buckets >> halvings` buckets.
     most_buckets: usize,
     halvings: u32,
     /// The stores until the table next grows.
-    stores_left: usize,
+    stores_left: u64,
+    /// Whether this came from [`Self::share`].
+    is_shared: bool,
 }
 
 impl<B: Bits> Table<B> {
@@ -123,63 +98,96 @@ impl<B: Bits> Table<B> {
         while buckets.try_reserve_exact(most_buckets).is_err() && most_buckets > 1 {
             most_buckets /= 2;
         }
-        platform::ask_for_huge_pages(buckets.spare_capacity_mut());
+        ask_for_huge_pages(buckets.spare_capacity_mut());
         let mut table = Self {
-            buckets,
+            buckets: Arc::new(buckets),
             most_buckets,
             halvings: 0,
             stores_left: 0,
+            is_shared: false,
         };
         table.clear();
         table
     }
 
-    pub fn clear(&mut self) {
+    /// The same entries, for one of several threads. It never grows, and the table that it came
+    /// from must be left alone until it is dropped.
+    fn share(&self) -> Self {
+        Self {
+            buckets: Arc::clone(&self.buckets),
+            stores_left: u64::MAX,
+            is_shared: true,
+            ..*self
+        }
+    }
+
+    fn clear(&mut self) {
         self.halvings = (self.most_buckets / FIRST_BUCKETS).max(1).ilog2();
-        self.buckets.clear();
+        self.own_buckets().clear();
         self.resize();
+    }
+
+    fn own_buckets(&mut self) -> &mut Vec<Bucket<B>> {
+        Arc::get_mut(&mut self.buckets).expect("every thread has dropped its share")
     }
 
     fn resize(&mut self) {
         let buckets = self.most_buckets >> self.halvings;
-        self.buckets.resize(buckets, Bucket::EMPTY);
-        // Outside the cache, a crowded table that keeps its costly entries beats a larger one.
-        self.stores_left = buckets
-            * if buckets < CACHED_BUCKETS {
-                1
-            } else {
-                2 * WAYS
-            };
+        self.own_buckets().resize_with(buckets, Bucket::default);
+        self.stores_left = match buckets {
+            _ if self.halvings == 0 => u64::MAX,
+            ..CACHED_BUCKETS => buckets as u64,
+            // Outside the cache, a crowded table that keeps its costly entries beats a larger one.
+            _ => (2 * WAYS * buckets) as u64,
+        };
     }
 
-    /// The index never falls as the table grows.
+    /// The bucket of a key, whose index never falls as the table grows.
     #[inline(always)]
-    fn index(&self, key: Key<B>) -> usize {
+    fn bucket(&self, key: Key<B>) -> &Bucket<B> {
         let mixed = key[0].hash64().wrapping_mul(0x9e37_79b9_7f4a_7c15)
             ^ key[1].hash64().wrapping_mul(0xc2b2_ae3d_27d4_eb4f);
-        (((mixed >> 32) * self.buckets.len() as u64) >> 32) as usize
+        &self.buckets[(((mixed >> 32) * self.buckets.len() as u64) >> 32) as usize]
     }
 
     #[inline(always)]
     pub fn get(&self, key: Key<B>) -> Bounds {
-        let bucket = &self.buckets[self.index(key)];
-        bucket.bounds[bucket.find(key)]
+        match HAS_THREADS && self.is_shared {
+            true => self.bucket(key).get_shared(key),
+            false => self.bucket(key).get(key),
+        }
     }
 
-    /// Reads a byte from each key's bucket. With nothing between the loads, the processor waits
-    /// for them all at once, even in WebAssembly, which has no prefetch.
     #[inline(always)]
-    pub fn preload(&self, keys: impl Iterator<Item = Key<B>>) {
-        black_box(keys.fold(0, |sum, key| sum ^ self.buckets[self.index(key)].work[0]));
+    pub fn prefetch(&self, key: Key<B>) {
+        let bucket = self.bucket(key);
+        // WebAssembly has no prefetch, but the processor still waits for several loads at once.
+        match HAS_PREFETCH {
+            true => prefetch(bucket),
+            false => _ = black_box(bucket.touch()),
+        }
     }
 
     /// Records bounds that took `nodes` to prove, in place of the bucket's cheapest entry.
     #[inline(always)]
     pub fn put(&mut self, key: Key<B>, bounds: Bounds, nodes: u64) {
-        let index = self.index(key);
-        self.buckets[index].put(key, bounds, (nodes | 1).ilog2() as u8 + 1);
-        self.stores_left = self.stores_left.wrapping_sub(1);
-        if self.stores_left == 0 && self.halvings > 0 {
+        let work = (nodes | 1).ilog2() as u8 + 1;
+        match HAS_THREADS && self.is_shared {
+            true => self.bucket(key).put_shared(Entry { key, bounds, work }),
+            false => self.bucket(key).put(Entry { key, bounds, work }),
+        }
+        self.count_stores(1);
+    }
+
+    /// The stores that the table takes before it grows.
+    pub fn stores_left(&self) -> u64 {
+        self.stores_left
+    }
+
+    #[inline(always)]
+    pub fn count_stores(&mut self, stores: u64) {
+        self.stores_left = self.stores_left.saturating_sub(stores);
+        if self.stores_left == 0 {
             self.grow();
         }
     }
@@ -191,10 +199,8 @@ impl<B: Bits> Table<B> {
         self.halvings = self.halvings.saturating_sub(2);
         self.resize();
         for from in (0..old).rev() {
-            let bucket = std::mem::replace(&mut self.buckets[from], Bucket::EMPTY);
-            for way in (0..WAYS).filter(|&way| bucket.work[way] > 0) {
-                let to = self.index(bucket.keys[way]);
-                self.buckets[to].put(bucket.keys[way], bucket.bounds[way], bucket.work[way]);
+            for entry in std::mem::take(&mut self.own_buckets()[from]).entries() {
+                self.bucket(entry.key).put(entry);
             }
         }
     }

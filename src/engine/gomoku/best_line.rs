@@ -5,11 +5,13 @@
 use super::aspiration::Aspiration;
 use super::moves::BestSoFar;
 use super::node::Node;
+use super::parallel::SOLO_DEPTH;
 use super::points::{PASS, Point, PointSet};
 use super::root::{SPARE_DEPTH, ScoredMove, VCF_NODES};
 use super::search::Search;
 use super::tactics::{forced_block, likely, static_result};
 use crate::engine::budget::Budget;
+use crate::engine::pause::block_on;
 use crate::engine::score::{Score, is_loss, is_proof, is_win, plies};
 
 /// A move, and how far it is behind the network's first choice.
@@ -33,6 +35,14 @@ impl Search {
                 return Some(ScoredMove { point, score });
             }
         }
+        if self.has_helpers() && depth > SOLO_DEPTH {
+            let search = |search: &mut Self| block_on(search.best_at_depth(among, depth));
+            return self.on_all_threads(|helper| _ = search(helper), search);
+        }
+        self.best_at_depth(among, depth).await
+    }
+
+    async fn best_at_depth(&mut self, among: &[Point], depth: u32) -> Option<ScoredMove> {
         let moves = self.root_moves(among);
         let mut aspiration = Aspiration::around(self.last_score_of(among[0]), &self.tuning);
         let mut choice = loop {

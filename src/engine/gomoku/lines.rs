@@ -20,10 +20,16 @@ pub const BLACK: Side = 0;
 pub type Ray = u8;
 
 /// The rays that the network tells apart.
-pub const RAYS: usize = 57;
+const RAYS: usize = 57;
 
-/// The lines that the network tells apart. A feature is `left * RAYS + right`.
-pub const FEATURES: usize = RAYS * RAYS;
+/// The lines that the network tells apart. A line and its mirror image are of one kind.
+pub const LINE_KINDS: usize = RAYS * (RAYS + 1) / 2;
+
+/// A line's feature is one more than its kind, and the 15 kinds with no stone come first.
+pub const FEATURES: usize = LINE_KINDS + 1;
+
+/// The features of a point that the network leaves out.
+pub const NO_LINES: [u16; 4] = [0; 4];
 
 /// Room for any [`Ray`], and a power of two so that a mask can replace the bounds check.
 const SLOTS: usize = 128;
@@ -119,7 +125,7 @@ impl Lines {
                     Self::get(Rule::Freestyle)
                         .equivalent_feature([short[left], short[right]], patterns)
                 } else {
-                    (left * RAYS + right) as u16
+                    feature(left, right)
                 };
                 self.lines[left * SLOTS + right] = Line::new(feature, patterns);
             }
@@ -189,9 +195,29 @@ impl Lines {
 pub fn swapped_features() -> Vec<u16> {
     let swapped = |ray| usize::from(Lines::get(Rule::Freestyle).swapped(ray as Ray));
     let rays: Vec<usize> = (0..RAYS).map(swapped).collect();
-    (0..FEATURES)
-        .map(|feature| (rays[feature / RAYS] * RAYS + rays[feature % RAYS]) as u16)
-        .collect()
+    let mut features = vec![0; FEATURES];
+    for (left, right) in (0..RAYS).flat_map(|left| (0..=left).map(move |right| (left, right))) {
+        features[usize::from(feature(left, right))] = feature(rays[left], rays[right]);
+    }
+    features
+}
+
+fn feature(left: usize, right: usize) -> u16 {
+    triangle(left, right) as u16 + 1
+}
+
+/// A number for each pair of numbers, whatever their order.
+pub fn triangle(first: usize, second: usize) -> usize {
+    let (low, high) = (first.min(second), first.max(second));
+    high * (high + 1) / 2 + low
+}
+
+/// A point's features, or [`NO_LINES`] if none of its lines holds a stone. Leaving such points out
+/// lets one network serve every board size.
+#[inline(always)]
+pub fn unless_blank(features: [u16; 4]) -> [u16; 4] {
+    let is_blank = features[0] | features[1] | features[2] | features[3] < 16;
+    std::hint::select_unpredictable(is_blank, NO_LINES, features)
 }
 
 fn shorten(bits: RayBits, length: u32) -> RayBits {

@@ -13,6 +13,7 @@ mod moves;
 mod network;
 mod node;
 mod order;
+mod parallel;
 mod pattern;
 mod point_state;
 mod points;
@@ -29,11 +30,11 @@ mod tuning;
 mod variation;
 mod vcf;
 
-pub mod weights;
-
 /// What the trainer needs.
 pub mod training {
-    pub use super::lines::swapped_features;
+    pub use super::lines::{LINE_KINDS, NO_LINES, swapped_features, unless_blank};
+    pub use super::network::displacements::displacement;
+    pub use super::network::{places, weights};
     pub use super::pattern::Rule;
     pub use super::points::Point;
     pub use super::position::Position;
@@ -42,7 +43,6 @@ pub mod training {
     pub use super::tactics::{forced_block, likely, static_result};
     pub use super::tuning::Tuning;
     pub use super::vcf::Vcf;
-    pub use super::weights;
 }
 
 use fastrand::Rng;
@@ -53,9 +53,11 @@ use super::interface::{Answer, Capabilities, Engine, EngineSpec, Report};
 use super::pause::block_on;
 use super::score::{is_proof, value};
 use super::settings::{Data, Settings, data_file};
+use super::threads::HAS_THREADS;
 use super::value::{Precision, Value};
 use crate::level::Level;
 use crate::{Cell, Game, Goal, Rules};
+use network::weights::Weights;
 use order::History;
 use pattern::Rule;
 use points::cell_of;
@@ -64,7 +66,6 @@ use proof::ProofSearch;
 use root::{ScoredMove, Task};
 use search::Search;
 use table::Table;
-use weights::Weights;
 
 pub(super) const SPEC: EngineSpec = EngineSpec {
     capabilities: Capabilities {
@@ -77,7 +78,7 @@ pub(super) const SPEC: EngineSpec = EngineSpec {
     build: |rules, settings| Some(Box::new(Gomoku::new(rules, settings)?)),
 };
 
-/// A second's search fills no more than this, and a table that fits the cache is faster.
+/// A second's search on one thread fills no more than this, and a table that fits the cache is faster.
 const TABLE_BYTES_PER_SECOND: usize = 16 << 20;
 const LEVEL_TABLE_BYTES: usize = 256 << 10;
 /// With this few empty points the next engine searches to the end, and so can prove a draw.
@@ -117,8 +118,14 @@ impl Gomoku {
         let weights = Weights::from_bytes(settings.bytes(data(rules))?)?;
         let position = Position::new(rules.grid().cols(), rules.grid().rows(), rule(rules)?);
         let seconds = (settings.search_ms / 1000.0).ceil().max(1.0) as usize;
-        let useful_bytes = TABLE_BYTES_PER_SECOND.saturating_mul(seconds);
-        let search = Search::new(position, &weights, settings.table_bytes.min(useful_bytes));
+        let useful_bytes = (TABLE_BYTES_PER_SECOND * settings.threads).saturating_mul(seconds);
+        let helper = |_| Search::new(position.clone(), &weights, 0);
+        let helpers = (1..settings.threads)
+            .filter(|_| HAS_THREADS)
+            .map(helper)
+            .collect();
+        let mut search = Search::new(position, &weights, settings.table_bytes.min(useful_bytes));
+        search.helpers = helpers;
         Some(Self { search })
     }
 
@@ -144,13 +151,14 @@ impl Gomoku {
         is_renju.then(|| &self.search_of(game).position)
     }
 
-    /// Searches with an empty table of a fixed size, so that nothing earlier affects the answer.
+    /// Searches on one thread with an empty table of a fixed size, so that the answer is repeatable.
     fn analyse_afresh(&mut self, game: &Game, budget: &Budget, rng: &mut Rng) -> Analysis {
         let search = self.search_of(game);
         let table = std::mem::replace(&mut search.table, Table::new(LEVEL_TABLE_BYTES));
+        let helpers = std::mem::take(&mut search.helpers);
         search.history = History::new();
         let analysis = block_on(analyse(search, budget, rng, &mut |_| ()));
-        search.table = table;
+        (search.table, search.helpers) = (table, helpers);
         analysis
     }
 }

@@ -61,7 +61,7 @@ impl Search {
     ) -> BestSoFar {
         let tuning = self.tuning;
         let mut is_complete = node.asks_if_lost() || is_threatened(&self.position);
-        let points = if is_complete {
+        let mut points = if is_complete {
             playable(&self.position)
         } else {
             self.position.legal(self.position.near())
@@ -76,15 +76,19 @@ impl Search {
             max_gap.max(0.0)
         };
         let max_moves = tuning.count_base + tuning.count_per_ply * node.depth;
-        let listed_gap = if is_complete {
-            f32::INFINITY
-        } else {
-            max_gap + tuning.gap_when_lost
-        };
         let start = self.candidates.len();
-        let top = self.stack_candidates(&points, listed_gap);
-        let mut index = start;
-        while let (Some(candidate), Some(top)) = (self.pick(index), top) {
+        let top = self.stack_candidates(&points, if is_complete { f32::INFINITY } else { max_gap });
+        let (mut index, mut may_widen) = (start, !is_complete);
+        while let Some(top) = top {
+            let Some(candidate) = self.pick(index) else {
+                // The unlikely moves are costly to rate, so they wait until the likely ones have lost.
+                if !std::mem::take(&mut may_widen) || !is_loss(so_far.score) {
+                    break;
+                }
+                (self.candidates[start..].iter()).for_each(|listed| points.toggle(listed.point()));
+                self.stack_candidates(&points, tuning.gap_when_lost);
+                continue;
+            };
             index += 1;
             if Some(candidate.point()) == done {
                 continue;

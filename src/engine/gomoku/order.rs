@@ -1,5 +1,7 @@
 //! Which moves are searched, and in what order.
 
+use fearless_simd::{Simd, dispatch};
+
 use super::network::PRIORITY_SCALE;
 use super::points::{POINTS, Point, PointSet};
 use super::position::Position;
@@ -112,21 +114,31 @@ impl Search {
         points: &PointSet,
         max_gap: f32,
     ) -> Option<Candidate> {
-        let start = self.candidates.len();
+        self.network.follow(&self.position);
+        dispatch!(self.network.level, simd => self.stack_candidates_with(simd, points, max_gap))
+    }
+
+    #[inline(always)]
+    fn stack_candidates_with(
+        &mut self,
+        simd: impl Simd,
+        points: &PointSet,
+        max_gap: f32,
+    ) -> Option<Candidate> {
+        let (start, side) = (self.candidates.len(), self.position.side());
         self.candidates
             .resize(start + self.position.empty_count(), Candidate(0));
         let stack = &mut self.candidates[start..];
-        let policy = self.network.policy(&self.position);
+        let policy = self.network.policy(simd, &self.position);
         let (mut count, mut top) = (0, Candidate(i32::MIN));
         for (point, place) in points.iter().zip(stack.iter_mut()) {
-            *place = Candidate::new(point, policy(point));
+            *place = Candidate::new(point, policy.of_point(point));
             (count, top) = (count + 1, top.max(*place));
         }
-        drop(policy);
-        // Most points are so far behind that the bonuses below could not bring them in.
+        // Most points are so far behind that the rest of their priority could not bring them in.
         let count = keep_within(&mut stack[..count], top, max_gap + self.tuning.gap_slack);
 
-        let (side, bonus) = (self.position.side(), self.network.bonus(&self.position));
+        let bonus = policy.displacements.bonus(&self.position);
         let cutoffs = &self.history.cutoffs[side];
         let countermove =
             self.position.recent()[0].map(|last| self.history.countermoves[side][last].into());
@@ -141,12 +153,9 @@ impl Search {
             } else {
                 0
             };
-            *candidate = Candidate::new(
-                point,
-                candidate.priority() + bonus(point) + history + countermove,
-            );
+            let priority = candidate.priority() + policy.of_neighbours(point) + bonus(point);
+            *candidate = Candidate::new(point, priority + history + countermove);
         }
-        drop(bonus);
         let top = stack[..count].iter().copied().max();
         let count = top.map_or(0, |top| keep_within(&mut stack[..count], top, max_gap));
         self.candidates.truncate(start + count);

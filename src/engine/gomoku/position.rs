@@ -30,8 +30,9 @@ const MOST_CHANGES: usize = 40;
 pub struct Change {
     pub before: PointState,
     pub point: u16,
-    pub old_feature: u16,
     pub new_feature: u16,
+    /// The point's features after the move.
+    pub features: [u16; 4],
 }
 
 /// A move or a pass, with all that is needed to undo it.
@@ -149,9 +150,10 @@ impl Position {
             let state = &mut self.states[neighbour];
             change.before = *state;
             change.point = neighbour as u16;
-            change.old_feature = state.features[bit / 16];
             let (feature, differs) = state.add_stone(lines, side, (bit / 8) ^ 1, bit % 8);
             change.new_feature = feature;
+            change.features = change.before.features;
+            change.features[bit / 16] = feature;
             threat_changes |= u64::from(differs) << count;
             count += 1;
         }
@@ -222,6 +224,11 @@ impl Position {
                 None => self.pass(),
             }
         }
+    }
+
+    /// Every move and pass so far, as [`Self::set`] takes them.
+    pub fn turns(&self) -> impl Iterator<Item = Option<Point>> {
+        self.turns[1..].iter().map(|turn| turn.point)
     }
 
     /// Becomes the position of a game on the same board.

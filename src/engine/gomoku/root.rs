@@ -1,6 +1,9 @@
 //! Choosing a move: iterative deepening, and what to do with the time once the result is proved.
 
+use std::ops::RangeInclusive;
+
 use super::aspiration::Aspiration;
+use super::parallel::SOLO_DEPTH;
 use super::pattern::Rule;
 use super::points::{PASS, Point};
 use super::search::Search;
@@ -182,9 +185,31 @@ impl Search {
             .map(|win| 1 - win)
     }
 
-    /// Iterative deepening with aspiration windows, until something is proved.
+    /// Iterative deepening, until something is proved. The helpers join in after the first depths.
     async fn deepen(&mut self, choice: &mut ScoredMove, max_depth: u32, on_depth: OnDepth<'_>) {
-        for depth in 1..=max_depth {
+        let solo = if self.has_helpers() {
+            max_depth.min(SOLO_DEPTH)
+        } else {
+            max_depth
+        };
+        self.search_depths(choice, 1..=solo, on_depth).await;
+        if self.has_helpers() && solo < max_depth && !self.stopped && !is_proof(choice.score) {
+            let (start, depths) = (*choice, || solo + 1..=max_depth);
+            self.on_all_threads(
+                |helper| block_on(helper.search_depths(&mut { start }, depths(), &mut |_, _| ())),
+                |search| block_on(search.search_depths(choice, depths(), on_depth)),
+            );
+        }
+    }
+
+    /// Searches each depth in turn with aspiration windows, until something is proved.
+    async fn search_depths(
+        &mut self,
+        choice: &mut ScoredMove,
+        depths: RangeInclusive<u32>,
+        on_depth: OnDepth<'_>,
+    ) {
+        for depth in depths {
             let mut aspiration = Aspiration::around(choice.score, &self.tuning);
             loop {
                 let (alpha, beta) = aspiration.window();

@@ -2,13 +2,13 @@
 //! `order`. The VCF search and the proof search borrow it.
 
 use super::network::Network;
+use super::network::weights::Weights;
 use super::order::{Candidate, History};
 use super::points::Point;
 use super::position::Position;
 use super::proof::ProofTable;
 use super::table::Table;
 use super::tuning::Tuning;
-use super::weights::Weights;
 use crate::engine::budget::Budget;
 use crate::engine::meter::{Meter, Metered};
 
@@ -31,6 +31,8 @@ pub struct Search {
     pub(super) root_best: Option<Point>,
     /// Whether the meter has interrupted the search, whose scores then mean nothing.
     pub(super) stopped: bool,
+    /// A search for each further thread.
+    pub(super) helpers: Vec<Search>,
     root_ply: usize,
     meter: Meter,
 }
@@ -48,6 +50,7 @@ impl Search {
             fours: Vec::new(),
             root_best: None,
             stopped: false,
+            helpers: Vec::new(),
             root_ply: 0,
             meter: Meter::new(CLOCK_INTERVAL),
         }
@@ -73,6 +76,11 @@ impl Search {
         self.root_best = None;
         // A search that was dropped at a pause has left its moves behind.
         self.candidates.clear();
+    }
+
+    /// Ends the search that is under way, as if its budget were spent.
+    pub fn stop(&mut self) {
+        self.stopped = true;
     }
 
     pub(super) fn must_stop(&mut self) -> bool {

@@ -63,8 +63,8 @@ tuning! {
     gap_at_root = 1.79 | 1.0,
     /// How much wider while every move so far loses.
     gap_when_lost = 4.14 | 0.9,
-    /// How much wider before the history and the other bonuses are added.
-    gap_slack = 0.61 | 0.5,
+    /// How much wider by a point's own lines, before the rest of its priority is worked out.
+    gap_slack = 1.5 | 0.5,
     /// The most moves searched at the horizon.
     count_base = 3.75 | 1.2,
     /// How many more for each ply left.

@@ -5,22 +5,26 @@ use std::path::PathBuf;
 
 use clap::Args;
 use fastrand::Rng;
-use inarow::internals::training::gomoku::{Rule, Search, Tuning};
+use inarow::internals::training::gomoku::{Rule, Tuning};
 use inarow::internals::training::is_proof;
 
-use super::selfplay::{LONGEST_GAME, branches, play};
-use super::{Gomoku, opening, selfplay};
+use super::selfplay::{LONGEST_GAME, Limit, Player, branches, play};
+use super::sprt::Pairs;
+use super::{Gomoku, opening};
 use crate::learn::read_weights;
-use crate::record::{Log, Record};
+use crate::record::{Board, Log, Record};
+
+/// The nodes in which an opening must be found balanced.
+const JUDGE_NODES: u64 = 4000;
 
 /// Openings to be played from both sides.
 pub struct Series {
-    pub players: [Search; 2],
+    pub players: [Player; 2],
     pub pairs: usize,
-    pub nodes: u64,
+    pub elo: f64,
     pub seed: u64,
     /// Takes the games, since they are as good to learn from as any.
-    pub log: Log,
+    pub log: Option<Log>,
 }
 
 #[derive(Args)]
@@ -39,24 +43,32 @@ pub struct SeriesOptions {
     /// The nodes for each move
     #[arg(long, default_value_t = 10_000)]
     nodes: u64,
-    /// The file that the games are added to
+    /// The time for each move, in place of the nodes, for a change that affects the speed
+    #[arg(long, value_name = "MILLISECONDS")]
+    ms: Option<f64>,
+    /// The gain that a duel tests for, against none
+    #[arg(long, default_value_t = 20.0)]
+    elo: f64,
+    /// A file that the games are added to
     #[arg(long)]
-    log: PathBuf,
+    log: Option<PathBuf>,
 }
 
 impl SeriesOptions {
     pub fn series(&self, rule: Rule, seed: u64) -> io::Result<Series> {
         let player = |path| {
-            Ok::<_, io::Error>(selfplay::player(
-                &read_weights(&Gomoku(rule), path)?,
-                rule,
-                self.nodes,
-            ))
+            let weights = read_weights(&Gomoku(rule), path)?;
+            let mut player = Player::new(&weights, Board::STANDARD, rule, self.nodes);
+            player.limit = self
+                .ms
+                .map_or(Limit::Nodes(self.nodes), Limit::Milliseconds);
+            Ok::<_, io::Error>(player)
         };
         let mut changed = player(&self.weights)?;
         for change in &self.set {
             let (name, value) = change.split_once('=').unwrap_or((change, ""));
             let number = changed
+                .search
                 .tuning
                 .numbers()
                 .into_iter()
@@ -72,9 +84,9 @@ impl SeriesOptions {
         Ok(Series {
             players: [changed, unchanged],
             pairs: self.pairs as usize,
-            nodes: self.nodes,
+            elo: self.elo,
             seed,
-            log: Log::open(&self.log)?,
+            log: self.log.as_deref().map(Log::open).transpose()?,
         })
     }
 }
@@ -83,25 +95,15 @@ impl Series {
     /// The first player's wins less its losses over one opening, and the game in which it had X.
     fn pair(&mut self, rng: &mut Rng) -> io::Result<(i32, Record)> {
         let [first, second] = &mut self.players;
-        second.clear();
-        let opening = opening::balanced(second, rng);
+        second.search.clear();
+        let opening = opening::balanced(&mut second.search, JUDGE_NODES, rng);
         let games = [
-            play(
-                &mut [first, second],
-                &opening,
-                LONGEST_GAME,
-                self.nodes,
-                rng,
-            ),
-            play(
-                &mut [second, first],
-                &opening,
-                LONGEST_GAME,
-                self.nodes,
-                rng,
-            ),
+            play(&mut [first, second], &opening, LONGEST_GAME, rng),
+            play(&mut [second, first], &opening, LONGEST_GAME, rng),
         ];
-        self.log.add(&games)?;
+        if let Some(log) = &mut self.log {
+            log.add(&games)?;
+        }
         let [as_x, as_o] = games;
         Ok((result_for_x(&as_x) - result_for_x(&as_o), as_x))
     }
@@ -113,28 +115,21 @@ fn result_for_x(game: &Record) -> i32 {
     last.map_or(0, |step| step.score.signum()) * if x_moved_last { 1 } else { -1 }
 }
 
-/// Plays up to `pairs` openings, and stops once either player is ahead by three standard errors.
+/// Plays up to `pairs` openings, and stops once a sequential test has its verdict.
 pub fn duel(mut series: Series) -> io::Result<()> {
-    let (mut played, mut sum, mut squares) = (0.0, 0.0, 0.0_f64);
+    let mut pairs = Pairs::default();
     for index in 0..series.pairs {
-        let (lead, _) = series.pair(&mut crate::rng(series.seed, index))?;
-        (played, sum, squares) = (
-            played + 1.0,
-            sum + f64::from(lead),
-            squares + f64::from(lead * lead),
-        );
-        if index >= 30 && sum.abs() > 3.0 * squares.sqrt() {
+        pairs.add(series.pair(&mut crate::rng(series.seed, index))?.0);
+        if pairs.verdict(series.elo).is_some() {
             break;
         }
     }
-
-    let margin = 1.96 * (squares - sum * sum / played).sqrt();
-    println!(
-        "{:.1}% ± {:.1} over {} games",
-        50.0 + 25.0 * sum / played,
-        25.0 * margin / played,
-        2.0 * played
-    );
+    let verdict = match pairs.verdict(series.elo) {
+        Some(true) => "passed",
+        Some(false) => "failed",
+        None => "undecided",
+    };
+    println!("{pairs}: {verdict}");
     Ok(())
 }
 
@@ -143,19 +138,20 @@ pub fn duel(mut series: Series) -> io::Result<()> {
 pub fn tune(mut series: Series) -> io::Result<()> {
     /// How far a number moves for each game of lead, in perturbations.
     const RATE: f32 = 0.012;
-    let mut centre = series.players[0].tuning;
+    let mut centre = series.players[0].search.tuning;
     for index in 0..series.pairs {
         let mut rng = crate::rng(series.seed, index);
         let signs: Vec<f32> = Tuning::PERTURBATIONS
             .iter()
             .map(|_| if rng.bool() { 1.0 } else { -1.0 })
             .collect();
-        series.players[0].tuning = perturbed(centre, &signs, 1.0);
-        series.players[1].tuning = perturbed(centre, &signs, -1.0);
+        series.players[0].search.tuning = perturbed(centre, &signs, 1.0);
+        series.players[1].search.tuning = perturbed(centre, &signs, -1.0);
         let (lead, game) = series.pair(&mut rng)?;
         centre = perturbed(centre, &signs, RATE * lead as f32);
-        let branches = branches(&mut series.players[0], &game, series.nodes, &mut rng);
-        series.log.add(&branches)?;
+        if let Some(log) = &mut series.log {
+            log.add(&branches(&mut series.players[0], &game, &mut rng))?;
+        }
         if (index + 1) % 200 == 0 || index + 1 == series.pairs {
             let numbers = centre
                 .numbers()

@@ -4,14 +4,15 @@ use fastrand::Rng;
 use inarow::internals::training::gomoku::Rule;
 use inarow::internals::training::gomoku::weights::Weights;
 
-use super::gradient::{Batch, Errors, Parameters};
+use super::gradient::{Batch, Errors};
+use super::parameters::Parameters;
 use super::sample::Sampler;
 use crate::adam::Adam;
 use crate::record::{Record, held_out};
 
 const BATCH: usize = 1024;
 /// The games whose positions are unpacked and shuffled together.
-const GAMES_AT_ONCE: usize = 1000;
+const GAMES_AT_ONCE: usize = 5000;
 
 pub fn random_weights(rng: &mut Rng) -> Weights {
     let mut numbers = Parameters::zero(1);
@@ -31,12 +32,13 @@ pub fn fit(
 ) -> Weights {
     let (mut training, held_out) = held_out(games);
     let mut sampler = Sampler::new(rule);
-    let mut batch = Batch::new(sampler.blank());
+    let mut batch = Batch::new();
     let mut weights = Parameters::of(start);
+    let first_head = weights.heads[0].clone();
     // Renju treats the sides differently, so each has a head of its own.
     weights
         .heads
-        .resize(1 + usize::from(rule == Rule::Renju), start.heads[0].clone());
+        .resize(1 + usize::from(rule == Rule::Renju), first_head);
     let mut adam = Adam::new(weights.all().count());
     let mut samples = Vec::new();
     let chunks = training.len().div_ceil(GAMES_AT_ONCE);
@@ -50,7 +52,7 @@ pub fn fit(
             rng.shuffle(&mut samples);
             let done = (pass * chunks + index) as f32 / (passes * chunks) as f32;
             for samples in samples.chunks(BATCH) {
-                let mut gradient = batch.gradient(&weights.rounded(), samples);
+                let mut gradient = batch.gradient(&weights, samples);
                 adam.step(weights.all().zip(gradient.all()), rate * (1.0 - done));
             }
             samples.clear();
@@ -60,7 +62,7 @@ pub fn fit(
     held_out
         .iter()
         .for_each(|game| sampler.add(game, &mut samples));
-    batch.gradient(&weights, &samples);
+    batch.gradient(&Parameters::of(&weights), &samples);
     let positions: usize = games.iter().map(|game| game.steps.len()).sum();
     eprintln!(
         "{positions} positions; errors: {seen}; on games kept back: {}",

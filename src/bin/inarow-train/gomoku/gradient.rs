@@ -1,298 +1,258 @@
-//! The network in floating point, and the gradient of its error.
+//! The network's error on a batch of samples, and its gradient.
 
-use std::array::from_fn;
-
+use fearless_simd::{Level, Simd, dispatch};
 use inarow::internals::training::gomoku::weights::{
-    HIDDEN, Head, LANES, LINE_KINDS, LINE_SCALE, TOTAL_SCALE, WIDTH, Weights, views,
+    HIDDEN, Head, LANES, LINE_SCALE, Layer, MAX_PRODUCT_WEIGHT, POLICY, VALUE_HIDDEN,
 };
 
+use super::board::{Board, Policy};
+use super::lanes::Loaded;
+use super::parameters::Parameters;
 use super::sample::{PointInput, Sample};
 use crate::record::logistic;
 
 /// How much the choice of move counts, beside the value.
-pub const POLICY_SHARE: f32 = 0.12;
-
-type Lanes = [f32; LANES];
-
-/// One number for each weight: the weights themselves, or their gradient.
-#[derive(Clone)]
-pub struct Parameters {
-    pub lines: Vec<[f32; WIDTH]>,
-    pub heads: Vec<Head>,
-}
-
-impl Parameters {
-    pub fn zero(heads: usize) -> Self {
-        Self {
-            lines: vec![[0.0; WIDTH]; LINE_KINDS],
-            heads: vec![Head::ZERO; heads],
-        }
-    }
-
-    pub fn of(weights: &Weights) -> Self {
-        let lines = weights
-            .lines
-            .iter()
-            .map(|line| line.map(|number| f32::from(number) / LINE_SCALE));
-        Self {
-            lines: lines.collect(),
-            heads: weights.heads.clone(),
-        }
-    }
-
-    pub fn rounded(&self) -> Weights {
-        let lines = self
-            .lines
-            .iter()
-            .map(|line| line.map(|number| (number * LINE_SCALE).round_ties_even() as i16));
-        Weights {
-            lines: lines.collect(),
-            heads: self.heads.clone(),
-        }
-    }
-
-    pub fn all(&mut self) -> impl Iterator<Item = &mut f32> {
-        self.lines
-            .as_flattened_mut()
-            .iter_mut()
-            .chain(self.heads.iter_mut().flat_map(Head::numbers))
-    }
-}
+pub const POLICY_SHARE: f32 = 0.06;
+/// The same for the choice by a point's own lines alone, by which the search sifts its moves.
+pub const SIFTING_SHARE: f32 = 0.012;
+/// A move's gradient is left out if it is less than this, which most are.
+const NEGLIGIBLE: f32 = 5e-5;
+const PRODUCT_CLIP: f32 = MAX_PRODUCT_WEIGHT as f32 / LINE_SCALE as f32;
 
 /// Sums of errors, with the number of samples in each.
 #[derive(Clone, Copy, Default)]
 pub struct Errors {
-    value: (f64, u32),
-    pub policy: (f64, u32),
+    /// The squares of the errors in the expected result.
+    pub value: (f64, u32),
+    /// The cross-entropy of the move, by the whole policy and by its first part.
+    pub policy: ([f64; 2], u32),
 }
 
 impl std::fmt::Display for Errors {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let [value, policy] = [self.value, self.policy].map(|(sum, count)| sum / f64::from(count));
-        write!(f, "value {:.4}, move {policy:.3}", value.sqrt())
+        let value = (self.value.0 / f64::from(self.value.1)).sqrt();
+        let [whole, sifting] = self.policy.0.map(|sum| sum / f64::from(self.policy.1));
+        write!(f, "value {value:.4}, move {whole:.3}, sifting {sifting:.3}")
     }
 }
 
 /// Adds up the gradient over one batch of samples.
 pub struct Batch {
-    views: Vec<[usize; 2]>,
-    blank: Vec<PointInput>,
-    /// Both views of each line, and their gradients.
-    lines: Vec<Lanes>,
-    line_grads: Vec<Lanes>,
-    /// The head that is being learned, and its gradient.
-    head: Head,
-    head_grads: Head,
-    blank_total: Lanes,
-    blank_grad: Lanes,
-    /// Each point's sum after the ReLU, for the current sample.
-    active: Vec<Lanes>,
-    probabilities: Vec<f32>,
+    pub level: Level,
+    board: Board,
+    /// The moves' logits and then their probabilities: by the whole policy, and by its first part.
+    moves: [Vec<f32>; 2],
     pub errors: Errors,
 }
 
 impl Batch {
-    pub fn new(blank: Vec<PointInput>) -> Self {
-        let views = views();
+    pub fn new() -> Self {
         Self {
-            lines: vec![[0.0; LANES]; views.len()],
-            line_grads: vec![[0.0; LANES]; views.len()],
-            views,
-            blank,
-            head: Head::ZERO,
-            head_grads: Head::ZERO,
-            blank_total: [0.0; LANES],
-            blank_grad: [0.0; LANES],
-            active: Vec::new(),
-            probabilities: Vec::new(),
+            level: Level::new(),
+            board: Board::new(),
+            moves: Default::default(),
             errors: Errors::default(),
         }
     }
 
-    /// The gradient over `samples`. Taking rounded weights lets the fit make up for the rounding.
-    pub fn gradient(&mut self, weights: &Weights, samples: &[Sample]) -> Parameters {
-        for (lanes, views) in self.lines.iter_mut().zip(&self.views) {
-            let views = views.map(|kind| weights.lines[kind]);
-            *lanes = from_fn(|lane| f32::from(views.as_flattened()[lane]) / LINE_SCALE);
-        }
-        self.line_grads.fill([0.0; LANES]);
-        let blank = self.blank.clone();
-        (self.blank_total, self.blank_grad) = (self.activate(&blank), [0.0; LANES]);
-
+    pub fn gradient(&mut self, weights: &Parameters, samples: &[Sample]) -> Parameters {
         let mut gradient = Parameters::zero(weights.heads.len());
-        for (side, head) in weights.heads.iter().enumerate() {
-            (self.head, self.head_grads) = (head.clone(), Head::ZERO);
-            let is_for_head = |sample: &&Sample| sample.side % weights.heads.len() == side;
-            samples
-                .iter()
-                .filter(is_for_head)
-                .for_each(|sample| self.learn(sample));
-            gradient.heads[side] = self.head_grads.clone();
-        }
-
-        self.activate(&blank);
-        for (index, point) in blank.iter().enumerate() {
-            self.backpropagate_point(index, point, &self.blank_grad.clone());
-        }
-        for (grads, views) in self.line_grads.iter().zip(&self.views) {
-            for (half, &kind) in grads.as_chunks::<WIDTH>().0.iter().zip(views) {
-                add(&mut gradient.lines[kind], half, 1.0);
+        dispatch!(self.level, simd => {
+            self.board.begin(&weights.lines);
+            for sample in samples {
+                let head = sample.side % weights.heads.len();
+                self.learn(simd, sample, &weights.heads[head], &mut gradient.heads[head]);
             }
-        }
+            self.board.finish(&mut gradient.lines);
+        });
         gradient
     }
 
-    fn activate(&mut self, empty_points: &[PointInput]) -> Lanes {
-        let mut total = [0.0; LANES];
-        self.active.clear();
-        for point in empty_points {
-            let [a, b, c, d] = point
-                .features
-                .map(|feature| &self.lines[usize::from(feature)]);
-            let mut active = [0.0; LANES];
-            for lane in 0..LANES {
-                let sum = a[lane] + b[lane] + c[lane] + d[lane];
-                active[lane] = if sum > 0.0 { sum } else { 0.0 };
-            }
-            add(&mut total, &active, 1.0);
-            self.active.push(active);
-        }
-        total
-    }
-
-    /// Passes the gradient of a point's output back through the ReLU to its four lines.
-    fn backpropagate_point(&mut self, index: usize, point: &PointInput, grad: &Lanes) {
-        let mut grad = *grad;
-        for (grad, &active) in grad.iter_mut().zip(&self.active[index]) {
-            *grad = if active > 0.0 { *grad } else { 0.0 };
-        }
-        for feature in point.features {
-            add(&mut self.line_grads[usize::from(feature)], &grad, 1.0);
-        }
-    }
-
-    fn learn(&mut self, sample: &Sample) {
-        let total = self.activate(&sample.empty_points);
-        let inputs: Lanes = from_fn(|lane| (total[lane] - self.blank_total[lane]) * TOTAL_SCALE);
-        let hidden = self.head.hidden(&inputs);
+    #[inline(always)]
+    fn learn(&mut self, simd: impl Simd, sample: &Sample, head: &Head<f32>, grads: &mut Head<f32>) {
+        let totals = self.board.forward(simd, &sample.points);
+        let hidden = forward(simd, &head.hidden, &totals).map(relu);
         let mut hidden_grad = [0.0; HIDDEN];
 
         if let Some(result) = sample.result {
-            let error = logistic(self.head.value(&hidden)) - result;
+            let units = forward(simd, &head.value_hidden, &hidden).map(relu);
+            let weights = head.value.rows.map(|[weight]| weight);
+            let sum = (Loaded::of(simd, &units) * Loaded::of(simd, &weights)).sum();
+            let error = logistic(sum + head.value.biases[0]) - result;
             self.errors.value.0 += f64::from(error * error);
             self.errors.value.1 += 1;
-            for (unit, grad) in hidden_grad.iter_mut().enumerate() {
-                *grad = error * self.head.value[unit];
-                self.head_grads.value[unit] += error * hidden[unit];
+            grads.value.biases[0] += error;
+            let mut grad = [0.0; VALUE_HIDDEN];
+            for unit in 0..VALUE_HIDDEN {
+                grads.value.rows[unit][0] += error * units[unit];
+                grad[unit] = through_relu(error * weights[unit], units[unit]);
             }
-            self.head_grads.value[HIDDEN] += error;
+            let (layer, grads) = (&head.value_hidden, &mut grads.value_hidden);
+            backward(simd, layer, grads, &hidden, &grad, &mut hidden_grad);
         }
 
-        let policy = self.head.policy(&hidden);
-        self.probabilities.clear();
         if let Some(best) = sample.best {
-            let grad = self.policy_grad(&sample.empty_points[..sample.candidates], best, &policy);
-            let back = backpropagate(
-                &self.head.policy,
-                &mut self.head_grads.policy,
+            let outputs = forward(simd, &head.policy, &hidden);
+            let moves = &sample.points[..sample.candidates];
+            let grad = self.learn_move(simd, moves, best, &outputs, head, grads);
+            backward(
+                simd,
+                &head.policy,
+                &mut grads.policy,
                 &hidden,
                 &grad,
+                &mut hidden_grad,
             );
-            add(&mut hidden_grad, &back, 1.0);
         }
 
-        let hidden_grad = from_fn(|unit| {
-            if hidden[unit] > 0.0 {
-                hidden_grad[unit]
-            } else {
-                0.0
-            }
-        });
-        let total_grad = backpropagate(
-            &self.head.hidden,
-            &mut self.head_grads.hidden,
-            &inputs,
-            &hidden_grad,
-        );
-        let total_grad = total_grad.map(|grad| grad * TOTAL_SCALE);
-        add(&mut self.blank_grad, &total_grad, -1.0);
-        for (index, point) in sample.empty_points.iter().enumerate() {
-            let mut grad = total_grad;
-            add(
-                &mut grad,
-                &policy,
-                self.probabilities.get(index).copied().unwrap_or(0.0),
-            );
-            self.backpropagate_point(index, point, &grad);
+        for (grad, unit) in hidden_grad.iter_mut().zip(hidden) {
+            *grad = through_relu(*grad, unit);
         }
+        let mut grad = totals.map(|_| 0.0);
+        backward(
+            simd,
+            &head.hidden,
+            &mut grads.hidden,
+            &totals,
+            &hidden_grad,
+            &mut grad,
+        );
+        self.board.backward(simd, &sample.points, &grad);
     }
 
-    /// The gradient of the policy's weights. It leaves that of each move's logit in
-    /// `probabilities`.
-    fn policy_grad(&mut self, empty_points: &[PointInput], best: usize, policy: &Lanes) -> Lanes {
-        let bonus = |point: &PointInput, back: usize| {
-            self.head.displacements[back][usize::from(point.displacements[back])]
+    /// Returns the gradient of `outputs`, which are the policy layer's.
+    #[inline(always)]
+    fn learn_move(
+        &mut self,
+        simd: impl Simd,
+        moves: &[PointInput],
+        best: usize,
+        outputs: &[f32; POLICY],
+        head: &Head<f32>,
+        head_grads: &mut Head<f32>,
+    ) -> [f32; POLICY] {
+        let parts = outputs.as_chunks().0;
+        let policy = Policy {
+            own: Loaded::of(simd, &parts[0]),
+            neighbours: Loaded::of(simd, &parts[1]),
+            products: Loaded::of(simd, &parts[2]).clamp(-PRODUCT_CLIP, PRODUCT_CLIP),
         };
-        let logits = empty_points.iter().zip(&self.active);
-        self.probabilities.extend(
-            logits.map(|(point, active)| dot(active, policy) + bonus(point, 0) + bonus(point, 1)),
-        );
-        let top = self.probabilities.iter().copied().fold(f32::MIN, f32::max);
-        // The floor keeps clear of subnormal numbers, which are slow.
-        self.probabilities
-            .iter_mut()
-            .for_each(|logit| *logit = (*logit - top).max(-30.0).exp());
-        let sum: f32 = self.probabilities.iter().sum();
-        self.errors.policy.0 -= f64::from((self.probabilities[best] / sum).ln());
+        self.moves.iter_mut().for_each(Vec::clear);
+        for point in moves {
+            let [own, others] = self.board.logit(simd, point.place(), &policy);
+            let bonus =
+                |back: usize| head.displacements[back][usize::from(point.displacements[back])];
+            self.moves[0].push(own + others + bonus(0) + bonus(1));
+            self.moves[1].push(own);
+        }
+        for (moves, error) in self.moves.iter_mut().zip(&mut self.errors.policy.0) {
+            *error += f64::from(softmax(moves, best));
+        }
         self.errors.policy.1 += 1;
 
-        let mut grad = [0.0; LANES];
-        for (index, (probability, point)) in
-            self.probabilities.iter_mut().zip(empty_points).enumerate()
-        {
-            *probability = POLICY_SHARE * (*probability / sum - f32::from(index == best));
-            add(&mut grad, &self.active[index], *probability);
-            for (grads, displacement) in self
-                .head_grads
-                .displacements
-                .iter_mut()
-                .zip(point.displacements)
-            {
-                grads[usize::from(displacement)] += *probability;
+        let zero = Loaded::splat(simd, 0.0);
+        let mut grads = Policy {
+            own: zero,
+            neighbours: zero,
+            products: zero,
+        };
+        for (index, point) in moves.iter().enumerate() {
+            let whole = POLICY_SHARE * (self.moves[0][index] - f32::from(index == best));
+            let sifting = SIFTING_SHARE * (self.moves[1][index] - f32::from(index == best));
+            if whole.abs() + sifting.abs() > NEGLIGIBLE {
+                let grad = [whole + sifting, whole];
+                (self.board).backward_logit(simd, point.place(), grad, &policy, &mut grads);
+                for (grads, at) in head_grads.displacements.iter_mut().zip(point.displacements) {
+                    grads[usize::from(at)] += whole;
+                }
             }
         }
-        grad
+        let products = (grads.products).through_clamp(policy.products, -PRODUCT_CLIP, PRODUCT_CLIP);
+        let parts = [
+            grads.own.to_array(),
+            grads.neighbours.to_array(),
+            products.to_array(),
+        ];
+        std::array::from_fn(|output| parts[output / LANES][output % LANES])
     }
 }
 
-/// Adds a layer's gradient to `grads`, and returns the gradient of its inputs.
-fn backpropagate<const IN: usize, const OUT: usize>(
-    rows: &[[f32; OUT]],
-    grads: &mut [[f32; OUT]],
+/// Turns logits into probabilities, and returns the cross-entropy of `best`.
+#[inline(always)]
+fn softmax(logits: &mut [f32], best: usize) -> f32 {
+    /// A move this far behind counts for nothing, which saves most of the exponentials.
+    const LEAST: f32 = -9.0;
+    let top = (logits.iter()).fold(
+        f32::MIN,
+        |top, &logit| if logit > top { logit } else { top },
+    );
+    let (gap, mut sum) = (top - logits[best], 0.0);
+    for logit in logits.iter_mut() {
+        *logit = if *logit - top > LEAST {
+            (*logit - top).exp()
+        } else {
+            0.0
+        };
+        sum += *logit;
+    }
+    logits.iter_mut().for_each(|logit| *logit /= sum);
+    gap + sum.ln()
+}
+
+fn relu(sum: f32) -> f32 {
+    if sum > 0.0 { sum } else { 0.0 }
+}
+
+fn through_relu(grad: f32, output: f32) -> f32 {
+    if output > 0.0 { grad } else { 0.0 }
+}
+
+#[inline(always)]
+fn forward<const IN: usize, const OUT: usize>(
+    simd: impl Simd,
+    layer: &Layer<f32, IN, OUT>,
+    inputs: &[f32; IN],
+) -> [f32; OUT] {
+    let mut outputs = layer.biases;
+    for (row, &input) in layer.rows.iter().zip(inputs) {
+        add_scaled(simd, &mut outputs, row, input);
+    }
+    outputs
+}
+
+/// Adds a layer's gradient to `grads`, and that of its inputs to `input_grads`. An input of zero
+/// has come through a ReLU, so it is skipped.
+#[inline(always)]
+fn backward<const IN: usize, const OUT: usize>(
+    simd: impl Simd,
+    layer: &Layer<f32, IN, OUT>,
+    grads: &mut Layer<f32, IN, OUT>,
     inputs: &[f32; IN],
     output_grad: &[f32; OUT],
-) -> [f32; IN] {
-    for (row, &input) in grads.iter_mut().zip(inputs.iter().chain(&[1.0])) {
-        add(row, output_grad, input);
+    input_grads: &mut [f32; IN],
+) {
+    add_scaled(simd, &mut grads.biases, output_grad, 1.0);
+    for input in 0..IN {
+        if inputs[input] == 0.0 {
+            continue;
+        }
+        add_scaled(simd, &mut grads.rows[input], output_grad, inputs[input]);
+        let mut sums = Loaded::splat(simd, 0.0);
+        for (weights, grad) in
+            (layer.rows[input].as_chunks().0.iter()).zip(output_grad.as_chunks().0)
+        {
+            sums = Loaded::of(simd, weights).mul_add(Loaded::of(simd, grad), sums);
+        }
+        input_grads[input] += sums.sum();
     }
-    from_fn(|input| dot(&rows[input], output_grad))
 }
 
-#[inline]
-fn add<const N: usize>(sums: &mut [f32; N], terms: &[f32; N], factor: f32) {
-    for (sum, term) in sums.iter_mut().zip(terms) {
-        *sum += factor * term;
+#[inline(always)]
+fn add_scaled<const N: usize>(simd: impl Simd, sums: &mut [f32; N], terms: &[f32; N], factor: f32) {
+    let factor = Loaded::splat(simd, factor);
+    for (sums, terms) in sums.as_chunks_mut().0.iter_mut().zip(terms.as_chunks().0) {
+        *sums = Loaded::of(simd, terms)
+            .mul_add(factor, Loaded::of(simd, sums))
+            .to_array();
     }
-}
-
-#[inline]
-fn dot<const N: usize>(first: &[f32; N], second: &[f32; N]) -> f32 {
-    let pairs = first
-        .as_chunks::<8>()
-        .0
-        .iter()
-        .zip(second.as_chunks::<8>().0);
-    let products = pairs
-        .map(|(&first, &second)| wide::f32x8::from_array(first) * wide::f32x8::from_array(second));
-    products.sum::<wide::f32x8>().to_array().iter().sum()
 }

@@ -1,82 +1,109 @@
 //! The trainer, on runs small enough for a test.
 
+use fearless_simd::Level;
 use inarow::internals::training::SCORE_SCALE;
 use inarow::internals::training::gomoku::Rule;
+use inarow::internals::training::gomoku::weights::{LINE_SCALE, Weights};
 
-use super::gradient::{Batch, Parameters};
+use super::fit;
+use super::gradient::{Batch, POLICY_SHARE, SIFTING_SHARE};
+use super::parameters::Parameters;
 use super::sample::{Sample, Sampler};
-use super::{fit, selfplay};
-use crate::record::{Record, logistic};
+use super::selfplay::{self, Limit, Player};
+use crate::record::{Board, Record, logistic};
 use crate::rng;
 
-fn first_sample(sampler: &mut Sampler, record: &Record) -> Sample {
+fn shipped() -> Weights {
+    Weights::from_bytes(include_bytes!("../../../../assets/gomoku.weights")).unwrap()
+}
+
+/// One searched move after `opening`, and its sample.
+fn one_step(weights: &Weights, board: Board, opening: &[usize], nodes: u64) -> (Record, Sample) {
+    let mut player = Player::new(weights, board, Rule::Freestyle, 100);
+    player.limit = Limit::Nodes(nodes);
+    let record = selfplay::play(
+        &mut [&mut player],
+        opening,
+        opening.len() + 1,
+        &mut rng(1, 1),
+    );
     let mut samples = Vec::new();
-    sampler.add(record, &mut samples);
-    samples.swap_remove(0)
+    Sampler::new(Rule::Freestyle).add(&record, &mut samples);
+    (record, samples.remove(0))
 }
 
 #[test]
 fn the_trainer_sees_the_value_that_the_engine_does() {
-    let weights = fit::random_weights(&mut rng(1, 0));
-    let (mut player, mut sampler) = (
-        selfplay::player(&weights, Rule::Freestyle, 100),
-        Sampler::new(Rule::Freestyle),
-    );
-    for opening in [&[112, 113, 98][..], &[0, 17, 33, 48]] {
+    for (board, opening) in super::BOARDS.into_iter().zip([
+        &[112, 113, 98][..],
+        &[0, 17, 33, 48],
+        &[21, 22, 36, 52, 8],
+        &[100, 130],
+        &[14, 28, 29, 44, 43],
+        &[399, 378, 357, 337],
+    ]) {
         // With no nodes, the score is the network's own.
-        let record = selfplay::play(
-            &mut [&mut player],
-            opening,
-            opening.len() + 1,
-            0,
-            &mut rng(1, 1),
-        );
-        let sample = Sample {
-            best: None,
-            result: Some(0.0),
-            ..first_sample(&mut sampler, &record)
-        };
-        let gradient = Batch::new(sampler.blank()).gradient(&weights, &[sample]);
+        let (record, mut sample) = one_step(&shipped(), board, opening, 0);
+        (sample.best, sample.result) = (None, Some(0.0));
+        let gradient = Batch::new().gradient(&Parameters::of(&shipped()), &[sample]);
         // The gradient of the last bias is the expected result, less the target of nothing.
         let expected = logistic(record.steps[0].score as f32 / SCORE_SCALE);
-        assert!((gradient.heads[0].value.last().unwrap() - expected).abs() < 0.002);
+        let seen = gradient.heads[0].value.biases[0];
+        assert!((seen - expected).abs() < 0.015, "{seen} and {expected}");
     }
 }
 
 #[test]
 fn the_gradient_equals_the_change_in_the_error() {
     let weights = fit::random_weights(&mut rng(2, 0));
-    let mut sampler = Sampler::new(Rule::Freestyle);
-    let record = selfplay::play(
-        &mut [&mut selfplay::player(&weights, Rule::Freestyle, 100)],
-        &[112, 113, 98],
-        4,
-        100,
-        &mut rng(2, 1),
-    );
-    let samples = [Sample {
-        result: None,
-        ..first_sample(&mut sampler, &record)
-    }];
-    let mut batch = Batch::new(sampler.blank());
-    let mut gradient = batch.gradient(&weights, &samples).heads.remove(0);
-    let mut steep = 0;
-    for (index, grad) in gradient.numbers().enumerate().step_by(23) {
-        let [low, high] = [-0.002, 0.002].map(|step| {
-            let mut numbers = Parameters::of(&weights);
-            *numbers.heads[0].numbers().nth(index).unwrap() += step;
-            batch.errors = Default::default();
-            batch.gradient(&numbers.rounded(), &samples);
-            batch.errors.policy.0 as f32 * super::gradient::POLICY_SHARE
-        });
+    let (_, mut sample) = one_step(&weights, Board::STANDARD, &[112, 113, 98, 127, 96], 100);
+    sample.result = Some(0.0);
+    let (samples, mut batch) = ([sample], Batch::new());
+    let mut gradient = batch.gradient(&Parameters::of(&weights), &samples);
+    let line_numbers = gradient.lines.as_flattened().as_flattened().len();
+    // Embeddings are rounded, so a step in one is large, and crosses the bends of some ReLUs.
+    for (first, last, step, tolerance) in [
+        (0, line_numbers, 1.0 / f32::from(LINE_SCALE), 0.2),
+        (line_numbers, usize::MAX, 0.002, 0.02),
+    ] {
+        let grads = gradient
+            .all()
+            .map(|grad| *grad)
+            .enumerate()
+            .take(last)
+            .skip(first);
+        let steep: Vec<_> = grads.filter(|(_, grad)| grad.abs() > 1e-3).collect();
         assert!(
-            ((high - low) / 0.004 - *grad).abs() < 5e-5,
-            "weight {index}"
+            steep.len() > 200,
+            "only {} gradients are large enough to tell",
+            steep.len()
         );
-        steep += u32::from(grad.abs() > 2e-4);
+        let (mut differences, mut sizes) = (0.0, 0.0);
+        for &(index, grad) in steep.iter().step_by(steep.len() / 100) {
+            let [low, high] = [-step, step].map(|step| {
+                let mut numbers = Parameters::of(&weights);
+                *numbers.all().nth(index).unwrap() += step;
+                batch.errors = Default::default();
+                batch.gradient(&numbers, &samples);
+                let [whole, sifting] = batch.errors.policy.0.map(|error| error as f32);
+                let value = -(1.0 - batch.errors.value.0.sqrt() as f32).ln();
+                value + POLICY_SHARE * whole + SIFTING_SHARE * sifting
+            });
+            differences += ((high - low) / (2.0 * step) - grad).abs();
+            sizes += grad.abs();
+        }
+        assert!(differences < tolerance * sizes, "{differences} in {sizes}");
     }
-    assert!(
-        steep > 5,
-        "only {steep} gradients were large enough to tell"
-    );
+}
+
+#[test]
+fn the_gradient_is_the_same_at_any_width_of_vector() {
+    let samples = [one_step(&shipped(), Board::STANDARD, &[21, 22, 36, 52, 8], 100).1];
+    let [narrow, wide] = [Level::baseline(), Level::new()].map(|level| {
+        let mut batch = Batch::new();
+        batch.level = level;
+        let mut gradient = batch.gradient(&Parameters::of(&shipped()), &samples);
+        gradient.all().map(|grad| *grad).collect::<Vec<_>>()
+    });
+    assert!(narrow == wide && wide.iter().any(|&grad| grad != 0.0));
 }

@@ -31,7 +31,11 @@ impl Learner for Ultimate {
         weights.to_bytes()
     }
 
-    fn self_play(&self, weights: &Weights, nodes: u64) -> impl FnMut(&mut Rng) -> Vec<Record> {
+    fn self_play(
+        &self,
+        weights: &Weights,
+        nodes: u64,
+    ) -> impl FnMut(&mut Rng) -> Vec<Record> + Send {
         let mut player = Engine::new(weights, 64 * nodes as usize);
         move |rng| vec![play(&mut player, nodes, rng)]
     }

@@ -104,7 +104,7 @@ impl Worker {
 
 /// Empties the table, and allows so many nodes.
 fn restart(search: &mut Search<Standard>, nodes: u64) -> &mut Search<Standard> {
-    search.table.clear();
+    search.tables.clear();
     search.meter.start(&Budget::default().with_nodes(nodes));
     search
 }

@@ -7,11 +7,11 @@ use super::super::book::{Book, checksum, code};
 use super::super::book_maker::SCORE_PLIES;
 use super::super::book_maker::openings::{children, openings};
 use super::super::book_maker::worker::{RESULT_NODES, SCORE_NODES};
+use super::super::bucket::Bounds;
 use super::super::geometry::{Geometry, Standard};
 use super::super::position::Position;
 use super::super::search::Search;
 use super::super::solver::Range;
-use super::super::table::Bounds;
 use super::random_position;
 use crate::engine::Budget;
 
@@ -32,7 +32,7 @@ fn shuffled_openings(seed: u64) -> Vec<Position<u64>> {
 }
 
 fn allow(search: &mut Search<Standard>, nodes: u64) {
-    search.table.clear();
+    search.tables.clear();
     search.meter.start(&Budget::default().with_nodes(nodes));
 }
 

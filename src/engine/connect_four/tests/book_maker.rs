@@ -4,10 +4,10 @@ use fastrand::Rng;
 
 use super::super::book::Book;
 use super::super::book_maker::{BookMaker, Pass};
+use super::super::bucket::Bounds;
 use super::super::geometry::Standard;
 use super::super::position::Position;
 use super::super::search::Search;
-use super::super::table::Bounds;
 use super::random_position;
 
 const TABLE_BYTES: usize = 1 << 24;

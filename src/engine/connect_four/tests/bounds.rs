@@ -6,13 +6,16 @@ use std::hash::Hash;
 use fastrand::Rng;
 
 use super::super::bits::Bits;
+use super::super::bucket::{Bounds, Bucket, Entry};
 use super::super::follow_up;
 use super::super::geometry::{Custom, Geometry, Standard};
 use super::super::key::LiveCells;
 use super::super::position::Position;
 use super::super::search::Search;
-use super::super::table::{Bounds, Table};
+use super::super::table::Table;
 use super::{Negamax, random_position};
+use crate::engine::budget::Budget;
+use crate::engine::vector::every_level;
 
 /// One table serves all the positions, so a key that joined two of unequal score would show.
 fn check_against_negamax<R: Geometry<Bits: Hash>>(geometry: R, table_bytes: usize, positions: u32) {
@@ -27,7 +30,7 @@ fn check_against_negamax<R: Geometry<Bits: Hash>>(geometry: R, table_bytes: usiz
         );
         let score = Negamax::default().score(&geometry, position.mine, position.theirs());
         for target in -8..=8 {
-            if let Some(bound) = follow_up::bound_under(&geometry, &position, target) {
+            if let (1, bound) = follow_up::bounds_under(&geometry, &position, target, 1) {
                 assert!(score <= bound && bound < target, "{position:?} {target}");
             }
         }
@@ -55,16 +58,84 @@ fn a_table_of_one_bucket_is_only_slower() {
     check_against_negamax(Standard, 0, 300);
 }
 
+fn check_levels<R: Geometry>(geometry: R, plies: i32) {
+    let mut rng = Rng::with_seed(6);
+    for _ in 0..20 {
+        let position = random_position(&geometry, &mut rng, plies);
+        let run = |level| {
+            let mut search = Search::new(geometry, 1 << 22);
+            search.level = level;
+            (search.score(&position).unwrap(), search.meter.nodes())
+        };
+        let runs: Vec<_> = every_level().into_iter().map(run).collect();
+        assert!(runs.iter().all(|run| *run == runs[0]), "{runs:?}");
+    }
+}
+
+/// With the widest vectors a position's moves are in lanes, and with the rest they come in turn.
 #[test]
-#[cfg(target_arch = "x86_64")]
-fn the_portable_build_searches_the_same_nodes() {
-    let position = random_position(&Standard, &mut Rng::with_seed(6), 12);
-    let run = |is_portable: bool| {
-        let mut search = Search::new(Standard, 1 << 22);
-        search.avx2 &= !is_portable;
-        (search.score(&position).unwrap(), search.meter.nodes())
+fn every_width_of_vector_searches_the_same_nodes() {
+    check_levels(Standard, 14);
+    check_levels(Custom::<u64>::new(8, 4).unwrap(), 8);
+    check_levels(Custom::<u64>::new(5, 7).unwrap(), 6);
+}
+
+#[test]
+fn several_threads_give_the_scores_of_one() {
+    let (mut rng, mut long_searches) = (Rng::with_seed(7), 0);
+    for (threads, table_bytes) in [(2, 1 << 22), (3, 1 << 14), (8, 1 << 20)] {
+        let [mut alone, mut together] = [(); 2].map(|()| Search::new(Standard, table_bytes));
+        together.threads = threads;
+        for _ in 0..20 {
+            let (position, start) = (
+                random_position(&Standard, &mut rng, 11),
+                alone.meter.nodes(),
+            );
+            let score = alone.score(&position).unwrap();
+            long_searches += u32::from(alone.meter.nodes() - start > 20_000);
+            assert_eq!(together.score(&position), Ok(score), "{position:?}");
+            if let Some((cell, _)) = together.move_reaching(&position, score.lower).unwrap() {
+                let reply = alone.score(&position.after(&Standard, cell)).unwrap();
+                assert_eq!(-reply.lower, score.lower, "{position:?}");
+            }
+        }
+    }
+    assert!(long_searches >= 10, "only {long_searches} used the threads");
+}
+
+#[test]
+fn threads_share_one_limit_on_nodes() {
+    let mut search = Search::new(Standard, 1 << 22);
+    search.threads = 4;
+    search.meter.start(&Budget::default().with_nodes(50_000));
+    assert!(search.score(&Position::new(&Standard, 0, 0)).is_err());
+    assert!((50_000..50_100).contains(&search.meter.nodes()));
+}
+
+#[test]
+fn no_thread_reads_one_entrys_bounds_under_anothers_key() {
+    let (bucket, bounds) = (&Bucket::<u128>::default(), |key| {
+        Bounds::proved(key as i32, 0)
+    });
+    let hits = |seed| {
+        let (mut rng, mut hits) = (Rng::with_seed(seed), 0);
+        for _ in 0..200_000 {
+            let [written, read] = [(); 2].map(|()| rng.u128(1..8));
+            bucket.put_shared(Entry {
+                key: [written, written << 64],
+                bounds: bounds(written),
+                work: 1,
+            });
+            let found = bucket.get_shared([read, read << 64]);
+            assert!([Bounds::UNKNOWN, bounds(read)].contains(&found));
+            hits += u32::from(found != Bounds::UNKNOWN);
+        }
+        hits
     };
-    assert_eq!(run(true), run(false));
+    std::thread::scope(|scope| {
+        let other = scope.spawn(|| hits(1));
+        assert!(hits(2) + other.join().unwrap() > 10_000);
+    });
 }
 
 #[test]
@@ -96,7 +167,7 @@ fn follow_up_bounds_hold_in_the_middle_game() {
     for (&(mine, theirs), &score) in &negamax.0 {
         let position = Position::new(&geometry, mine, theirs);
         for target in (-2..=4).filter(|_| position.winning_moves(&geometry).is_empty()) {
-            if let Some(bound) = follow_up::bound_under(&geometry, &position, target) {
+            if let (1, bound) = follow_up::bounds_under(&geometry, &position, target, 1) {
                 assert!(score <= bound, "{position:?} {target}");
                 bounds += 1;
             }

@@ -25,8 +25,11 @@ impl<B: Bits + std::hash::Hash> Negamax<B> {
         }
         let filled = mine | theirs;
         let moves = (filled + geometry.bottom()) & geometry.all();
-        let score = if moves.cells().any(|cell| geometry.has_four(mine | cell)) {
-            win_at(geometry, filled.count() as i32 + 1)
+        let score = if moves
+            .cells()
+            .any(|cell| geometry.with_four(mine | cell) != 0)
+        {
+            win_at(geometry, filled.count() + 1)
         } else {
             let scores = moves
                 .cells()

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use super::super::{Engine, Gomoku, serves};
-use super::{analyse, engine};
+use super::{analyse, engine, engine_on};
 use crate::engine::internals::{Engines, Settings, Shape, Source, block_on};
 use crate::engine::{Budget, Value};
 use crate::{Game, Rules};
@@ -123,6 +123,23 @@ fn a_lost_side_holds_out_longest() {
     let analysis = analyse(&mut engine(game.rules()), &game, 50_000);
     assert_eq!(analysis.value, Value::Loss(Some(6)));
     assert!(["a4", "a5"].contains(&game.move_name(analysis.best).as_str()));
+}
+
+#[test]
+fn helpers_search_within_the_same_budget_and_leave_the_levels_alone() {
+    let game = Game::from_record("gomoku/g2g6l5j5").unwrap();
+    let mut together = engine_on(game.rules(), 3);
+    let nodes = analyse(&mut together, &game, 30_000).nodes;
+    // A helper that is slow to start leaves some of its share unspent.
+    assert!((10_000..31_000).contains(&nodes), "{nodes}");
+    assert!((together.search.helpers.iter()).all(|helper| helper.position.ply() == 4));
+
+    let budget = Budget::default().with_depth(8);
+    let answers = [together, engine(game.rules())].map(|mut engine| {
+        let analysis = engine.analyse_afresh(&game, &budget, &mut Rng::with_seed(1));
+        (analysis.line, analysis.nodes)
+    });
+    assert_eq!(answers[0], answers[1]);
 }
 
 /// Any change to the search or the weights changes this count. Change it only on purpose.

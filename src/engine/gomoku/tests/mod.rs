@@ -1,6 +1,7 @@
 //! Each fast part of the engine, against a slow and obvious twin.
 
 mod answers;
+mod network;
 mod patterns;
 mod proofs;
 mod renju;
@@ -8,17 +9,22 @@ mod renju;
 use fastrand::Rng;
 
 use super::Gomoku;
-use super::weights::Weights;
+use super::network::weights::Weights;
 use crate::engine::Budget;
 use crate::engine::internals::{Analysis, Settings, block_on};
 use crate::{Game, Rules};
 
-fn weights() -> Weights {
-    Weights::from_bytes(super::data(&Rules::GOMOKU).embedded.unwrap()).unwrap()
+fn weights(rules: &Rules) -> Weights {
+    Weights::from_bytes(super::data(rules).embedded.unwrap()).unwrap()
 }
 
 fn engine(rules: &Rules) -> Gomoku {
+    engine_on(rules, 1)
+}
+
+fn engine_on(rules: &Rules, threads: usize) -> Gomoku {
     let settings = Settings {
+        threads,
         table_bytes: 1 << 20,
         ..Settings::default()
     };

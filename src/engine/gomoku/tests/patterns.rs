@@ -1,15 +1,12 @@
-//! The tables, the position and the network's running sum, against a fresh look at the board.
+//! The tables and the position, against a fresh look at the board.
 
 use std::collections::HashMap;
 
 use fastrand::Rng;
 
-use super::super::network::Network;
 use super::super::pattern::{Pattern, Rule, Threat};
 use super::super::points::Point;
 use super::super::position::Position;
-use super::super::weights::{LINE_SCALE, TOTAL_SCALE, WIDTH, Weights, views};
-use crate::engine::score::SCORE_SCALE;
 
 /// The side on each point of a line or a board.
 type Stones = Vec<Option<usize>>;
@@ -124,31 +121,6 @@ fn the_tables_equal_a_slow_classifier_on_every_line() {
     }
 }
 
-/// The network's value as its definition reads, with nothing kept from one position to the next.
-fn slow_value(weights: &Weights, position: &Position, blank: &Position) -> f32 {
-    let views = views();
-    let total = |position: &Position, view: usize, lane: usize| -> i32 {
-        let number =
-            |feature: u16| i32::from(weights.lines[views[usize::from(feature)][view]][lane]);
-        let point = |point| {
-            position
-                .state(point)
-                .features
-                .map(number)
-                .iter()
-                .sum::<i32>()
-                .max(0)
-        };
-        position.empty().iter().map(point).sum()
-    };
-    let inputs = std::array::from_fn(|input| {
-        let (view, lane) = (position.side() ^ (input / WIDTH), input % WIDTH);
-        (total(position, view, lane) - total(blank, view, lane)) as f32 * TOTAL_SCALE / LINE_SCALE
-    });
-    let head = weights.head(position.side());
-    head.value(&head.hidden(&inputs)) * SCORE_SCALE
-}
-
 #[test]
 fn the_running_state_equals_a_fresh_one_after_any_moves_and_undos() {
     const THREATS: [Threat; 7] = [
@@ -160,7 +132,7 @@ fn the_running_state_equals_a_fresh_one_after_any_moves_and_undos() {
         Threat::OpenFour,
         Threat::Five,
     ];
-    let (weights, mut rng) = (super::weights(), Rng::with_seed(6));
+    let mut rng = Rng::with_seed(6);
     for (cols, rows, rule) in [
         (15, 15, Rule::Freestyle),
         (15, 15, Rule::Exact),
@@ -172,7 +144,7 @@ fn the_running_state_equals_a_fresh_one_after_any_moves_and_undos() {
     ] {
         let blank = Position::new(cols, rows, rule);
         let (mut position, mut fresh) = (blank.clone(), blank.clone());
-        let (mut network, mut slow) = (Network::new(&weights, &blank), SlowClassifier::new(rule));
+        let mut slow = SlowClassifier::new(rule);
         let mut board: Stones = vec![None; cols * rows];
         for _ in 0..25 {
             for _ in 0..=rng.usize(..board.len() / 5) {
@@ -212,28 +184,6 @@ fn the_running_state_equals_a_fresh_one_after_any_moves_and_undos() {
                 (position.key(), position.near()),
                 (fresh.key(), fresh.near())
             );
-            let expected = slow_value(&weights, &fresh, &blank).clamp(-3000.0, 3000.0);
-            assert_eq!(
-                network.evaluate(&position),
-                expected as i32,
-                "{cols}x{rows}"
-            );
         }
-    }
-}
-
-#[test]
-fn damaged_weights_are_refused() {
-    let bytes = super::weights().to_bytes();
-    assert_eq!(Weights::from_bytes(&bytes), Some(super::weights()));
-    let not_a_number = [&bytes[..bytes.len() - 4], &f32::NAN.to_le_bytes()].concat();
-    for damaged in [
-        &[],
-        &bytes[1..],
-        &bytes[..bytes.len() - 1],
-        &[&bytes[..], &[0]].concat(),
-        &not_a_number,
-    ] {
-        assert_eq!(Weights::from_bytes(damaged), None);
     }
 }

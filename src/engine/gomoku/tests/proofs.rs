@@ -7,7 +7,7 @@ use fastrand::Rng;
 use super::super::proof::ProofSearch;
 use super::super::tactics::static_result;
 use super::super::{Engine, Position, rule};
-use super::{analyse, engine};
+use super::{analyse, engine, engine_on};
 use crate::engine::internals::{Precision, block_on};
 use crate::engine::{Budget, Value};
 use crate::{Board, Cell, Game, Mark, Rules, Setup};
@@ -140,9 +140,16 @@ fn crowded_set_up(rules: Rules, empty: usize, rng: &mut Rng) -> Option<Game> {
 fn every_distance_equals_plain_search_on_crowded_set_ups() {
     let mut rng = Rng::with_seed(4);
     let mut distances = [0; 9];
-    for text in ["7x7-5", "7x7-5-exact", "8x8-5", "9x7-5-exact", "5x11-5"] {
+    for (text, threads) in [
+        ("7x7-5", 1),
+        ("7x7-5-exact", 1),
+        ("8x8-5", 1),
+        ("9x7-5-exact", 1),
+        ("5x11-5", 1),
+        ("8x7-5", 2),
+    ] {
         let rules: Rules = text.parse().unwrap();
-        let mut engine = engine(&rules);
+        let mut engine = engine_on(&rules, threads);
         for _ in 0..1000 {
             let Some(mut game) = crowded_set_up(rules, rng.usize(5..18), &mut rng) else {
                 continue;
@@ -213,14 +220,15 @@ fn a_win_in_five_may_start_with_a_move_that_threatens_no_open_four() {
 #[test]
 fn a_win_on_the_full_board_survives_every_reply() {
     let mut checked = 0;
-    for record in [
-        "gomoku/h8h9j10",
-        "gomoku/d4e6f3g5c7",
-        "15x15-5-exact/h8i9j7",
-        "20x20-5/c3d5f4",
+    for (record, threads) in [
+        ("gomoku/h8h9j10", 1),
+        ("gomoku/d4e6f3g5c7", 1),
+        ("15x15-5-exact/h8i9j7", 1),
+        ("20x20-5/c3d5f4", 1),
+        ("gomoku/h8i9j7", 3),
     ] {
         let mut game = Game::from_record(record).unwrap();
-        let mut engine = engine(game.rules());
+        let mut engine = engine_on(game.rules(), threads);
         while !game.is_over() {
             let analysis = analyse(&mut engine, &game, 5000);
             game.play(analysis.best).unwrap();

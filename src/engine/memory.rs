@@ -1,14 +1,20 @@
-//! Hints to the processor and the kernel. They change speed alone, and do nothing where they are
-//! not on offer. docs/benchmarks.md gives what each one earns.
+//! Hints to the processor and the kernel about a table's memory. They change speed alone, and do
+//! nothing where they are not on offer. docs/benchmarks.md gives what each one earns.
 
-/// Whether the processor has the instructions that the search's second build uses.
-#[cfg(target_arch = "x86_64")]
-pub fn has_avx2() -> bool {
-    is_x86_feature_detected!("avx2")
-        && is_x86_feature_detected!("bmi1")
-        && is_x86_feature_detected!("bmi2")
-        && is_x86_feature_detected!("lzcnt")
-        && is_x86_feature_detected!("popcnt")
+/// Whether [`prefetch`] does anything.
+pub const HAS_PREFETCH: bool = cfg!(target_arch = "x86_64");
+
+/// Starts to bring `item` into the cache, so that a later read waits less.
+#[inline(always)]
+pub fn prefetch<T>(item: &T) {
+    #[cfg(target_arch = "x86_64")]
+    {
+        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        // SAFETY: every x86-64 processor has SSE, and a prefetch changes no memory.
+        unsafe { _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(item).cast()) };
+    }
+    #[cfg(not(target_arch = "x86_64"))]
+    let _ = item;
 }
 
 /// Asks for `memory` to be backed by large pages, which spare a page-table walk on most probes.
