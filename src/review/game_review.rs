@@ -3,6 +3,7 @@
 
 use super::comparison::Comparison;
 use super::fault::Fault;
+use super::findings::Finding;
 use super::regions::has_regions;
 use super::reviewer::Reviewer;
 use super::tactics::{has_lost, has_no_safe_move, is_scored, winning_cells};
@@ -76,24 +77,50 @@ impl Analyst {
     /// Reports a remark on each move, from the last to the first. The last move is reported twice:
     /// at a glance, and then in full. The reports depend on the game alone.
     pub async fn review(&mut self, game: &Game, report: &mut dyn FnMut(&Remark)) {
-        for is_glancing in [true, false] {
-            self.reviewer.begin(is_glancing);
-            let (mut before, mut hindsight) = (game.clone(), Hindsight::at_end(game));
-            for &cell in game.moves().iter().rev() {
-                before.undo();
-                let Some(comparison) = self.reviewer.compare(&before, cell).await else {
-                    return;
-                };
-                report(&self.reviewer.judge(comparison, &mut hindsight).await);
-                if is_glancing {
-                    break;
-                }
-            }
+        self.reviewer.begin(true);
+        self.reviewer.review_last(game, 1, report).await;
+        self.reviewer.begin(false);
+        self.reviewer.review_last(game, usize::MAX, report).await;
+    }
+
+    /// Makes the searches that a review is likely to need for one move, counted from 0. Gives what
+    /// they found, but for what it has given before.
+    pub async fn prepare_review(&mut self, game: &Game, ply: usize) -> Vec<Finding> {
+        let mut game = game.clone();
+        while game.moves().len().saturating_sub(1) > ply {
+            game.undo();
         }
+        self.reviewer.carry_on();
+        self.reviewer.review_last(&game, 1, &mut |_| ()).await;
+        self.reviewer.findings.hand_over()
+    }
+
+    /// Reports the full remarks of [`Self::review`]. It repeats none of the searches of a review that
+    /// was broken off, nor those that other analysts have prepared.
+    pub async fn finish_review(
+        &mut self,
+        game: &Game,
+        prepared: Vec<Finding>,
+        report: &mut dyn FnMut(&Remark),
+    ) {
+        self.reviewer.carry_on();
+        self.reviewer.findings.take_in(prepared);
+        self.reviewer.review_last(game, usize::MAX, report).await;
     }
 }
 
 impl Reviewer {
+    async fn review_last(&mut self, game: &Game, moves: usize, report: &mut dyn FnMut(&Remark)) {
+        let (mut before, mut hindsight) = (game.clone(), Hindsight::at_end(game));
+        for &cell in game.moves().iter().rev().take(moves) {
+            before.undo();
+            let Some(comparison) = self.compare(&before, cell).await else {
+                return;
+            };
+            report(&self.judge(comparison, &mut hindsight).await);
+        }
+    }
+
     async fn judge(&mut self, mut comparison: Comparison, hindsight: &mut Hindsight) -> Remark {
         let is_marked = |comparison: &Comparison, fault: &Fault| {
             !fault.is_subtle || hindsight.is_lasting(comparison)

@@ -22,6 +22,7 @@ mod worth;
 // Whether it is a mistake, and what to say of it.
 mod explanation;
 mod fault;
+mod findings;
 mod line_game;
 mod points_game;
 mod remark;
@@ -36,6 +37,7 @@ pub use attempt::Attempt;
 pub use choice::Choice;
 pub use danger::Danger;
 pub use effect::Effect;
+pub use findings::Finding;
 pub use hint::{Hint, Reason};
 pub use regions::Slip;
 pub use remark::{Alternative, Consequence, Note, Prospect, Remark, Severity, Verdict};

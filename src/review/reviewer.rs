@@ -1,6 +1,7 @@
 //! The review's searches. Each starts from empty tables, is limited by nodes, and runs with no
 //! pause, so what it finds depends on the position alone.
 
+use super::findings::Findings;
 use super::multiplayer;
 use super::tactics::{after, after_line};
 use super::worth::{Play, distance, is_same_result};
@@ -23,15 +24,13 @@ const PROOF_FACTOR: u64 = 10;
 const DEFENCE_FACTOR: u64 = 3;
 /// A glance takes this many times fewer nodes.
 const GLANCE_DIVISOR: u64 = 16;
-/// The positions whose searches are remembered: enough for every option of a few moves.
-const REMEMBERED: usize = 64;
 
 /// It has engines of its own, so it neither uses nor disturbs the tables of other questions.
 pub(super) struct Reviewer {
     engines: Engines,
     /// Whether searches are cut short, for a first answer that will be replaced.
     is_glancing: bool,
-    remembered: Vec<(Vec<Cell>, Play)>,
+    pub(super) findings: Findings,
 }
 
 impl Reviewer {
@@ -43,14 +42,21 @@ impl Reviewer {
         Self {
             engines: Engines::new(rules, settings),
             is_glancing: false,
-            remembered: Vec::new(),
+            findings: Findings::default(),
         }
     }
 
-    /// Must come before the searches of each game.
+    /// This or [`Self::carry_on`] must come before the searches of each game.
     pub(super) fn begin(&mut self, is_glancing: bool) {
         self.is_glancing = is_glancing;
-        self.remembered.clear();
+        self.findings = Findings::default();
+    }
+
+    /// As [`Self::begin`] for full searches, but it keeps what such searches have found.
+    pub(super) fn carry_on(&mut self) {
+        if self.is_glancing {
+            self.begin(false);
+        }
     }
 
     /// The best move that is found. `None` if the game is over.
@@ -59,9 +65,9 @@ impl Reviewer {
             pause().await;
             return multiplayer::best(game);
         }
-        let is_known = |(moves, _): &&(Vec<Cell>, Play)| moves == game.moves();
-        if let Some((_, play)) = self.remembered.iter().find(is_known) {
-            return Some(play.clone());
+        let key = Findings::key(game, None);
+        if let Some(play) = self.findings.get(key, game) {
+            return Some(play);
         }
         self.engines.clear();
         let mut result = None;
@@ -74,10 +80,7 @@ impl Reviewer {
         if !play.value.is_proof() {
             play.value = result.unwrap_or(play.value);
         }
-        if self.remembered.len() == REMEMBERED {
-            self.remembered.remove(0);
-        }
-        self.remembered.push((game.moves().to_vec(), play.clone()));
+        self.findings.add(key, play.clone());
         Some(play)
     }
 
@@ -98,11 +101,17 @@ impl Reviewer {
 
     /// A longer search for the best move, which starts with the refutations of `losing` in its table.
     pub(super) async fn defence(&mut self, game: &Game, losing: &[Cell]) -> Option<Play> {
+        let key = Findings::key(game, Some(losing));
+        if let Some(play) = self.findings.get(key, game) {
+            return Some(play);
+        }
         self.engines.clear();
         for next in losing.iter().filter_map(|&cell| after(game, cell)) {
             self.search(&next, 1).await;
         }
-        self.search(game, DEFENCE_FACTOR).await
+        let play = self.search(game, DEFENCE_FACTOR).await?;
+        self.findings.add(key, play.clone());
+        Some(play)
     }
 
     /// The line of a proved win or loss, carried on to the end of the game if it stops short.

@@ -15,7 +15,7 @@ use super::values::{self, text};
 use crate::engine::internals::{BEST_MS, Data, Precision, Settings, Strength};
 use crate::engine::{Budget, Value};
 use crate::matches::Step;
-use crate::review::{Analyst, threats};
+use crate::review::{Analyst, Finding, threats};
 use crate::{Game, Refusal, Rules};
 
 const MAX_TABLE_MB: f64 = 1024.0;
@@ -185,6 +185,40 @@ impl JsAnalyst {
         let game = self.game(&record)?;
         let review = async move |analyst: &mut Analyst, reports: Reports| {
             (analyst.review(&game, &mut |remark| reports.push(remark))).await;
+            Ok(())
+        };
+        Ok(Task::with_reports(&self.analyst, review))
+    }
+
+    /// Makes the searches for a review of one move, counted from 0, on behalf of another analyst.
+    #[wasm_bindgen(js_name = prepareReview, unchecked_return_type = "Task<number[][]>")]
+    pub fn prepare_review(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "string")] record: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] ply: JsValue,
+    ) -> Result<Task, Thrown> {
+        let (game, ply) = (self.game(&record)?, amount(&ply, "the ply")? as usize);
+        Ok(Task::new(&self.analyst, async move |analyst| {
+            let findings = analyst.prepare_review(&game, ply).await;
+            Ok(findings.iter().map(Finding::to_numbers).collect::<Vec<_>>())
+        }))
+    }
+
+    /// Carries on a `review` that was broken off, with the answers of `prepareReview`. It reports
+    /// each move once.
+    #[wasm_bindgen(js_name = finishReview, unchecked_return_type = "Task<undefined, Remark>")]
+    pub fn finish_review(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "string")] record: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number[][]")] prepared: JsValue,
+    ) -> Result<Task, Thrown> {
+        let game = self.game(&record)?;
+        let numbers = serde_wasm_bindgen::from_value::<Vec<Vec<i32>>>(prepared).ok();
+        let prepared = numbers
+            .and_then(|all| all.iter().map(|one| Finding::from_numbers(one)).collect())
+            .ok_or_else(|| JsError::new("those are not answers of prepareReview"))?;
+        let review = async move |analyst: &mut Analyst, reports: Reports| {
+            (analyst.finish_review(&game, prepared, &mut |remark| reports.push(remark))).await;
             Ok(())
         };
         Ok(Task::with_reports(&self.analyst, review))

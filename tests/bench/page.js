@@ -1,5 +1,6 @@
 // The page's figures, in Chromium: `npm run build && node tests/bench/page.js`.
 import assert from "node:assert/strict";
+import { availableParallelism } from "node:os";
 import { chromium } from "@playwright/test";
 import { findBrowsers } from "../../scripts/browsers.js";
 import { startHost } from "../browser/host.js";
@@ -258,6 +259,60 @@ async function manyGames() {
   await browsing(pages[1]);
 }
 
+/** The time from a click on `button` until `bar` is full, on a device that says it has so many cores. */
+async function timeWith(cores, link, prepare, button, bar) {
+  const context = await browser.newContext({ serviceWorkers: "block" });
+  await context.addInitScript(
+    (value) => Object.defineProperty(navigator, "hardwareConcurrency", { value }),
+    cores,
+  );
+  const page = await open(link, context);
+  await prepare(page);
+  const ms = await button(page).evaluate(async (button, bar) => {
+    const start = performance.now();
+    const until = async (isSo) => {
+      while (!isSo(document.querySelector(bar)?.value))
+        await new Promise((resolve) => setTimeout(resolve, 10));
+    };
+    button.click();
+    await until((value) => value < 1);
+    await until((value) => value === 1);
+    return performance.now() - start;
+  }, bar);
+  await context.close();
+  return ms;
+}
+
+/** Reviews and the values of all moves, on one worker and on one for each core, in turn. */
+async function workers() {
+  const review = [(page) => page.waitForTimeout(500), (page) => page.locator("#review"), ".lead progress"];
+  const values = [
+    (page) =>
+      page
+        .getByRole("button", { name: "Hint" })
+        .click()
+        .then(() => page.waitForTimeout(1500)),
+    (page) => page.getByLabel("Show what each move is worth"),
+    "#headline progress",
+  ];
+  for (const [title, link, steps] of [
+    ["a review of Connect Four", "#connect-four/444746442323331", review],
+    ["a review of Gomoku", "#gomoku/h8i9j7g9i7h9f9j9k9k7g8i8g7h7f7i6e6d5f8e8f6f5f10", review],
+    ["a review of 26x26", `#${fullBoard()}`, review],
+    ["the values of Connect Four", "#connect-four/32252276", values],
+    ["the values of Gomoku", "#gomoku/g2g6l5j5", values],
+  ]) {
+    const times = [[], []];
+    for (let round = 0; round < 5; round++)
+      for (const [index, cores] of [1, availableParallelism()].entries())
+        times[index].push(await timeWith(cores, link, ...steps));
+    const [one, all] = times.map(median);
+    console.log(
+      `${title}: ${one.toFixed(0)} ms alone, ${all.toFixed(0)} ms with helpers (${(one / all).toFixed(2)} times as fast)`,
+    );
+  }
+}
+
 // With arguments, only the parts that they name are run.
 const parts = {
   taps: () => moves(true),
@@ -265,6 +320,7 @@ const parts = {
   thinking,
   cancelling,
   review: reviewing,
+  workers,
   games: manyGames,
 };
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts)) await parts[name]();

@@ -1,11 +1,16 @@
-// Owns the remarks on the moves of one game, which fill in as a worker of their own finds them.
+// Owns the remarks on the moves of one game, which fill in as workers of their own find them.
 
+import type { Engine } from "../engine/client";
+import { Helpers } from "../engine/helpers";
 import type { Remark } from "../engine/messages";
 import { newEngine } from "../engine/start";
 import { EngineTask } from "../engine/task";
 import { rulesOf } from "../storage/records";
 import type { Alerts } from "../ui/alerts";
 import { Observable } from "../ui/observable";
+
+/** A helper takes this many moves in a row, since each shares a search with the next. */
+const RUN_PLIES = 4;
 
 interface Findings {
   readonly record: string;
@@ -28,6 +33,7 @@ function unjudged(remark: Remark): Remark {
 
 export class Review extends Observable {
   readonly #engine = newEngine();
+  readonly #helpers = new Helpers();
   readonly #task: EngineTask;
   #findings?: Findings;
 
@@ -71,7 +77,7 @@ export class Review extends Observable {
     const findings = this.isDone ? undefined : this.#findings;
     this.#task.follow(findings?.record, async (engine, signal) => {
       if (!findings) return;
-      await engine.watch(signal, rulesOf(findings.record), "review", [findings.record], (remarks) => {
+      await this.#review(engine, signal, findings, (remarks) => {
         for (const remark of remarks)
           findings.remarks[remark.ply] = remark.ply < (game?.opening ?? 0) ? unjudged(remark) : remark;
         this.notify();
@@ -79,6 +85,46 @@ export class Review extends Observable {
       findings.isDone = true;
       this.notify();
     });
-    if (!findings) this.#engine.close();
+    if (!findings) {
+      this.#engine.close();
+      this.#helpers.close();
+    }
+  }
+
+  /**
+   * `engine` reviews from the last move back, while the helpers make the searches for the moves from the first
+   * on. Where they meet, it takes over what they found.
+   */
+  async #review(
+    engine: Engine,
+    signal: AbortSignal,
+    { record, remarks }: Findings,
+    onRemarks: (remarks: Remark[]) => void,
+  ): Promise<void> {
+    const [rules, alone] = [rulesOf(record), new AbortController()];
+    const stop = (): void => alone.abort();
+    signal.addEventListener("abort", stop);
+    let reached = remarks.length - 1;
+    const prepared: number[][] = [];
+    const runs = [...remarks.keys()].filter((ply) => ply % RUN_PLIES === 0);
+    const prepare = async (helper: Engine, first: number): Promise<void> => {
+      for (let ply = first; ply < Math.min(first + RUN_PLIES, reached - 1); ply++)
+        prepared.push(...(await helper.ask(alone.signal, rules, "prepareReview", record, ply)));
+    };
+    let hasHelp = false;
+    try {
+      await engine.watch(alone.signal, rules, "review", [record], (reports) => {
+        // The first remark has the processor to itself. If a helper fails, the review goes on without them.
+        if (!hasHelp) this.#helpers.share(alone.signal, record, runs, prepare).then(stop, () => {});
+        hasHelp = true;
+        reached = reports.at(-1)?.ply ?? reached;
+        onRemarks(reports);
+      });
+    } catch (error) {
+      if (!alone.signal.aborted) throw error;
+      await engine.watch(signal, rules, "finishReview", [record, prepared], onRemarks);
+    } finally {
+      stop();
+    }
   }
 }

@@ -3,6 +3,7 @@ import type { Context } from "../context";
 import type { Reply } from "../core";
 import type { Engine } from "../engine/client";
 import { randomSeed } from "../engine/client";
+import { Helpers } from "../engine/helpers";
 import type { Answer, Value } from "../engine/messages";
 import { EngineTask } from "../engine/task";
 import type { Snapshot } from "../play/snapshot";
@@ -23,6 +24,9 @@ export class Advice extends Observable {
   readonly #context: Context;
   readonly #hintTask: EngineTask;
   readonly #valueTask: EngineTask;
+  readonly #helpers = new Helpers();
+  /** The rules that values are wanted for. The helpers keep their tables until these change. */
+  #valuedRules?: string;
   /** The position that a hint was asked for, and the hint once it has come. */
   #request?: { readonly key: string; hint?: Answer<"hint">; reply?: Reply };
   #valuation?: Valuation;
@@ -79,13 +83,12 @@ export class Advice extends Observable {
       this.notify();
     });
 
-    const hasValues =
-      game.isPersonToMove &&
+    const wantsValues =
+      preferences.settings.values &&
       game.allowsHelp &&
-      !step &&
       game.rules.marks.length === 2 &&
       address.place === "play";
-    const record = hasValues && preferences.settings.values ? game.position.record() : undefined;
+    const record = wantsValues && game.isPersonToMove && !step ? game.position.record() : undefined;
     if (record !== this.#valuation?.record) {
       this.#valuation = record === undefined ? undefined : { record, values: new Map(), progress: 0 };
     }
@@ -94,22 +97,28 @@ export class Advice extends Observable {
       record,
       async (engine, signal) => valuation && this.#value(engine, signal, rules, valuation),
     );
+    const valuedRules = wantsValues ? rules : undefined;
+    if (valuedRules !== this.#valuedRules) this.#helpers.close();
+    this.#valuedRules = valuedRules;
   }
 
   async #value(engine: Engine, signal: AbortSignal, rules: string, valuation: Valuation): Promise<void> {
     const { record, values } = valuation;
     const cells = await engine.ask(signal, rules, "candidates", record);
-    const jobs = PASSES_MS.flatMap((ms) => cells.map((cell) => ({ cell, ms })));
-    for (const [done, { cell, ms }] of jobs.entries()) {
-      const known = values.get(cell);
-      if (!known || isIncomplete(known)) {
-        const value = await engine.ask(signal, rules, "moveValue", record, cell, ms);
-        // A proof is never given up for an estimate.
-        if (value && (value.kind !== "estimate" || !known || known.kind === "estimate"))
-          values.set(cell, value);
-      }
-      valuation.progress = (done + 1) / jobs.length;
-      this.notify();
+    let done = 0;
+    for (const ms of PASSES_MS) {
+      const search = async (worker: Engine, cell: number): Promise<void> => {
+        const known = values.get(cell);
+        if (!known || isIncomplete(known)) {
+          const value = await worker.ask(signal, rules, "moveValue", record, cell, ms);
+          // A proof is never given up for an estimate.
+          if (value && (value.kind !== "estimate" || !known || known.kind === "estimate"))
+            values.set(cell, value);
+        }
+        valuation.progress = ++done / (PASSES_MS.length * cells.length);
+        this.notify();
+      };
+      await this.#helpers.share(signal, record, cells, search, engine);
     }
   }
 }

@@ -23,6 +23,8 @@ export type Question =
   | "lines"
   | "threats"
   | "review"
+  | "prepareReview"
+  | "finishReview"
   | "tryMove"
   | "puzzle"
   | "judge"

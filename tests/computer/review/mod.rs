@@ -4,6 +4,7 @@ mod cases;
 mod exact;
 mod hints;
 mod restricted;
+mod shared;
 mod threats;
 
 use fastrand::Rng;
