@@ -1,10 +1,10 @@
 //! Counts the nodes of a search, and interrupts it at the end of its budget or of a time slice.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::budget::{Budget, Deadline, Slices};
 use super::pause::pause;
+use super::threads::{HAS_THREADS, Team};
 
 /// Each time that one step is paused again, its slice grows by this share of the usual length.
 /// So even a step whose work does not fit in the table comes to an end.
@@ -41,8 +41,8 @@ pub(crate) struct Meter {
     is_slice_over: bool,
     /// Whether a step of [`Metered::resumable`] is running, which the end of a slice interrupts.
     is_resumable: bool,
-    /// Once set, it stops all the searches that run together with this one.
-    pub(super) halt: Option<Arc<AtomicBool>>,
+    /// The searches that run together with this one, and the count when it last reported to them.
+    pub(super) team: Option<(Arc<Team>, u64)>,
 }
 
 impl Meter {
@@ -62,7 +62,7 @@ impl Meter {
             slice_end: None,
             is_slice_over: false,
             is_resumable: false,
-            halt: None,
+            team: None,
         }
     }
 
@@ -98,13 +98,6 @@ impl Meter {
         self.nodes += nodes;
     }
 
-    /// Stops the searches that run together with this one.
-    pub(super) fn halt_all(&self) {
-        if let Some(halt) = &self.halt {
-            halt.store(true, Ordering::Relaxed);
-        }
-    }
-
     /// Whether the search may go on. It is cheap enough to ask at every node.
     #[inline(always)]
     pub(crate) fn poll(&mut self) -> Result<(), Stopped> {
@@ -118,9 +111,13 @@ impl Meter {
     #[cold]
     pub(crate) fn check(&mut self) -> Result<(), Stopped> {
         let is_late = |ms| ms <= self.limits.spare_ms;
-        let is_halted = (self.halt.as_ref()).is_some_and(|halt| halt.load(Ordering::Relaxed));
-        let is_spent = self.nodes >= self.limits.last_node;
-        if is_halted || is_spent || self.budget.ms_left().is_some_and(is_late) {
+        let nodes = match &mut self.team {
+            Some((team, reported)) if HAS_THREADS => {
+                team.report(self.nodes - std::mem::replace(reported, self.nodes))?
+            }
+            _ => self.nodes,
+        };
+        if nodes >= self.limits.last_node || self.budget.ms_left().is_some_and(is_late) {
             return Err(Stopped);
         }
         self.is_slice_over =
@@ -152,12 +149,6 @@ impl Meter {
         self.limits.last_node = earlier.last_node.min(self.nodes.saturating_add(nodes));
         self.schedule_check(self.next_check.min(self.limits.last_node));
         earlier
-    }
-
-    /// Allows one thread's share of the nodes that are left. Returns the earlier limits.
-    pub(super) fn limit_to_share(&mut self, threads: usize) -> Limits {
-        let left = self.limits.last_node.saturating_sub(self.nodes);
-        self.limit_nodes(left.div_ceil(threads as u64))
     }
 
     /// Allows half of the time and of the nodes that are left. Returns the earlier limits.

@@ -31,7 +31,7 @@ impl Vector {
 
 /// Each level of vector instructions that this processor has.
 #[cfg(test)]
-pub fn every_level() -> Vec<fearless_simd::Level> {
+pub fn every_simd_level() -> Vec<fearless_simd::Level> {
     use fearless_simd::Level;
 
     let mut levels = vec![Level::baseline()];

@@ -36,16 +36,20 @@ impl Finding {
     /// `None` unless the numbers are such as [`Self::to_numbers`] gives.
     pub fn from_numbers(numbers: &[i32]) -> Option<Self> {
         let (&[high, low, kind, number], line) = numbers.split_first_chunk()?;
-        let small = i16::try_from(number).ok()?;
+        let small = || i16::try_from(number).ok();
         let value = match kind {
-            0 => Value::Win(small.try_into().ok()),
-            1 => Value::Loss(small.try_into().ok()),
+            0 => Value::Win(small()?.try_into().ok()),
+            1 => Value::Loss(small()?.try_into().ok()),
             2 => Value::Draw,
-            3 => Value::Margin(small),
-            4 => Value::Estimate(number),
+            3 => Value::Margin(small()?),
+            4 if i16::try_from(number / 100).is_ok() => Value::Estimate(number),
             _ => return None,
         };
-        let line = line.iter().map(|&cell| Cell::new(cell as usize)).collect();
+        let cell = |&index: &i32| match index as usize {
+            index if index == Cell::PASS.index() => Cell::PASS,
+            index => Cell::new(index),
+        };
+        let line = line.iter().map(cell).collect();
         Some(Self {
             key: u64::from(high as u32) << 32 | u64::from(low as u32),
             play: Play { value, line },

@@ -84,8 +84,12 @@ impl Analyst {
     }
 
     /// Makes the searches that a review is likely to need for one move, counted from 0. Gives what
-    /// they found, but for what it has given before.
+    /// they found, except what it has already given.
     pub async fn prepare_review(&mut self, game: &Game, ply: usize) -> Vec<Finding> {
+        // A review for more players makes no search that is worth handing over.
+        if game.rules().players() > 2 {
+            return Vec::new();
+        }
         let mut game = game.clone();
         while game.moves().len().saturating_sub(1) > ply {
             game.undo();

@@ -37,6 +37,7 @@ impl Reviewer {
     pub(super) fn new(rules: Rules, settings: Settings) -> Self {
         let settings = Settings {
             table_bytes: TABLE_BYTES,
+            threads: 1,
             ..settings
         };
         Self {

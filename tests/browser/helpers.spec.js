@@ -3,7 +3,10 @@ import { expect, test } from "./player.js";
 
 const GOMOKU = "gomoku/h8i9j7g9i7h9f9j9k9k7g8i8g7h7f7i6e6d5f8e8f6f5f10";
 
-/** Gives the device so many cores, and notes each question with the worker that it goes to. */
+/**
+ * Gives the device so many cores, and notes each question with the worker that it goes to. `window.intercept` may
+ * take a command instead of its worker: it returns true, and may call `send` later.
+ */
 function giveCores(page, cores) {
   return page.addInitScript((value) => {
     Object.defineProperty(navigator, "hardwareConcurrency", { value, configurable: true });
@@ -13,9 +16,22 @@ function giveCores(page, cores) {
     Worker.prototype.postMessage = function (command) {
       window.asked[command.question] ??= new Set();
       window.asked[command.question].add(this);
-      if (command.question !== window.withheld) postMessage.call(this, command);
+      const send = () => postMessage.call(this, command);
+      if (!window.intercept?.(command.question, this, send)) send();
     };
   }, cores);
+}
+
+/** Keeps back every `moveValue` until `window.release`, so that no worker can finish the list alone. */
+function holdValues(page) {
+  return page.evaluate(() => {
+    const held = [];
+    window.intercept = (question, worker, send) => question === "moveValue" && held.push({ worker, send });
+    window.release = (act = ({ send }) => send()) => {
+      window.intercept = undefined;
+      held.forEach(act);
+    };
+  });
 }
 
 const workersAsked = (page, question) => page.evaluate((name) => window.asked[name]?.size ?? 0, question);
@@ -38,31 +54,68 @@ test("a review is the same with helpers, which end with it", async ({ player, pa
   await giveCores(page, 2);
   await page.goto("about:blank");
   await player.open(`#${GOMOKU}`);
+  // The page hears only the reviewer's first remark, so it waits for the helper to prepare all the rest.
+  await page.evaluate(() => {
+    window.intercept = (question, worker) => {
+      if (question === "review") window.reviewer = worker;
+      if (question === "finishReview") window.reviewer = undefined;
+    };
+    const { addEventListener } = Worker.prototype;
+    Worker.prototype.addEventListener = function (type, listener) {
+      addEventListener.call(this, type, (event) => {
+        if (this === window.reviewer && window.hasRemark && event.data.kind !== "alive") return;
+        window.hasRemark ||= this === window.reviewer && event.data.kind === "reports";
+        listener(event);
+      });
+    };
+  });
   expect(await reviewed(player, page)).toEqual(alone);
-  expect(await workersAsked(page, "prepareReview")).toBe(1);
+  expect([await workersAsked(page, "prepareReview"), await workersAsked(page, "finishReview")]).toEqual([
+    1, 1,
+  ]);
   // What may be left is the worker of the analysis board.
   await expect.poll(() => page.workers().length).toBeLessThanOrEqual(1);
 });
 
 test("at most four workers find the values, and three end when none are wanted", async ({ player, page }) => {
   await giveCores(page, 32);
-  await player.open("#gomoku/g2g6l5j5");
+  await player.open("#tic-tac-toe/b2b3");
+  await holdValues(page);
   await player.turnOn("Show move values");
   await expect.poll(() => workersAsked(page, "moveValue")).toBe(4);
-  await expect(page.getByRole("progressbar")).toBeHidden({ timeout: 60_000 });
-  expect(page.workers()).toHaveLength(4);
-  await page.evaluate(() => location.assign("#tic-tac-toe/b2b3"));
+  await page.evaluate(() => window.release());
   await expect(page.locator(".value.proof")).toHaveCount(7);
-  await expect.poll(() => page.workers().length).toBe(1);
+  expect(page.workers()).toHaveLength(4);
+  await player.inGames(() => expect.poll(() => page.workers().length).toBe(1));
 });
 
 test("a helper that never starts holds nothing up", async ({ player, page }) => {
   await giveCores(page, 2);
-  await player.open("#connect-four/32252276");
-  // A helper is asked this first, to learn that it is ready.
-  await page.evaluate(() => Object.assign(window, { withheld: "threats" }));
+  await player.open("#tic-tac-toe/b2b3");
+  await holdValues(page);
+  // A helper is asked for the threats first, to learn that it is ready.
+  await page.evaluate(() => {
+    const hold = window.intercept;
+    window.intercept = (question, ...rest) => question === "threats" || hold(question, ...rest);
+  });
   await player.turnOn("Show move values");
-  await expect(page.locator(".value.proof")).toHaveCount(7, { timeout: 60_000 });
-  await expect(page.getByRole("progressbar")).toBeHidden({ timeout: 60_000 });
-  expect([await workersAsked(page, "threats"), await workersAsked(page, "moveValue")]).toEqual([1, 1]);
+  await expect.poll(() => workersAsked(page, "threats")).toBe(1);
+  await page.evaluate(() => window.release());
+  await expect(page.locator(".value.proof")).toHaveCount(7);
+  await expect(page.getByRole("progressbar")).toBeHidden();
+});
+
+test("the move of a helper that dies is valued by another worker", async ({ player, page }) => {
+  await giveCores(page, 2);
+  await player.open("#tic-tac-toe/b2b3");
+  await holdValues(page);
+  await player.turnOn("Show move values");
+  await expect.poll(() => workersAsked(page, "moveValue")).toBe(2);
+  await page.evaluate(() =>
+    window.release(({ worker, send }, index) =>
+      index === 0 ? send() : worker.dispatchEvent(new Event("error")),
+    ),
+  );
+  await expect(page.locator(".value.proof")).toHaveCount(7);
+  await expect(page.getByRole("progressbar")).toBeHidden();
 });

@@ -372,8 +372,11 @@ fn every_command_takes_a_set_up() {
 }
 
 #[test]
-fn threads_change_no_proof() {
-    let (hard, forced) = ("2252576253\n7422341735", "h8a1i8a2j9a3j10o15");
+fn threads_are_taken_by_three_commands_and_change_no_proof() {
+    let (hard, forced) = (
+        "2252576253\n7422341735",
+        "c9g4e5e2b5e8f3f5d6e4g6f4h4f8e6f6f7g8d8d7c7b6f9e11e10g9f10h10e7c4d4i11",
+    );
     for (command, input) in [
         ("solve connect-four --no-book", hard),
         ("solve gomoku", forced),
@@ -400,6 +403,8 @@ fn a_match_takes_a_time_for_each_player_and_can_start_level() {
         "",
     );
     assert!(line.contains("; Elo "), "{line}");
+    let sweep = answers("match 7x7-4 medium random --games 4 --elo", "");
+    assert!(sweep.contains("; Elo at least "), "{sweep}");
     for flag in ["--ms 1,2,3", "--ms 1,", "--threads 1,0"] {
         assert_eq!(
             run(&format!("match gomoku easy easy {flag}"), "").status,
@@ -417,4 +422,35 @@ fn a_match_takes_a_time_for_each_player_and_can_start_level() {
         "",
     );
     assert!(!games.contains("20 drawn"), "{games}");
+}
+
+#[test]
+#[cfg(unix)]
+fn each_outside_engine_is_told_its_own_time() {
+    let log = |name| {
+        format!(
+            "{}/told-{name}-{}",
+            env!("CARGO_TARGET_TMPDIR"),
+            std::process::id()
+        )
+    };
+    let engine = |name| {
+        format!(
+            "sh -c 'tee -a \"$0\" | \"$1\" gomocup' '{}' '{INAROW}'",
+            log(name)
+        )
+    };
+    let (first, second) = (engine("first"), engine("second"));
+    let run = run_with(
+        &[
+            "match", "5x5-5", &first, &second, "--ms", "11,12", "--games", "2",
+        ],
+        "",
+    );
+    assert_eq!(run.status, 0, "{run:?}");
+    for (name, ms) in [("first", 11), ("second", 12)] {
+        let told = std::fs::read_to_string(log(name)).unwrap();
+        assert!(told.contains(&format!("timeout_turn {ms}\n")), "{told}");
+        std::fs::remove_file(log(name)).unwrap();
+    }
 }

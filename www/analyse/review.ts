@@ -33,7 +33,6 @@ function unjudged(remark: Remark): Remark {
 
 export class Review extends Observable {
   readonly #engine = newEngine();
-  readonly #helpers = new Helpers();
   readonly #task: EngineTask;
   #findings?: Findings;
 
@@ -85,10 +84,7 @@ export class Review extends Observable {
       findings.isDone = true;
       this.notify();
     });
-    if (!findings) {
-      this.#engine.close();
-      this.#helpers.close();
-    }
+    if (!findings) this.#engine.close();
   }
 
   /**
@@ -101,30 +97,35 @@ export class Review extends Observable {
     { record, remarks }: Findings,
     onRemarks: (remarks: Remark[]) => void,
   ): Promise<void> {
-    const [rules, alone] = [rulesOf(record), new AbortController()];
-    const stop = (): void => alone.abort();
+    const [rules, firstPart] = [rulesOf(record), new AbortController()];
+    const stop = (): void => firstPart.abort();
     signal.addEventListener("abort", stop);
     let reached = remarks.length - 1;
     const prepared: number[][] = [];
     const runs = [...remarks.keys()].filter((ply) => ply % RUN_PLIES === 0);
     const prepare = async (helper: Engine, first: number): Promise<void> => {
       for (let ply = first; ply < Math.min(first + RUN_PLIES, reached - 1); ply++)
-        prepared.push(...(await helper.ask(alone.signal, rules, "prepareReview", record, ply)));
+        prepared.push(...(await helper.ask(firstPart.signal, rules, "prepareReview", record, ply)));
     };
+    const handOver = (): void => {
+      if (prepared.length > 0) stop();
+    };
+    const helpers = new Helpers();
     let hasHelp = false;
     try {
-      await engine.watch(alone.signal, rules, "review", [record], (reports) => {
+      await engine.watch(firstPart.signal, rules, "review", [record], (reports) => {
         // The first remark has the processor to itself. If a helper fails, the review goes on without them.
-        if (!hasHelp) this.#helpers.share(alone.signal, record, runs, prepare).then(stop, () => {});
+        if (!hasHelp) helpers.share(firstPart.signal, record, runs, prepare).then(handOver, () => {});
         hasHelp = true;
         reached = reports.at(-1)?.ply ?? reached;
         onRemarks(reports);
       });
     } catch (error) {
-      if (!alone.signal.aborted) throw error;
+      if (!firstPart.signal.aborted) throw error;
       await engine.watch(signal, rules, "finishReview", [record, prepared], onRemarks);
     } finally {
       stop();
+      helpers.close();
     }
   }
 }

@@ -17,7 +17,8 @@ export class Helpers {
 
   /**
    * Does the `jobs` for a game in their order, each on whichever helper is free, or on `lead`. Nothing waits for a
-   * helper that is slow to start, or fails to. So without `lead`, it may never end.
+   * helper that is slow to start, or fails to. So without `lead`, it may never end. The job of a
+   * helper that fails goes back on the list if there is a `lead`.
    */
   share<Job>(
     signal: AbortSignal,
@@ -27,23 +28,33 @@ export class Helpers {
     lead?: Engine,
   ): Promise<void> {
     const waiting = [...jobs];
-    let running = 0;
+    const busy = new Set<Engine>();
     return new Promise((resolve, reject) => {
       const drain = async (engine: Engine): Promise<void> => {
-        running++;
-        while (waiting.length > 0) await work(engine, waiting.shift() as Job);
-        if (--running === 0) resolve();
+        busy.add(engine);
+        for (let job = waiting.shift(); job !== undefined; job = waiting.shift()) {
+          try {
+            await work(engine, job);
+          } catch (error) {
+            if (!lead || engine === lead) return reject(error);
+            waiting.unshift(job);
+            if (!busy.has(lead)) drain(lead);
+            break;
+          }
+        }
+        busy.delete(engine);
+        if (busy.size === 0) resolve();
       };
       const join = (helper: Engine): void => {
         if (waiting.length === 0 || signal.aborted) return;
         this.#hasStarted = true;
         // This question needs no search, so its answer says that the worker is ready.
         helper.ask(signal, rulesOf(record), "threats", record).then(
-          () => drain(helper).catch(reject),
+          () => drain(helper),
           () => {},
         );
       };
-      if (lead) drain(lead).catch(reject);
+      if (lead) drain(lead);
       setTimeout(() => this.#engines.forEach(join), this.#hasStarted ? 0 : START_MS);
     });
   }

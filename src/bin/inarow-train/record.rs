@@ -31,7 +31,7 @@ pub struct Board {
 }
 
 impl Board {
-    /// The other games' points lie within it too.
+    /// A game of Ultimate is recorded on this one too, since its 81 points fit.
     pub const STANDARD: Self = Self {
         side: 15,
         is_exact: false,

@@ -47,7 +47,7 @@ pub struct Flags {
     /// The length of a seeded opening [default: 4 with gravity, else 2; 1 up to 16 cells]
     #[arg(long, value_name = "N", conflicts_with = "openings")]
     opening_plies: Option<usize>,
-    /// Keep only the seeded openings that the engine finds level
+    /// Keep only the seeded openings that the engine finds balanced
     #[arg(long, conflicts_with_all = ["openings", "swap2"])]
     balanced: bool,
     /// Open each game with Swap2, which the players start by turns
@@ -146,6 +146,8 @@ pub fn run(flags: &Flags) -> Result<(), Failure> {
     let (score, margin) = results.score();
     let (first, second, counts) = (&flags.first, &flags.second, results.counts());
     let elo = match (flags.elo, results.elo()) {
+        (true, [low, f64::INFINITY, _]) => format!("; Elo at least {low:+.0}"),
+        (true, [_, f64::NEG_INFINITY, high]) => format!("; Elo at most {high:+.0}"),
         (true, [low, lead, high]) => format!("; Elo {lead:+.0}, from {low:+.0} to {high:+.0}"),
         (false, _) => String::new(),
     };
@@ -198,11 +200,11 @@ fn openings_for(flags: &Flags, rng: &mut Rng) -> Result<Vec<Game>, Failure> {
     let plies = (flags.opening_plies).unwrap_or_else(|| openings::default_plies(&flags.rules));
     let pairs = 0..flags.games.unwrap_or(200) / 2;
     let mut judge = Engines::new(flags.rules, Settings::default());
-    let mut accepts = |game: &Game| !flags.balanced || openings::is_level(game, &mut judge);
+    let mut accepts = |game: &Game| !flags.balanced || openings::is_balanced(game, &mut judge);
     let openings: Option<_> = pairs
         .map(|_| openings::random(flags.rules, plies, rng, &mut accepts))
         .collect();
-    let state = if flags.balanced { "level" } else { "open" };
+    let state = if flags.balanced { "balanced" } else { "open" };
     openings.ok_or_else(|| {
         Failure::Usage(format!(
             "no opening of {plies} plies was found that leaves the game {state}"

@@ -9,10 +9,10 @@ use inarow::{Cell, Game, Goal, Placement, Rules};
 const MAX_DISTANCE: usize = 3;
 const ATTEMPTS: usize = 1000;
 const JUDGE_NODES: [u64; 2] = [20_000, 100_000];
-/// The most that a level opening's estimate may be: a share of 60% of the points in a line game,
+/// The most that a balanced opening's estimate may be: a share of 60% of the points in a line game,
 /// and a fifth of a point of margin in a points game.
-const LEVEL_ESTIMATE: i32 = 200;
-const LEVEL_HUNDREDTHS: i32 = 20;
+const BALANCED_ESTIMATE: i32 = 200;
+const BALANCED_HUNDREDTHS: i32 = 20;
 
 /// Enough plies to vary a game without deciding it.
 pub fn default_plies(rules: &Rules) -> usize {
@@ -24,11 +24,11 @@ pub fn default_plies(rules: &Rules) -> usize {
 }
 
 /// Whether the game is drawn, or estimated to be nearly even by a short search and a longer one.
-pub fn is_level(game: &Game, judge: &mut Engines) -> bool {
+pub fn is_balanced(game: &Game, judge: &mut Engines) -> bool {
     judge.clear();
     let limit = match game.rules().goal() {
-        Goal::Points => LEVEL_HUNDREDTHS,
-        _ => LEVEL_ESTIMATE,
+        Goal::Points => BALANCED_HUNDREDTHS,
+        _ => BALANCED_ESTIMATE,
     };
     JUDGE_NODES.into_iter().all(|nodes| {
         let analysis = block_on(judge.analyse(game, &Budget::default().with_nodes(nodes)));

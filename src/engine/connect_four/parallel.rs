@@ -77,11 +77,11 @@ impl<B: Bits> Worker<B> {
 
 impl<R: Geometry> Search<R> {
     /// Runs a search on every thread, and takes the first answer.
-    pub fn on_all_threads<T: Send>(
+    pub fn race_on_all_threads<T: Send>(
         &mut self,
         search: impl Fn(&mut Self) -> Result<T, Stopped> + Sync,
     ) -> Result<T, Stopped> {
-        if !HAS_THREADS || self.threads == 1 {
+        if !HAS_THREADS || self.threads <= 1 {
             return search(self);
         }
         let limits = self.meter.limit_nodes(SOLO_NODES);
@@ -135,7 +135,7 @@ impl<R: Geometry> Search<R> {
         let mut next = 0;
         while !lines.is_empty() {
             let line = lines.remove(next);
-            let score = self.descend_in_company(line, target)?;
+            let score = self.descend_shared(line, target)?;
             if score >= target {
                 return Ok((line.cell, score));
             }
@@ -147,7 +147,7 @@ impl<R: Geometry> Search<R> {
     }
 
     /// As [`Self::descend`], but it returns to any line on its path that another thread has settled.
-    fn descend_in_company(&mut self, line: Line<R::Bits>, target: Score) -> Result<Score, Stopped> {
+    fn descend_shared(&mut self, line: Line<R::Bits>, target: Score) -> Result<Score, Stopped> {
         let worker = self.worker.as_mut().expect("only a worker shares lines");
         worker.enter(line, target);
         let is_settled = worker.path.iter_mut().any(|step| {

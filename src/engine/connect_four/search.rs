@@ -36,7 +36,7 @@ pub struct Search<R: Geometry> {
     pub meter: Meter,
     pub book: Book,
     /// The processor's vectors, which change the speed and nothing else.
-    pub level: Level,
+    pub simd_level: Level,
     pub threads: usize,
     /// Set if this is one of several searches that work together.
     pub worker: Option<Worker<R::Bits>>,
@@ -56,7 +56,7 @@ impl<R: Geometry> Search<R> {
             tables: Tables::new(geometry.area(), table_bytes),
             meter: Meter::new(CLOCK_INTERVAL),
             book: Book::default(),
-            level: Level::new(),
+            simd_level: Level::new(),
             threads: 1,
             worker: None,
         }
@@ -83,7 +83,7 @@ impl<R: Geometry> Search<R> {
         match self.look_up(&lines, 0) {
             (least, _) if least >= target => Ok(least),
             (_, most) if most < target => Ok(most),
-            _ => self.on_all_threads(|search| search.descend(&lines.line(0), target)),
+            _ => self.race_on_all_threads(|search| search.descend(&lines.line(0), target)),
         }
     }
 
@@ -94,7 +94,8 @@ impl<R: Geometry> Search<R> {
         position: &Position<R::Bits>,
         target: Score,
     ) -> Result<Option<Outcome<R::Bits>>, Stopped> {
-        let (cell, score) = self.on_all_threads(|search| search.search_moves(position, target))?;
+        let (cell, score) =
+            self.race_on_all_threads(|search| search.search_moves(position, target))?;
         Ok((score >= target).then_some((cell, score)))
     }
 
@@ -119,7 +120,7 @@ impl<R: Geometry> Search<R> {
         target: Score,
     ) -> Result<Outcome<R::Bits>, Stopped> {
         let geometry = self.geometry;
-        dispatch!(self.level, simd => match R::Bits::in_columns(geometry, simd) {
+        dispatch!(self.simd_level, simd => match R::Bits::in_columns(geometry, simd) {
             Some(columns) => self.visit(&columns, position, target),
             None => self.visit(&geometry, position, target),
         })

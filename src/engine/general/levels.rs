@@ -30,7 +30,11 @@ pub(super) fn task(level: Level, rules: &Rules) -> Task {
         _ => (12, NOISE),
     };
     let depth = Some(depth);
-    Task::Analyse { depth, noise }
+    Task::Analyse {
+        depth,
+        noise,
+        may_misjudge: noise > NOISE,
+    }
 }
 
 /// The most nodes for that search. A node costs more on a larger board.

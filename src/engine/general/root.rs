@@ -25,8 +25,7 @@ use crate::engine::value::{Precision, Value};
 pub(super) const NOISE: i32 = 40;
 /// The root tries no more moves than this, unless they all lose.
 const MAX_MOVES: usize = 24;
-/// With more noise than that, a move in a points game must weigh at least one part in this many of
-/// the heaviest.
+/// A level's move in a points game must weigh at least one part in this many of the heaviest.
 const PLAUSIBLE_SHARE: i32 = 3;
 /// With more empty cells than this, a search is too unlikely to reach the end in a move's time.
 const PROVABLE_EMPTIES: usize = 49;
@@ -50,6 +49,8 @@ pub(super) enum Task {
     Analyse {
         depth: Option<usize>,
         noise: i32,
+        /// Whether the noise is enough to hide which move is best, as it is for some levels.
+        may_misjudge: bool,
     },
     /// The best move, and of equal ones the hardest to answer.
     Play,
@@ -147,11 +148,17 @@ impl<'a> Root<'a> {
             Task::Play => NOISE,
             Task::Solve(_) => 0,
         };
-        if noise > NOISE && position.is_points_game() {
+        let may_misjudge = matches!(
+            task,
+            Task::Analyse {
+                may_misjudge: true,
+                ..
+            }
+        );
+        if may_misjudge && position.is_points_game() && !position.has_gravity() {
             // A level may misjudge which move is best, but it never plays an idle one.
             let least = position.greatest_weight() / PLAUSIBLE_SHARE;
-            let is_plausible = |&cell: &usize| position.total_weight(cell) >= least;
-            cells.retain(|cell| position.has_gravity() || is_plausible(cell));
+            cells.retain(|&cell| position.total_weight(cell) >= least);
         }
         let mut moves: Vec<_> = cells
             .iter()

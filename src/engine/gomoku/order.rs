@@ -115,7 +115,7 @@ impl Search {
         max_gap: f32,
     ) -> Option<Candidate> {
         self.network.follow(&self.position);
-        dispatch!(self.network.level, simd => self.stack_candidates_with(simd, points, max_gap))
+        dispatch!(self.network.simd_level, simd => self.stack_candidates_with(simd, points, max_gap))
     }
 
     #[inline(always)]

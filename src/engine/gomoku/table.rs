@@ -185,7 +185,7 @@ impl Table {
             bound: entry.bound as u8,
         };
         if let Some((slot, old)) = self.find_slot(key) {
-            // A proof gives way only to one at least as short, so a known win is never lost.
+            // A proof gives way only to one at least as short, so one thread never loses a known win.
             let keep = if old.is_proof() {
                 !new.is_proof() || new.score.abs() < old.score.abs()
             } else {

@@ -21,7 +21,7 @@ pub struct Node {
 
 pub struct Network {
     rows: Vec<Row>,
-    level: Level,
+    simd_level: Level,
 }
 
 impl Network {
@@ -29,7 +29,7 @@ impl Network {
         let row = |row: &[i16; WIDTH]| std::array::from_fn(|v| Vector(row.as_chunks().0[v]));
         Self {
             rows: weights.0.iter().map(row).collect(),
-            level: Level::new(),
+            simd_level: Level::new(),
         }
     }
 
@@ -57,7 +57,7 @@ impl Network {
     #[inline]
     fn update(&self, node: &mut Node, small: usize, before: u64) {
         let now = node.position.features(small);
-        dispatch!(self.level, simd => for input in bits(now ^ before) {
+        dispatch!(self.simd_level, simd => for input in bits(now ^ before) {
             let sign = if now >> input & 1 == 1 { 1 } else { -1 };
             for (side, sums) in node.sums.iter_mut().enumerate() {
                 let row = &self.rows[board_row(small, input, side)];
@@ -74,7 +74,7 @@ impl Network {
     #[inline(never)]
     pub fn evaluate(&self, node: &Node) -> Score {
         const UNIT: i32 = (INPUT_SCALE as i32).pow(2) * OUTPUT_SCALE as i32 / SCORE_SCALE as i32;
-        let total = dispatch!(self.level, simd => self.output(simd, node));
+        let total = dispatch!(self.simd_level, simd => self.output(simd, node));
         (total / UNIT).clamp(-MAX_ESTIMATE, MAX_ESTIMATE)
     }
 

@@ -3,9 +3,9 @@
 use std::pin::pin;
 
 use fastrand::Rng;
-use inarow::Game;
 use inarow::internals::review::{Finding, Remark};
 use inarow::internals::{block_on, run_slice};
+use inarow::{Cell, Game};
 
 use super::{analyst, random_game, review_by};
 use crate::game;
@@ -51,6 +51,19 @@ fn prepared_searches_are_not_repeated_and_change_no_remark() {
         assert!(
             searches_left * 4 < all_searches,
             "{searches_left} of {all_searches}"
+        );
+    }
+}
+
+#[test]
+fn a_pass_and_a_huge_estimate_survive_the_message() {
+    for numbers in [
+        [7, -8, 4, 50_000, 3],
+        [7, -8, 0, -1, Cell::PASS.index() as i32],
+    ] {
+        assert_eq!(
+            Finding::from_numbers(&numbers).unwrap().to_numbers(),
+            numbers
         );
     }
 }

@@ -5,7 +5,7 @@ use inarow::internals::training::gomoku::weights::{
     HIDDEN, Head, LANES, LINE_SCALE, Layer, MAX_PRODUCT_WEIGHT, POLICY, VALUE_HIDDEN,
 };
 
-use super::board::{Board, Policy};
+use super::activations::{Activations, Policy};
 use super::lanes::Loaded;
 use super::parameters::Parameters;
 use super::sample::{PointInput, Sample};
@@ -38,8 +38,8 @@ impl std::fmt::Display for Errors {
 
 /// Adds up the gradient over one batch of samples.
 pub struct Batch {
-    pub level: Level,
-    board: Board,
+    pub simd_level: Level,
+    activations: Activations,
     /// The moves' logits and then their probabilities: by the whole policy, and by its first part.
     moves: [Vec<f32>; 2],
     pub errors: Errors,
@@ -48,8 +48,8 @@ pub struct Batch {
 impl Batch {
     pub fn new() -> Self {
         Self {
-            level: Level::new(),
-            board: Board::new(),
+            simd_level: Level::new(),
+            activations: Activations::new(),
             moves: Default::default(),
             errors: Errors::default(),
         }
@@ -57,20 +57,20 @@ impl Batch {
 
     pub fn gradient(&mut self, weights: &Parameters, samples: &[Sample]) -> Parameters {
         let mut gradient = Parameters::zero(weights.heads.len());
-        dispatch!(self.level, simd => {
-            self.board.begin(&weights.lines);
+        dispatch!(self.simd_level, simd => {
+            self.activations.begin(&weights.lines);
             for sample in samples {
                 let head = sample.side % weights.heads.len();
                 self.learn(simd, sample, &weights.heads[head], &mut gradient.heads[head]);
             }
-            self.board.finish(&mut gradient.lines);
+            self.activations.finish(&mut gradient.lines);
         });
         gradient
     }
 
     #[inline(always)]
     fn learn(&mut self, simd: impl Simd, sample: &Sample, head: &Head<f32>, grads: &mut Head<f32>) {
-        let totals = self.board.forward(simd, &sample.points);
+        let totals = self.activations.forward(simd, &sample.points);
         let hidden = forward(simd, &head.hidden, &totals).map(relu);
         let mut hidden_grad = [0.0; HIDDEN];
 
@@ -117,7 +117,7 @@ impl Batch {
             &hidden_grad,
             &mut grad,
         );
-        self.board.backward(simd, &sample.points, &grad);
+        self.activations.backward(simd, &sample.points, &grad);
     }
 
     /// Returns the gradient of `outputs`, which are the policy layer's.
@@ -139,7 +139,7 @@ impl Batch {
         };
         self.moves.iter_mut().for_each(Vec::clear);
         for point in moves {
-            let [own, others] = self.board.logit(simd, point.place(), &policy);
+            let [own, others] = self.activations.logit(simd, point.place(), &policy);
             let bonus =
                 |back: usize| head.displacements[back][usize::from(point.displacements[back])];
             self.moves[0].push(own + others + bonus(0) + bonus(1));
@@ -161,7 +161,7 @@ impl Batch {
             let sifting = SIFTING_SHARE * (self.moves[1][index] - f32::from(index == best));
             if whole.abs() + sifting.abs() > NEGLIGIBLE {
                 let grad = [whole + sifting, whole];
-                (self.board).backward_logit(simd, point.place(), grad, &policy, &mut grads);
+                (self.activations).backward_logit(simd, point.place(), grad, &policy, &mut grads);
                 for (grads, at) in head_grads.displacements.iter_mut().zip(point.displacements) {
                     grads[usize::from(at)] += whole;
                 }

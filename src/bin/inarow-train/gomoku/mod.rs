@@ -1,6 +1,6 @@
 //! The network of the Gomoku engine, for Gomoku or for Renju.
 
-mod board;
+mod activations;
 pub mod duel;
 mod fit;
 mod gradient;

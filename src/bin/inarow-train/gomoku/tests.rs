@@ -101,7 +101,7 @@ fn the_gradient_is_the_same_at_any_width_of_vector() {
     let samples = [one_step(&shipped(), Board::STANDARD, &[21, 22, 36, 52, 8], 100).1];
     let [narrow, wide] = [Level::baseline(), Level::new()].map(|level| {
         let mut batch = Batch::new();
-        batch.level = level;
+        batch.simd_level = level;
         let mut gradient = batch.gradient(&Parameters::of(&shipped()), &samples);
         gradient.all().map(|grad| *grad).collect::<Vec<_>>()
     });

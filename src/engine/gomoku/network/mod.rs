@@ -72,7 +72,7 @@ impl Layers {
 
 pub struct Network {
     /// The processor's vectors, which change the speed and nothing else.
-    pub level: Level,
+    pub simd_level: Level,
     displacements: Displacements,
     accumulator: Accumulator,
     /// For each side to move.
@@ -90,7 +90,7 @@ impl Network {
     /// A network for the one board that `position` is on.
     pub fn new(weights: &Weights, position: &Position) -> Self {
         Self {
-            level: Level::new(),
+            simd_level: Level::new(),
             displacements: Displacements::new(weights, position.cols()),
             accumulator: Accumulator::new(weights, position),
             layers: [0, 1].map(|side| Layers::new(weights.head(side), side)),
@@ -107,7 +107,7 @@ impl Network {
         const ONE: i64 = UNIT_SCALE as i64 * WEIGHT_SCALE as i64;
         self.follow(position);
         let layers = &self.layers[position.side()];
-        let sum = dispatch!(self.level, simd => {
+        let sum = dispatch!(self.simd_level, simd => {
             layers.value_hidden.apply(simd, &self.hidden, 0, &mut self.value_hidden);
             dot(simd, &self.value_hidden[0], &layers.value)
         });
@@ -122,7 +122,7 @@ impl Network {
             return;
         }
         self.key = position.key();
-        dispatch!(self.level, simd => {
+        dispatch!(self.simd_level, simd => {
             self.accumulator.follow(simd, position);
             self.accumulator.totals(&mut self.totals);
             self.layers[position.side()].hidden.apply(simd, &self.totals, 0, &mut self.hidden);

@@ -130,8 +130,7 @@ fn helpers_search_within_the_same_budget_and_leave_the_levels_alone() {
     let game = Game::from_record("gomoku/g2g6l5j5").unwrap();
     let mut together = engine_on(game.rules(), 3);
     let nodes = analyse(&mut together, &game, 30_000).nodes;
-    // A helper that is slow to start leaves some of its share unspent.
-    assert!((10_000..31_000).contains(&nodes), "{nodes}");
+    assert!((30_000..33_000).contains(&nodes), "{nodes}");
     assert!((together.search.helpers.iter()).all(|helper| helper.position.ply() == 4));
 
     let budget = Budget::default().with_depth(8);

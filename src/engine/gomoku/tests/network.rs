@@ -10,7 +10,7 @@ use super::super::points::Point;
 use super::super::position::Position;
 use super::super::rule;
 use crate::Rules;
-use crate::engine::vector::every_level;
+use crate::engine::vector::every_simd_level;
 
 const DIRECTIONS: [(isize, isize); 4] = [(1, 0), (0, 1), (1, 1), (-1, 1)];
 
@@ -93,7 +93,7 @@ fn slow(weights: &Weights, position: &Position, rows: usize) -> (i32, Vec<[i32; 
 
 fn fast(network: &mut Network, position: &Position) -> (i32, Vec<[i32; 2]>) {
     let value = network.evaluate(position);
-    dispatch!(network.level, simd => {
+    dispatch!(network.simd_level, simd => {
         let policy = network.policy(simd, position);
         let priority = |point| [policy.of_point(point), policy.of_neighbours(point)];
         (value, position.empty().iter().map(priority).collect())
@@ -117,10 +117,10 @@ fn every_width_of_vector_gives_the_plain_numbers_after_any_moves_and_undos() {
         let mut position = Position::new(grid.cols(), grid.rows(), rule(&rules).unwrap());
         let network = |level| {
             let mut network = Network::new(&weights, &position);
-            network.level = level;
+            network.simd_level = level;
             network
         };
-        let mut networks: Vec<_> = every_level().into_iter().map(network).collect();
+        let mut networks: Vec<_> = every_simd_level().into_iter().map(network).collect();
         for _ in 0..25 {
             (0..rng.usize(..=position.ply().min(4))).for_each(|_| position.undo());
             for _ in 0..rng.usize(..5 + grid.area() / 20) {
@@ -135,7 +135,7 @@ fn every_width_of_vector_gives_the_plain_numbers_after_any_moves_and_undos() {
                     fast(network, &position),
                     expected,
                     "{text}, {:?}",
-                    network.level
+                    network.simd_level
                 );
             }
         }

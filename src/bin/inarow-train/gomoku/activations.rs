@@ -23,7 +23,7 @@ pub struct Policy<S: Simd> {
     pub products: Loaded<S>,
 }
 
-pub struct Board {
+pub struct Activations {
     swapped: Vec<u16>,
     /// Both views of each feature's embedding, and their gradients.
     embeddings: Vec<[Lanes; 2]>,
@@ -36,7 +36,7 @@ pub struct Board {
     neighbours: Vec<[Lanes; 4]>,
 }
 
-impl Board {
+impl Activations {
     pub fn new() -> Self {
         let swapped = swapped_features();
         let embeddings = vec![[Lanes::default(); 2]; swapped.len()];
