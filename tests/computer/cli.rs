@@ -450,7 +450,11 @@ fn each_outside_engine_is_told_its_own_time() {
     assert_eq!(run.status, 0, "{run:?}");
     for (name, ms) in [("first", 11), ("second", 12)] {
         let told = std::fs::read_to_string(log(name)).unwrap();
-        assert!(told.contains(&format!("timeout_turn {ms}\n")), "{told}");
+        assert!(
+            told.lines()
+                .any(|line| line == format!("INFO timeout_turn {ms}")),
+            "{told}"
+        );
         std::fs::remove_file(log(name)).unwrap();
     }
 }

@@ -36,7 +36,8 @@ fn a_review_opens_on_the_move_that_a_person_would_blame() {
         ("connect-four/444746442323331", 13, "1"),
         ("connect-four/4637231", 3, "2"),
         ("tic-tac-toe/b2b3a3c1a1c3a2", 1, "a3 c3 a1 c1"),
-        ("gomoku/j9k5j8i5j10l5j11j7j12", 5, "j11 j7"),
+        // j11 blocks the three too, but it is proved to lose.
+        ("gomoku/j9k5j8i5j10l5j11j7j12", 5, "j7"),
         ("7x6-4-gravity-3p/4564574554", 8, "4"),
     ] {
         let remark = opening(record);
