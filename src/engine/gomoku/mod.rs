@@ -199,10 +199,13 @@ impl Engine for Gomoku {
         Box::pin(async move {
             game.legal_moves().next()?;
             let search = self.search_of(game);
-            let score = search
-                .think(&budget, Task::Score, &mut |_, _| ())
-                .await
-                .score;
+            // Helpers may come upon a long win first, and the proof of a distance that starts from
+            // there can take thousands of times as long.
+            let idle =
+                (precision == Precision::Strong).then(|| std::mem::take(&mut search.helpers));
+            let choice = search.think(&budget, Task::Score, &mut |_, _| ()).await;
+            search.helpers.extend(idle.into_iter().flatten());
+            let score = choice.score;
             match precision {
                 _ if !is_proof(score) => None,
                 Precision::Weak => Some(value(score)),

@@ -220,15 +220,14 @@ fn a_win_in_five_may_start_with_a_move_that_threatens_no_open_four() {
 #[test]
 fn a_win_on_the_full_board_survives_every_reply() {
     let mut checked = 0;
-    for (record, threads) in [
-        ("gomoku/h8h9j10", 1),
-        ("gomoku/d4e6f3g5c7", 1),
-        ("15x15-5-exact/h8i9j7", 1),
-        ("20x20-5/c3d5f4", 1),
-        ("gomoku/h8i9j7", 3),
+    for record in [
+        "gomoku/h8h9j10",
+        "gomoku/d4e6f3g5c7",
+        "15x15-5-exact/h8i9j7",
+        "20x20-5/c3d5f4",
     ] {
         let mut game = Game::from_record(record).unwrap();
-        let mut engine = engine_on(game.rules(), threads);
+        let mut engine = engine(game.rules());
         while !game.is_over() {
             let analysis = analyse(&mut engine, &game, 5000);
             game.play(analysis.best).unwrap();
