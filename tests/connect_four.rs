@@ -73,7 +73,7 @@ fn check_scores<'a>(lines: impl Iterator<Item = &'a str>) -> u64 {
 /// The count changes with any change to the search. If that was meant, measure and update it.
 #[test]
 fn our_positions_score_exactly_in_the_usual_number_of_nodes() {
-    assert_eq!(check_scores(OUR_SCORES.lines()), 1_367_593);
+    assert_eq!(check_scores(OUR_SCORES.lines()), 1_367_822);
 }
 
 #[test]
