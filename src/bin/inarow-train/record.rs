@@ -139,7 +139,11 @@ fn whole_groups(text: &str) -> &str {
 
 pub fn read(path: &Path) -> io::Result<Vec<Record>> {
     let text = fs::read_to_string(path).map_err(|error| crate::about(path, error))?;
-    let lines = whole_groups(&text)
+    parse(path, &text)
+}
+
+fn parse(path: &Path, text: &str) -> io::Result<Vec<Record>> {
+    let lines = whole_groups(text)
         .lines()
         .enumerate()
         .filter(|(_, line)| !line.is_empty());
@@ -160,9 +164,14 @@ pub struct Log {
 
 impl Log {
     pub fn open(path: &Path) -> io::Result<Self> {
-        let file = File::options().create(true).append(true).open(path);
+        let file = File::options()
+            .create(true)
+            .read(true)
+            .append(true)
+            .open(path);
         let file = file.map_err(|error| crate::about(path, error))?;
-        let (games, text) = (read(path)?.len(), fs::read_to_string(path)?);
+        let text = io::read_to_string(&file).map_err(|error| crate::about(path, error))?;
+        let games = parse(path, &text)?.len();
         file.set_len(whole_groups(&text).len() as u64)?;
         let groups = text.matches("\n\n").count();
         Ok(Self {

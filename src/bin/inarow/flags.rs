@@ -1,7 +1,7 @@
 //! What several commands take.
 
 use clap::Args;
-use clap::builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use inarow::Rules;
 use inarow::engine::{Budget, system_clock};
 use inarow::internals::{Engines, MAX_THREADS, Precision, Settings, Source, Strength};
@@ -33,7 +33,7 @@ pub struct Solver {
 #[derive(Args)]
 pub struct Threads {
     /// Search on this many threads, at Connect Four and five in a row
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = threads())]
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = thread_count)]
     threads: usize,
 }
 
@@ -46,8 +46,10 @@ impl Threads {
     }
 }
 
-pub fn threads() -> RangedU64ValueParser<usize> {
-    RangedU64ValueParser::new().range(1..=MAX_THREADS as u64)
+pub fn thread_count(text: &str) -> Result<usize, String> {
+    let is_valid = |count: &usize| (1..=MAX_THREADS).contains(count);
+    let count = text.parse().ok().filter(is_valid);
+    count.ok_or_else(|| format!("give from 1 to {MAX_THREADS} threads"))
 }
 
 impl Solver {

@@ -1,12 +1,11 @@
 //! `inarow match`: two players, each opening played from both sides.
 
 use std::path::PathBuf;
-use std::str::FromStr;
 
 use clap::Args;
 use fastrand::Rng;
 use inarow::internals::gomocup::{Client, ClientError};
-use inarow::internals::{Engines, MAX_THREADS, Settings, Strength};
+use inarow::internals::{Engines, Settings, Strength};
 use inarow::{Game, Rules};
 
 use crate::failure::Failure;
@@ -36,7 +35,7 @@ pub struct Flags {
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
     /// The most time for a move: for both players, or for each, as in 100,1000
-    #[arg(long, value_name = "MILLISECONDS", value_parser = each::<u32>)]
+    #[arg(long, value_name = "MILLISECONDS", value_parser = times)]
     ms: Option<[u32; 2]>,
     /// The threads of `best`: for both players, or for each, as in 2,1
     #[arg(long, value_name = "N", default_value = "1", value_parser = threads)]
@@ -67,19 +66,18 @@ fn games(text: &str) -> Result<usize, &'static str> {
     games.ok_or("each opening is played twice, so give an even number from 2 to 1000000")
 }
 
-/// One number for both players, or two with a comma between them.
-fn each<T: FromStr>(text: &str) -> Result<[T; 2], &'static str> {
+/// One value for both players, or two with a comma between them.
+fn each<T, E>(text: &str, parse: fn(&str) -> Result<T, E>) -> Result<[T; 2], E> {
     let (first, second) = text.split_once(',').unwrap_or((text, text));
-    let numbers = first.trim().parse().ok().zip(second.trim().parse().ok());
-    (numbers.map(Into::into)).ok_or("give a whole number, or two with a comma between them")
+    Ok([parse(first.trim())?, parse(second.trim())?])
+}
+
+fn times(text: &str) -> Result<[u32; 2], &'static str> {
+    each(text, str::parse).map_err(|_| "give a whole number, or two with a comma between them")
 }
 
 fn threads(text: &str) -> Result<[usize; 2], String> {
-    let counts = each(text)?;
-    match counts.iter().all(|count| (1..=MAX_THREADS).contains(count)) {
-        true => Ok(counts),
-        false => Err(format!("give from 1 to {MAX_THREADS} threads")),
-    }
+    each(text, flags::thread_count)
 }
 
 /// The first player if `index` is 0, and the second if it is 1.

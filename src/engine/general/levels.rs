@@ -30,11 +30,7 @@ pub(super) fn task(level: Level, rules: &Rules) -> Task {
         _ => (12, NOISE),
     };
     let depth = Some(depth);
-    Task::Analyse {
-        depth,
-        noise,
-        may_misjudge: noise > NOISE,
-    }
+    Task::Analyse { depth, noise }
 }
 
 /// The most nodes for that search. A node costs more on a larger board.

@@ -104,11 +104,7 @@ impl Engine for General {
     ) -> Answer<'a, Analysis> {
         Box::pin(async move {
             let (depth, noise) = (budget.depth.map(|plies| plies as usize), NOISE);
-            let task = Task::Analyse {
-                depth,
-                noise,
-                may_misjudge: false,
-            };
+            let task = Task::Analyse { depth, noise };
             let root = Root::search(self.start(game, budget), task, rng, report).await;
             Some(root.into_analysis())
         })

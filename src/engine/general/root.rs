@@ -49,8 +49,6 @@ pub(super) enum Task {
     Analyse {
         depth: Option<usize>,
         noise: i32,
-        /// Whether the noise is enough to hide which move is best, as it is for some levels.
-        may_misjudge: bool,
     },
     /// The best move, and of equal ones the hardest to answer.
     Play,
@@ -148,15 +146,8 @@ impl<'a> Root<'a> {
             Task::Play => NOISE,
             Task::Solve(_) => 0,
         };
-        let may_misjudge = matches!(
-            task,
-            Task::Analyse {
-                may_misjudge: true,
-                ..
-            }
-        );
-        if may_misjudge && position.is_points_game() && !position.has_gravity() {
-            // A level may misjudge which move is best, but it never plays an idle one.
+        if noise > NOISE && position.is_points_game() && !position.has_gravity() {
+            // A level with so much noise may misjudge which move is best, but it never plays an idle one.
             let least = position.greatest_weight() / PLAUSIBLE_SHARE;
             cells.retain(|&cell| position.total_weight(cell) >= least);
         }

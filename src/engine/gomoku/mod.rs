@@ -199,12 +199,7 @@ impl Engine for Gomoku {
         Box::pin(async move {
             game.legal_moves().next()?;
             let search = self.search_of(game);
-            // Helpers may come upon a long win first, and the proof of a distance that starts from
-            // there can take thousands of times as long.
-            let idle =
-                (precision == Precision::Strong).then(|| std::mem::take(&mut search.helpers));
             let choice = search.think(&budget, Task::Score, &mut |_, _| ()).await;
-            search.helpers.extend(idle.into_iter().flatten());
             let score = choice.score;
             match precision {
                 _ if !is_proof(score) => None,
@@ -224,10 +219,7 @@ impl Engine for Gomoku {
             let search = self.search_of(game);
             search.begin(&budget);
             let mut proof = ProofSearch::new(search);
-            let holds = match plies % 2 {
-                1 => proof.wins_within(plies.into()).await,
-                _ => proof.loses_within(plies.into()).await,
-            };
+            let holds = proof.is_decided_within(plies.into()).await;
             (!search.stopped).then_some(holds)
         })
     }

@@ -42,22 +42,28 @@ impl<'a> ProofSearch<'a> {
     }
 
     /// The exact score of a position proved to be `score`, unless the current budget ends first.
-    pub(super) async fn exact_score(&mut self, mut score: Score) -> Option<Score> {
-        while plies(score) > 2 {
-            let shorter = plies(score) - 2;
-            let holds = if is_win(score) {
-                self.wins_within(shorter).await
-            } else {
-                self.loses_within(shorter).await
-            };
+    /// It tries the shortest distance first, since a search with plies to spare can take thousands
+    /// of times as long as one with just enough.
+    pub(super) async fn exact_score(&mut self, score: Score) -> Option<Score> {
+        let least = if is_win(score) { 1 } else { 2 };
+        for shorter in (least..plies(score)).step_by(2) {
+            let holds = self.is_decided_within(shorter).await;
             if self.search.stopped {
                 return None;
-            } else if !holds {
-                break;
+            } else if holds {
+                return Some(win_in(shorter) * score.signum());
             }
-            score += 2 * score.signum();
         }
         Some(score)
+    }
+
+    /// With an odd `limit`, whether the side to move wins within that many plies. With an even one,
+    /// whether it loses.
+    pub(super) async fn is_decided_within(&mut self, limit: usize) -> bool {
+        match limit % 2 {
+            1 => self.wins_within(limit).await,
+            _ => self.loses_within(limit).await,
+        }
     }
 
     /// Whether the side to move can force a five within `limit` plies, an odd number.

@@ -61,10 +61,10 @@ fn the_gradient_equals_the_change_in_the_error() {
     let (samples, mut batch) = ([sample], Batch::new());
     let mut gradient = batch.gradient(&Parameters::of(&weights), &samples);
     let line_numbers = gradient.lines.as_flattened().as_flattened().len();
-    // Embeddings are rounded, so a step in one is large, and crosses the bends of some ReLUs.
-    for (first, last, step, tolerance) in [
-        (0, line_numbers, 1.0 / f32::from(LINE_SCALE), 0.2),
-        (line_numbers, usize::MAX, 0.002, 0.02),
+    // Embeddings are rounded, so the least step in one is large.
+    for (first, last, step) in [
+        (0, line_numbers, 1.0 / f32::from(LINE_SCALE)),
+        (line_numbers, usize::MAX, 0.002),
     ] {
         let grads = gradient
             .all()
@@ -78,9 +78,8 @@ fn the_gradient_equals_the_change_in_the_error() {
             "only {} gradients are large enough to tell",
             steep.len()
         );
-        let (mut differences, mut sizes) = (0.0, 0.0);
         for &(index, grad) in steep.iter().step_by(steep.len() / 100) {
-            let [low, high] = [-step, step].map(|step| {
+            let [low, middle, high] = [-step, 0.0, step].map(|step| {
                 let mut numbers = Parameters::of(&weights);
                 *numbers.all().nth(index).unwrap() += step;
                 batch.errors = Default::default();
@@ -89,10 +88,14 @@ fn the_gradient_equals_the_change_in_the_error() {
                 let value = -(1.0 - batch.errors.value.0.sqrt() as f32).ln();
                 value + POLICY_SHARE * whole + SIFTING_SHARE * sifting
             });
-            differences += ((high - low) / (2.0 * step) - grad).abs();
-            sizes += grad.abs();
+            // A step may cross the bend of a ReLU, and then the slopes on the two sides differ.
+            let [below, above] = [middle - low, high - middle].map(|rise| rise / step);
+            let nearest = grad.clamp(below.min(above), below.max(above));
+            assert!(
+                (grad - nearest).abs() < 1e-4 + 0.05 * grad.abs(),
+                "weight {index} has {grad}, between slopes of {below} and {above}"
+            );
         }
-        assert!(differences < tolerance * sizes, "{differences} in {sizes}");
     }
 }
 

@@ -9,7 +9,7 @@ use super::super::bits::Bits;
 use super::super::bucket::{Bounds, Bucket, Entry};
 use super::super::follow_up;
 use super::super::geometry::{Custom, Geometry, Standard};
-use super::super::key::LiveCells;
+use super::super::key::{LiveCells, canonical};
 use super::super::position::Position;
 use super::super::search::Search;
 use super::super::table::Table;
@@ -186,7 +186,9 @@ fn equal_keys_mean_equal_scores() {
             let position = Position::new(&geometry, mine, theirs);
             if position.moves(&geometry) & (position.my_threats | position.their_threats) == 0 {
                 let key = LiveCells::of(&geometry, &position).key(&geometry, &position);
-                assert_eq!(*scores.entry(key).or_insert(score), score, "{position:?}");
+                for key in [key, canonical(&geometry, key)] {
+                    assert_eq!(*scores.entry(key).or_insert(score), score, "{position:?}");
+                }
                 positions += 1;
             }
         }

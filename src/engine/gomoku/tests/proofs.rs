@@ -139,7 +139,7 @@ fn crowded_set_up(rules: Rules, empty: usize, rng: &mut Rng) -> Option<Game> {
 #[test]
 fn every_distance_equals_plain_search_on_crowded_set_ups() {
     let mut rng = Rng::with_seed(4);
-    let mut distances = [0; 9];
+    let (mut distances, mut helped) = ([0; 9], 0);
     for (text, threads) in [
         ("7x7-5", 1),
         ("7x7-5-exact", 1),
@@ -170,10 +170,7 @@ fn every_distance_equals_plain_search_on_crowded_set_ups() {
             let search = engine.search_of(&game);
             search.begin(&Budget::default());
             for limit in 1..=longest {
-                let is_decided = match limit % 2 {
-                    1 => block_on(ProofSearch::new(search).wins_within(limit.into())),
-                    _ => block_on(ProofSearch::new(search).loses_within(limit.into())),
-                };
+                let is_decided = block_on(ProofSearch::new(search).is_decided_within(limit.into()));
                 let expected =
                     distance.is_some_and(|plies| plies <= limit && plies % 2 == limit % 2);
                 assert_eq!(is_decided, expected, "{limit} plies in {record}");
@@ -181,6 +178,8 @@ fn every_distance_equals_plain_search_on_crowded_set_ups() {
 
             // The selective search may miss a win or overstate its length, but never the reverse.
             let value = analyse(&mut engine, &game, rng.u64(..1000)).value;
+            let (key, helper) = (engine.search.position.key(), engine.search.helpers.first());
+            helped += u32::from(helper.is_some_and(|helper| helper.position.key() == key));
             if let Value::Win(Some(plies)) | Value::Loss(Some(plies)) = value {
                 assert_eq!(plies % 2 == 1, matches!(value, Value::Win(_)), "{record}");
                 match distance {
@@ -194,6 +193,7 @@ fn every_distance_equals_plain_search_on_crowded_set_ups() {
         distances[..8].iter().all(|&count| count >= 3),
         "{distances:?}"
     );
+    assert!(helped >= 100, "only {helped} searches had a second thread");
 }
 
 #[test]
