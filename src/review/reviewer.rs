@@ -13,6 +13,8 @@ use crate::{Cell, Game, Rules};
 const TABLE_BYTES: usize = 4 << 20;
 /// The nodes for one position on a board of up to `SMALL_AREA` cells, and on a larger one.
 const NODES: [u64; 2] = [200_000, 80_000];
+/// The same at five in a row, where the network makes a node cost more and see much more.
+const FIVE_IN_A_ROW_NODES: u64 = 30_000;
 const SMALL_AREA: usize = 49;
 /// On a board larger than this a node takes longer, so there are fewer in proportion.
 const LARGE_AREA: usize = 225;
@@ -148,7 +150,11 @@ impl Reviewer {
         let area = game.rules().grid().area();
         let share =
             |most: usize, size: usize, nodes: u64| nodes * most as u64 / size.max(most) as u64;
-        let nodes = share(LARGE_AREA, area, NODES[usize::from(area > SMALL_AREA)]);
+        let nodes = match game.rules().is_five_in_a_row() && area > SMALL_AREA {
+            true => FIVE_IN_A_ROW_NODES,
+            false => NODES[usize::from(area > SMALL_AREA)],
+        };
+        let nodes = share(LARGE_AREA, area, nodes);
         let nodes = share(LONG_GAME, game.moves().len(), nodes * factor);
         Budget::default().with_nodes(nodes / if self.is_glancing { GLANCE_DIVISOR } else { 1 })
     }

@@ -22,6 +22,26 @@ test("move values are proofs where they can be, and estimates look different", a
   await expect(page.locator(".value.guess").first()).toBeVisible();
 });
 
+test("a move's value takes the proof that its hint found", async ({ player, page }) => {
+  // The values get no time to search, so only the hint can prove the win.
+  await page.addInitScript(() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (command) {
+      postMessage.call(
+        this,
+        command.question === "moveValue" ? { ...command, args: command.args.with(2, 0) } : command,
+      );
+    };
+  });
+  await player.open("#gomoku/c9g4e5e2b5e8f3f5d6e4g6f4h4f8e6f6f7g8d8d7c7b6f9e11e10g9f10h10e7c4d4i11");
+  await player.turnOn("Show move values");
+  await expect(page.locator(".value").first()).toBeVisible();
+  await expect(page.getByRole("progressbar")).toBeHidden();
+  await expect(page.getByLabel(/, win in \d/)).toHaveCount(0);
+  await player.press("Hint");
+  await expect(page.getByLabel(/the hint/)).toHaveAccessibleName(/, win in \d/);
+});
+
 test("Connect Four has proofs from move 1", async ({ player, page }) => {
   await player.open("#connect-four");
   await player.press("Hint");

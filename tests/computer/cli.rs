@@ -375,7 +375,7 @@ fn every_command_takes_a_set_up() {
 fn threads_are_taken_by_three_commands_and_change_no_proof() {
     let (hard, forced) = (
         "2252576253\n7422341735",
-        "j7c6d5e8d7d8f8e9e7g9f10c7f9f7c8f11h5i6j5i5i4k6h6e6d6j3h4b6",
+        "c9g4e5e2b5e8f3f5d6e4g6f4h4f8e6f6f7g8d8d7c7b6f9e11e10g9f10h10e7c4d4i11",
     );
     for (command, input) in [
         ("solve connect-four --no-book", hard),

@@ -17,7 +17,7 @@ const RECORDS: [&str; 7] = [
     "4x4-3-points",
     "5x4-3-points-gravity/3324",
     "connect-four/444441555",
-    "gomoku/j7c6d5e8d7d8f8e9e7g9f10c7f9f7c8f11h5i6j5i5i4k6h6e6d6j3h4b6",
+    "gomoku/c9g4e5e2b5e8f3f5d6e4g6f4h4f8e6f6f7g8d8d7c7b6f9e11e10g9f10h10e7c4d4i11",
     "4x3-3-misere",
 ];
 

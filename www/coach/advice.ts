@@ -53,7 +53,10 @@ export class Advice extends Observable {
 
   /** Nothing unless values are wanted and the position has them. */
   get values(): ReadonlyMap<number, Value> | undefined {
-    return this.#valuation?.values;
+    const [values, hint] = [this.#valuation?.values, this.hint];
+    // A hint has a longer search, so it may prove more of its move.
+    if (values && hint?.value && !isIncomplete(hint.value)) return new Map(values).set(hint.cell, hint.value);
+    return values;
   }
 
   get progress(): number {

@@ -70,6 +70,7 @@ impl Search {
         let lead = ((estimate - node.alpha) as f32 / SCORE_SCALE).clamp(-2.0, 2.0);
         let max_gap =
             tuning.gap_base + tuning.gap_per_ply * node.depth + tuning.gap_per_lead * lead;
+        let max_gap = max_gap + f32::from(node.is_pv()) * tuning.gap_on_pv;
         let max_gap = if self.height() == 0 {
             max_gap + tuning.gap_at_root
         } else {

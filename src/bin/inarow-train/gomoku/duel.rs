@@ -7,10 +7,11 @@ use clap::Args;
 use fastrand::Rng;
 use inarow::internals::training::gomoku::{Rule, Tuning};
 use inarow::internals::training::is_proof;
+use indicatif::ProgressBar;
 
 use super::selfplay::{LONGEST_GAME, Limit, Player, branches, play};
 use super::sprt::Pairs;
-use super::{Gomoku, opening};
+use super::{Gomoku, opening, tuning};
 use crate::learn::read_weights;
 use crate::record::{Board, Log, Record};
 
@@ -65,21 +66,7 @@ impl SeriesOptions {
             Ok::<_, io::Error>(player)
         };
         let mut changed = player(&self.weights)?;
-        for change in &self.set {
-            let (name, value) = change.split_once('=').unwrap_or((change, ""));
-            let number = changed
-                .search
-                .tuning
-                .numbers()
-                .into_iter()
-                .find(|&(known, _)| known == name);
-            let (_, number) = number.ok_or_else(|| {
-                io::Error::other(format!("the search has no number called {name}"))
-            })?;
-            *number = value.parse().map_err(|_| {
-                io::Error::other(format!("{name} needs a number, as in {name}=1.5"))
-            })?;
-        }
+        changed.search.tuning = tuning::changed(self.set.iter().map(String::as_str))?;
         let unchanged = player(self.against.as_ref().unwrap_or(&self.weights))?;
         Ok(Series {
             players: [changed, unchanged],
@@ -117,13 +104,15 @@ fn result_for_x(game: &Record) -> i32 {
 
 /// Plays up to `pairs` openings, and stops once a sequential test has its verdict.
 pub fn duel(mut series: Series) -> io::Result<()> {
-    let mut pairs = Pairs::default();
+    let (mut pairs, progress) = (Pairs::default(), ProgressBar::new_spinner());
     for index in 0..series.pairs {
         pairs.add(series.pair(&mut crate::rng(series.seed, index))?.0);
+        progress.set_message(pairs.to_string());
         if pairs.verdict(series.elo).is_some() {
             break;
         }
     }
+    progress.finish_and_clear();
     let verdict = match pairs.verdict(series.elo) {
         Some(true) => "passed",
         Some(false) => "failed",

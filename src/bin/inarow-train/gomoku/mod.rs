@@ -12,6 +12,7 @@ mod selfplay;
 mod sprt;
 #[cfg(test)]
 mod tests;
+mod tuning;
 
 use std::collections::HashMap;
 
@@ -73,7 +74,11 @@ impl Learner for Gomoku {
         let mut players = HashMap::new();
         move |rng| {
             let board = boards[rng.u32(..boards.len() as u32) as usize];
-            let new = || Player::new(weights, board, self.0, nodes);
+            let new = || {
+                let mut player = Player::new(weights, board, self.0, nodes);
+                player.search.tuning = tuning::for_self_play();
+                player
+            };
             selfplay::game_with_branches(players.entry(board).or_insert_with(new), nodes, rng)
         }
     }

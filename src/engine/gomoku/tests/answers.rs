@@ -156,5 +156,5 @@ fn the_node_count_signature_is_unchanged() {
             .analyse_afresh(&game, &budget, &mut Rng::with_seed(1))
             .nodes
     });
-    assert_eq!(nodes, [7506, 14780, 20691]);
+    assert_eq!(nodes, [10939, 8024, 17333]);
 }

@@ -9,6 +9,7 @@ use super::super::tactics::static_result;
 use super::super::{Engine, Position, rule};
 use super::{analyse, engine, engine_on};
 use crate::engine::internals::{Precision, block_on};
+use crate::engine::score::win_in;
 use crate::engine::{Budget, Value};
 use crate::{Board, Cell, Game, Mark, Rules, Setup};
 
@@ -212,6 +213,19 @@ fn a_win_in_five_may_start_with_a_move_that_threatens_no_open_four() {
             block_on(ProofSearch::new(engine.search_of(&game)).wins_within(5)),
             "{record}"
         );
+    }
+}
+
+#[test]
+fn a_distance_is_proved_quickly_however_long_the_first_win_was() {
+    let record = "gomoku/j7c6d5e8d7d8f8e9e7g9f10c7f9f7c8f11h5i6j5i5i4k6h6e6d6j3h4b6";
+    let game = Game::from_record(record).unwrap();
+    for plies in [9, 11, 21, 41] {
+        let mut engine = engine(game.rules());
+        let search = engine.search_of(&game);
+        search.begin(&Budget::default().with_nodes(20_000));
+        let score = block_on(ProofSearch::new(search).exact_score(win_in(plies)));
+        assert_eq!(score, Some(win_in(9)), "from {plies}");
     }
 }
 
