@@ -69,7 +69,7 @@ b1 let X leave O with no safe move. | Only a3 is safe.
 gomoku/h8k7j7l6i7m5n5j8k9i9 7
 n5 did not block White's open three. | j8 blocks the open three.
 gomoku/f7e7h10g11i11j12i10e8g10f11f10g12j10 4
-g11 seems to make things much easier for Black. | e5 looks better.
+g11 seems to make things much easier for Black. | f6 looks better.
 6x6-4-3p/c3b2b3d3d4e4c4c5b6e2e3a5b5 11
 e3 did not block X, who has more threats than the others can stop. | b5 blocks one of the threats.
 7x6-4-gravity-3p/333344534444355555666 20
