@@ -5,6 +5,7 @@ import type { Session } from "./play/session";
 import type { Snapshot } from "./play/snapshot";
 import type { Library } from "./storage/library";
 import { readLiveLink, writeLink } from "./storage/link";
+import { noteTabAddress, tabAddresses } from "./storage/tab-addresses";
 import type { Subject } from "./subject";
 import { loadWords } from "./text/load";
 import { words } from "./text/words";
@@ -43,17 +44,13 @@ const loadLinks = (): Promise<typeof import("./play/links") | undefined> =>
   );
 
 /** The id of the game that the page was loaded for, unless it was loaded from a link. */
-export async function requestedGame(
-  tabGame: string | undefined,
-  library: Library,
-): Promise<string | undefined> {
+export function requestedGame(tabGame: string | undefined): string | undefined {
   const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  const reloaded = navigation?.type === "reload" && tabGame;
+  const reloaded = navigation?.type === "reload" ? tabGame : undefined;
   // Browsers may drop `replaceState` calls, so on a reload the id in `sessionStorage` is preferred.
-  if (typeof history.state === "string") return reloaded || history.state;
+  if (typeof history.state === "string") return reloaded ?? history.state;
   // If the address changes during a reload, Chrome loads the earlier one and drops the entry's id.
-  const game = reloaded && (await library.get(reloaded));
-  return game && (await loadLinks())?.isAddressOf(game, location.hash) ? game.id : undefined;
+  return tabAddresses().includes(location.hash) ? reloaded : undefined;
 }
 
 /** Its listeners are given the entry on each visit to a place, and nothing if only the subject has changed. */
@@ -150,6 +147,7 @@ export class Address extends Observable<Entry | undefined> {
     const isWritten = (): boolean =>
       location.hash === hash && JSON.stringify(history.state) === JSON.stringify(state);
     if (isWritten()) return;
+    if (this.#place === "play") noteTabAddress(hash, state !== null);
     try {
       history.replaceState(state, "", hash || location.href);
     } catch {

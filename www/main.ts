@@ -54,7 +54,7 @@ async function start(storage: Stores): Promise<void> {
   const { library, preferences, analyses } = storage;
   const { tabGame } = preferences;
   await library.finishSaves();
-  const requested = await requestedGame(tabGame, library);
+  const requested = requestedGame(tabGame);
   const ids = [requested, tabGame, preferences.values.current].flatMap((id) => id || []);
   const session = new Session(library, preferences, await gameToResume(storage, ids));
   const address = new Address(session, library, alerts);

@@ -149,7 +149,9 @@ test("the address follows the game without flooding Back", async ({ player, page
 
 test("a reload that a move overtakes comes back to the game, and makes no copy", async ({ player, page }) => {
   await player.open();
-  await player.play(4, 0);
+  await player.play(4);
+  await expect(page).toHaveURL(/b2$/);
+  await player.play(0);
   const reloadAt = async (hash) => {
     await expect(page).toHaveURL(/b2a3$/);
     await player.rows();
@@ -162,6 +164,17 @@ test("a reload that a move overtakes comes back to the game, and makes no copy",
   // Any other address is a link that has yet to be opened.
   await reloadAt("#tic-tac-toe/b2a3c1");
   await player.expectBoard("tic-tac-toe/b2a3c1");
+});
+
+test("a reload that a change of game overtakes comes back to the new game", async ({ player, page }) => {
+  await player.open("#gomoku/h8");
+  await player.press("Reset");
+  await player.play(0, 1);
+  await expect(page).toHaveURL(/a15b15$/);
+  await player.rows();
+  await page.evaluate(() => history.replaceState(null, "", "#gomoku/h8"));
+  await player.reload();
+  await player.expectBoard("gomoku/a15b15");
 });
 
 test("a link that can't be read leaves the game as it was", async ({ player, page }) => {

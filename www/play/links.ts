@@ -3,8 +3,6 @@ import { receiveGame } from "../storage/incoming";
 import type { Library } from "../storage/library";
 import type { Link } from "../storage/link";
 import { readLink } from "../storage/read-link";
-import { leadsTo } from "../storage/records";
-import type { SavedGame } from "../storage/saved-game";
 import { linkCause } from "../text/causes";
 import { words } from "../text/words";
 import type { Alerts } from "../ui/alerts";
@@ -29,10 +27,4 @@ export async function openAddress(
   const link = readLink(hash);
   if ("fault" in link) alerts.raise("link", words.failures.link(linkCause(link)));
   else await openLink({ session, library }, link);
-}
-
-/** Whether an address names a game, or an earlier position of it. */
-export function isAddressOf(game: SavedGame, hash: string): boolean {
-  const link = readLink(hash);
-  return "record" in link && leadsTo(link.record, game.record);
 }
