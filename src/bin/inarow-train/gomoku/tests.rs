@@ -61,10 +61,20 @@ fn the_gradient_equals_the_change_in_the_error() {
     let (samples, mut batch) = ([sample], Batch::new());
     let mut gradient = batch.gradient(&Parameters::of(&weights), &samples);
     let line_numbers = gradient.lines.as_flattened().as_flattened().len();
+    let mut error_after = |index: usize, step: f32| {
+        let mut numbers = Parameters::of(&weights);
+        *numbers.all().nth(index).unwrap() += step;
+        batch.errors = Default::default();
+        batch.gradient(&numbers, &samples);
+        let [whole, sifting] = batch.errors.policy.0.map(|error| error as f32);
+        let value = -(1.0 - batch.errors.value.0.sqrt() as f32).ln();
+        value + POLICY_SHARE * whole + SIFTING_SHARE * sifting
+    };
+    let middle = error_after(0, 0.0);
     // Embeddings are rounded, so the least step in one is large.
-    for (first, last, step) in [
-        (0, line_numbers, 1.0 / f32::from(LINE_SCALE)),
-        (line_numbers, usize::MAX, 0.002),
+    for (first, last, step, most_summed_miss) in [
+        (0, line_numbers, 1.0 / f32::from(LINE_SCALE), 0.2),
+        (line_numbers, usize::MAX, 0.002, 0.02),
     ] {
         let grads = gradient
             .all()
@@ -78,16 +88,9 @@ fn the_gradient_equals_the_change_in_the_error() {
             "only {} gradients are large enough to tell",
             steep.len()
         );
+        let (mut miss, mut size) = (0.0, 0.0);
         for &(index, grad) in steep.iter().step_by(steep.len() / 100) {
-            let [low, middle, high] = [-step, 0.0, step].map(|step| {
-                let mut numbers = Parameters::of(&weights);
-                *numbers.all().nth(index).unwrap() += step;
-                batch.errors = Default::default();
-                batch.gradient(&numbers, &samples);
-                let [whole, sifting] = batch.errors.policy.0.map(|error| error as f32);
-                let value = -(1.0 - batch.errors.value.0.sqrt() as f32).ln();
-                value + POLICY_SHARE * whole + SIFTING_SHARE * sifting
-            });
+            let [low, high] = [-step, step].map(|step| error_after(index, step));
             // A step may cross the bend of a ReLU, and then the slopes on the two sides differ.
             let [below, above] = [middle - low, high - middle].map(|rise| rise / step);
             let nearest = grad.clamp(below.min(above), below.max(above));
@@ -95,7 +98,10 @@ fn the_gradient_equals_the_change_in_the_error() {
                 (grad - nearest).abs() < 1e-4 + 0.05 * grad.abs(),
                 "weight {index} has {grad}, between slopes of {below} and {above}"
             );
+            miss += (grad - below.midpoint(above)).abs();
+            size += grad.abs();
         }
+        assert!(miss < most_summed_miss * size, "{miss} of {size}");
     }
 }
 

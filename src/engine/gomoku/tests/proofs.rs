@@ -234,14 +234,15 @@ fn a_distance_is_proved_quickly_however_long_the_first_win_was() {
 #[test]
 fn a_win_on_the_full_board_survives_every_reply() {
     let mut checked = 0;
-    for record in [
-        "gomoku/h8h9j10",
-        "gomoku/d4e6f3g5c7",
-        "15x15-5-exact/h8i9j7",
-        "20x20-5/c3d5f4",
+    for (record, threads) in [
+        ("gomoku/h8h9j10", 1),
+        ("gomoku/d4e6f3g5c7", 1),
+        ("15x15-5-exact/h8i9j7", 1),
+        ("20x20-5/c3d5f4", 1),
+        ("gomoku/h8i9j7", 3),
     ] {
         let mut game = Game::from_record(record).unwrap();
-        let mut engine = engine(game.rules());
+        let mut engine = engine_on(game.rules(), threads);
         while !game.is_over() {
             let analysis = analyse(&mut engine, &game, 5000);
             game.play(analysis.best).unwrap();
