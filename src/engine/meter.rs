@@ -93,6 +93,13 @@ impl Meter {
         self.nodes += 1;
     }
 
+    /// Stops the searches that run together with this one.
+    pub(crate) fn halt_team(&self) {
+        if let Some((team, _)) = &self.team {
+            team.halt();
+        }
+    }
+
     /// Counts the nodes of another thread.
     pub(super) fn count_nodes(&mut self, nodes: u64) {
         self.nodes += nodes;

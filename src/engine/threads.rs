@@ -22,6 +22,11 @@ pub(super) struct Team {
 }
 
 impl Team {
+    /// Stops each search when it next reports.
+    pub(super) fn halt(&self) {
+        self.is_halted.store(true, Relaxed);
+    }
+
     /// Adds one search's new nodes, and gives the count of them all.
     pub(super) fn report(&self, nodes: u64) -> Result<u64, Stopped> {
         let total = self.nodes.fetch_add(nodes, Relaxed) + nodes;
@@ -38,7 +43,7 @@ struct Halt<'a>(&'a Team);
 
 impl Drop for Halt<'_> {
     fn drop(&mut self) {
-        self.0.is_halted.store(true, Relaxed);
+        self.0.halt();
     }
 }
 
@@ -87,7 +92,7 @@ pub(super) fn race<S: Metered + Send, T: Send>(
                 .lock()
                 .expect("no thread panics")
                 .get_or_insert(found);
-            (one.meter().team.iter()).for_each(|(team, _)| team.is_halted.store(true, Relaxed));
+            one.meter().halt_team();
         }
     };
     *first.meter() = meter.clone();

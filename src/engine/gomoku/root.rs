@@ -1,7 +1,5 @@
 //! Choosing a move: iterative deepening, and what to do with the time once the result is proved.
 
-use std::ops::RangeInclusive;
-
 use super::aspiration::Aspiration;
 use super::parallel::SOLO_DEPTH;
 use super::pattern::Rule;
@@ -187,45 +185,33 @@ impl Search {
 
     /// Iterative deepening, until something is proved. The helpers join in after the first depths.
     async fn deepen(&mut self, choice: &mut ScoredMove, max_depth: u32, on_depth: OnDepth<'_>) {
-        let solo = if self.has_helpers() {
-            max_depth.min(SOLO_DEPTH)
-        } else {
-            max_depth
-        };
-        self.search_depths(choice, 1..=solo, on_depth).await;
-        if self.has_helpers() && solo < max_depth && !self.stopped && !is_proof(choice.score) {
-            let (start, depths) = (*choice, || solo + 1..=max_depth);
-            self.on_all_threads(
-                |helper| block_on(helper.search_depths(&mut { start }, depths(), &mut |_, _| ())),
-                |search| block_on(search.search_depths(choice, depths(), on_depth)),
-            );
+        for depth in 1..=max_depth {
+            if self.has_helpers() && depth > SOLO_DEPTH {
+                return self.deepen_on_all_threads(choice, max_depth, on_depth);
+            }
+            self.search_depth(choice, depth).await;
+            if self.stopped || is_proof(choice.score) {
+                return;
+            }
+            on_depth(self, *choice);
         }
     }
 
-    /// Searches each depth in turn with aspiration windows, until something is proved.
-    async fn search_depths(
-        &mut self,
-        choice: &mut ScoredMove,
-        depths: RangeInclusive<u32>,
-        on_depth: OnDepth<'_>,
-    ) {
-        for depth in depths {
-            let mut aspiration = Aspiration::around(choice.score, &self.tuning);
-            loop {
-                let (alpha, beta) = aspiration.window();
-                let score = self.score(alpha, beta, depth as f32).await;
-                choice.point = self.root_best.unwrap_or(choice.point);
-                if self.stopped {
-                    return;
-                }
-                choice.score = score;
-                if is_proof(score) {
-                    return;
-                } else if !aspiration.widen(score) {
-                    break;
-                }
+    /// Searches one depth with aspiration windows. Even a search that is stopped may find a better move.
+    pub(super) async fn search_depth(&mut self, choice: &mut ScoredMove, depth: u32) {
+        let mut aspiration = Aspiration::around(choice.score, &self.tuning);
+        self.root_best = None;
+        loop {
+            let (alpha, beta) = aspiration.window();
+            let score = self.score(alpha, beta, depth as f32).await;
+            choice.point = self.root_best.unwrap_or(choice.point);
+            if self.stopped {
+                return;
             }
-            on_depth(self, *choice);
+            choice.score = score;
+            if is_proof(score) || !aspiration.widen(score) {
+                return;
+            }
         }
     }
 
